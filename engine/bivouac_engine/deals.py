@@ -1,0 +1,26 @@
+"""From a code to a record with no moves."""
+
+from dataclasses import replace
+
+from .chance import Chance
+from .codes import DealCode
+from .games import game_named
+from .record import Record
+from .work import Work, finish
+
+_DAILY_SALT = 0xB1F0AC
+
+
+def dealing(code: DealCode) -> Work[Record]:
+    pieces = yield from game_named(code.game).deal(code.setup, Chance(code.seed), code.generator)
+    return Record(code.game, code.setup, pieces, code=str(replace(code, companion=False)))
+
+
+def deal(code: DealCode) -> Record:
+    """The record that a code stands for."""
+    return finish(dealing(code))
+
+
+def daily_seed(day: str) -> int:
+    """The seed that everyone shares on a day, written `2026-12-25`."""
+    return Chance(int(day.replace("-", "")) ^ _DAILY_SALT).below(1 << 32)

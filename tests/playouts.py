@@ -1,0 +1,38 @@
+"""Random games of any title, for the tests that every game must pass."""
+
+import json
+from pathlib import Path
+
+from bivouac_engine import BadRecord, DealCode, Match, deal
+from bivouac_engine.games import game_named
+
+CASES = Path(__file__).parent / "cases"
+
+
+def cases(game):
+    return [json.loads(line) for line in (CASES / f"{game}.jsonl").read_text(encoding="utf-8").splitlines()]
+
+
+def random_code(game, chance):
+    while True:
+        setup = {option.name: chance.pick(option.choices) for option in game_named(game).options}
+        try:
+            return DealCode.new(game, setup, chance.below(1 << 30))
+        except BadRecord:
+            continue
+
+
+def listed_moves(match):
+    """Every seat's moves, with a made-up word wherever free text goes."""
+    word = "zq" + "".join("bcdfghjklm"[int(digit)] for digit in f"{len(match.record.moves):03}")
+    moves = (move for seat in match.seats for move in match.view(seat).moves)
+    return sorted({move[:-1] + word if move.endswith(" *") else move for move in moves})
+
+
+def playout(game, chance):
+    """Each position of one random game, from the opening to the end."""
+    match = Match.replay(deal(random_code(game, chance)))
+    yield match
+    while not match.over:
+        match = match.play(chance.pick(listed_moves(match)))
+        yield match
