@@ -1,0 +1,1 @@
+"""Spotlight's pictures: crowded night scenes that hold exactly the copies their cards ask for."""
