@@ -1,0 +1,1 @@
+"""Galèrapagos, the solo challenge: five castaways, twelve rounds and a raft to build."""

@@ -1,0 +1,51 @@
+"""What the player knows: everything but the order of the cards to come and the balls."""
+
+from typing import NamedTuple
+
+from .camp import Camp, Loner
+from .choices import Choice, choices_from, offer_in, write_move
+from .events import Ended, Event
+from .pieces import Card
+from .rounds import Island
+
+
+class CampView(NamedTuple):
+    round: int
+    camp: Camp
+    loner: Loner
+    weather: int
+    wreck: tuple[Card, ...]
+    """This round's three cards, the loner's among them."""
+    deck: tuple[Card, ...]
+    """The wreck cards still face down, sorted."""
+    weather_deck: tuple[int, ...]
+    """The weather cards still face down, sorted, without the hurricane."""
+    story: tuple[Event, ...]
+    ending: Ended | None
+
+    @property
+    def offer(self) -> tuple[Card, ...]:
+        return offer_in(self.wreck)
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return () if self.ending else choices_from(self.offer)
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(map(write_move, self.choices))
+
+
+def view_of(island: Island) -> CampView:
+    ahead = island.days[island.round :]
+    return CampView(
+        round=island.round,
+        camp=island.camp,
+        loner=island.loner,
+        weather=island.today.weather,
+        wreck=island.today.wreck,
+        deck=tuple(sorted(card for day in ahead for card in day.wreck)),
+        weather_deck=tuple(sorted(day.weather for day in ahead[:-1])),
+        story=island.story,
+        ending=island.ending,
+    )
