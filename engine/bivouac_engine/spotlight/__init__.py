@@ -1,0 +1,1 @@
+"""Spotlight: count the copies of a character in the dark, and stay ahead of the Moon."""

@@ -1,0 +1,122 @@
+"""Spotlight as the box sees it: its options, its record and its moves."""
+
+import re
+from collections.abc import Mapping
+
+from ..chance import Chance
+from ..game import Game, JsonObject, Option, Seat, Step
+from ..refusals import BadRecord, IllegalMove, MalformedMove
+from ..work import Work
+from .events import Helped
+from .pieces import (
+    DIAL,
+    FEWEST_COPIES,
+    MOST_COPIES,
+    MOST_PLAYERS,
+    ROUNDS,
+    SYMBOLS,
+    VERSUS_LEVELS,
+    Card,
+    Face,
+    Level,
+    Mode,
+    Setup,
+)
+from .rules import Night, dial, nightfall, stay_together
+from .view import TABLE, NightView, view_of
+
+_MOVE = re.compile(r"(dial|help) (0|[1-9][0-9]{0,5}) (0|[1-9][0-9]{0,5})")
+
+
+class Spotlight(Game[Night, NightView]):
+    name = "spotlight"
+    generator = 1
+    options = (
+        Option("mode", ("coop", "versus"), "coop"),
+        Option("players", tuple(range(1, MOST_PLAYERS + 1)), 2),
+        Option("level", ("easy", "normal", "hard", "very-hard"), "normal"),
+        Option("covered", (None, *SYMBOLS), None),
+        Option("young", (False, True), False),
+    )
+
+    def read_setup(self, setup: Mapping[str, object]) -> JsonObject:
+        read = super().read_setup(setup)
+        if read["mode"] == Mode.VERSUS and read["players"] == 1:
+            raise BadRecord("spotlight-versus-alone")
+        if read["mode"] == Mode.VERSUS and read["level"] not in VERSUS_LEVELS:
+            raise BadRecord("spotlight-versus-level")
+        return read
+
+    def deal(self, setup: JsonObject, chance: Chance, generator: int) -> Work[JsonObject]:
+        from .dealing import draw
+
+        yield
+        return draw(setup["players"], setup["young"], chance, generator)
+
+    def start(self, setup: JsonObject, deal: JsonObject) -> Step[Night]:
+        table = Setup(Mode(setup["mode"]), setup["players"], Level(setup["level"]), setup["covered"])
+        cards = tuple(_card(card) for card in _one_a_round(deal, "cards"))
+        rolls = [] if table.mode is Mode.VERSUS and not deal.get("die") else _one_a_round(deal, "die")
+        return Step(nightfall(table, cards, tuple(_face(roll) for roll in rolls)))
+
+    def play(self, state: Night, move: str) -> Step[Night]:
+        if move == "help none":
+            return stay_together(state, None)
+        written = _MOVE.fullmatch(move)
+        if not written:
+            raise MalformedMove("spotlight-move")
+        seat, other = _seat(state, written[2]), written[3]
+        if written[1] == "help":
+            return stay_together(state, Helped(seat, _seat(state, other)))
+        if int(other) not in DIAL:
+            raise IllegalMove("spotlight-dial-range", most=DIAL[-1])
+        return dial(state, seat, int(other))
+
+    def seats(self, state: Night) -> tuple[Seat, ...]:
+        return (TABLE, *(str(seat) for seat in range(state.setup.players)))
+
+    def view(self, state: Night, seat: Seat) -> NightView:
+        return view_of(state, seat)
+
+    def summary(self, state: Night) -> JsonObject:
+        outcome = list(state.outcome) if isinstance(state.outcome, tuple) else state.outcome
+        summary: JsonObject = {"outcome": outcome, "pawns": list(state.pawns)}
+        if state.setup.mode is Mode.COOP:
+            summary |= {"moon": state.moon, "tokens": state.tokens}
+        return summary if state.score is None else summary | {"score": state.score}
+
+
+def _seat(night: Night, digits: str) -> int:
+    if int(digits) >= night.setup.players:
+        raise IllegalMove("spotlight-seat")
+    return int(digits)
+
+
+def _one_a_round(deal: JsonObject, key: str) -> list[object]:
+    pieces = deal.get(key)
+    if not isinstance(pieces, list) or len(pieces) != ROUNDS:
+        raise BadRecord("record-field", key=key)
+    return pieces
+
+
+def _card(written: object) -> Card:
+    if not isinstance(written, dict) or not isinstance(written.get("target"), str):
+        raise BadRecord("record-field", key="cards")
+    by_symbol = written.get("counts")
+    if not isinstance(by_symbol, dict):
+        raise BadRecord("record-field", key="counts")
+    counts = tuple(by_symbol.get(symbol, -1) for symbol in SYMBOLS)
+    if not all(type(count) is int and count >= 0 for count in counts):
+        raise BadRecord("record-field", key="counts")
+    if not FEWEST_COPIES <= sum(counts) <= MOST_COPIES or max(counts) == sum(counts):
+        raise BadRecord("spotlight-copies", fewest=FEWEST_COPIES, most=MOST_COPIES)
+    return Card(written["target"], counts)
+
+
+def _face(written: object) -> Face:
+    if not isinstance(written, str) or written not in tuple(Face):
+        raise BadRecord("record-field", key="die")
+    return Face(written)
+
+
+GAME = Spotlight()
