@@ -1,0 +1,1 @@
+"""Landmarks: a scout guides a party across an island with one-word clues."""

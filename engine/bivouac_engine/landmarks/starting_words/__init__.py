@@ -1,0 +1,22 @@
+"""The words that a map starts with.
+
+Deal codes pick from these lists by position: add words only under a new version of the generator.
+"""
+
+from importlib import import_module
+
+from ...chance import Chance
+from ..layout import STARTING_WORDS
+
+
+def realms(language: str) -> list[list[str]]:
+    """A language's words, in groups that have little to do with one another."""
+    return [realm.split() for realm in import_module(f"{__name__}.{language}").REALMS]
+
+
+def starting_words(language: str) -> list[str]:
+    return [word for realm in realms(language) for word in realm]
+
+
+def draw_words(language: str, chance: Chance) -> list[str]:
+    return [chance.pick(realm) for realm in chance.sample(realms(language), STARTING_WORDS)]

@@ -1,0 +1,49 @@
+"""Words as people type them."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from ..refusals import IllegalMove
+
+LONGEST_WORD = 40
+
+_APOSTROPHES = dict.fromkeys("’‘‛ʼʹ′`´＇", "'")
+_LIGATURES = {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i"}
+_PLAIN = str.maketrans({**_APOSTROPHES, **_LIGATURES, "−": " ", "⁃": " "})
+# Some scripts, and emoji, are spelt with these invisible characters.
+_JOINERS = "\u200c\u200d"
+_UNSEEN = ("Cc", "Cf", "Cs")
+
+
+def tidy(text: str) -> str:
+    """The text as it is written on a tile: single spaces, and nothing invisible."""
+    kept = (c for c in text if c.isspace() or c in _JOINERS or unicodedata.category(c) not in _UNSEEN)
+    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+
+
+def fold(text: str) -> str:
+    """What two spellings of one word share: no case, accents or ligatures, and spaces for hyphens."""
+    if text.isascii() and text.isalnum():
+        return text.lower()
+    apart = unicodedata.normalize("NFKD", tidy(text).translate(_PLAIN)).casefold().translate(_PLAIN)
+    letters = (" " if unicodedata.category(c) == "Pd" else c for c in apart if not _is_ornament(c))
+    return " ".join("".join(letters).split())
+
+
+def _is_ornament(character: str) -> bool:
+    """Accents, but not the marks that are letters in their own right in Hindi or Japanese."""
+    return "\u0300" <= character <= "\u036f" or "\ufe00" <= character <= "\ufe0f" or character in _JOINERS
+
+
+def checked_word(text: str, island_words: Iterable[str]) -> str:
+    """The word to write on a tile. Raises `IllegalMove` if the rules refuse it."""
+    word = tidy(text)
+    folded = fold(word)
+    if not folded:
+        raise IllegalMove("clue-empty")
+    if len(word) > LONGEST_WORD:
+        raise IllegalMove("clue-too-long", limit=LONGEST_WORD)
+    for other in island_words:
+        if fold(other) == folded:
+            raise IllegalMove("clue-on-island", word=other)
+    return word
