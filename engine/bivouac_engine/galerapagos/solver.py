@@ -10,7 +10,8 @@ from ..work import Work
 from . import camp as rules
 from .camp import Camp, Loner
 from .choices import Choice, choices_from, offer_in
-from .luck import Day, Days, shuffle
+from .lookahead import morning, night, raids_by_day
+from .luck import Days, shuffle
 from .pieces import (
     CASTAWAYS,
     LOOT,
@@ -53,12 +54,8 @@ def winning_line(island: Island) -> Work[Line | None]:
 class Search:
     def __init__(self, days: Days) -> None:
         self._days = days
-        self._raids: list[range] = []
+        self._raids = raids_by_day(Loner(), days)
         self._failed: set[tuple[int, Camp]] = set()
-        loner = Loner()
-        for day in days:
-            made, loner = loner.raids, loner.armed_with(day.wreck)
-            self._raids.append(range(made + 1, loner.raids + 1))
 
     def from_dawn(self, number: int, camp: Camp) -> Work[Line | None]:
         if number > ROUNDS:
@@ -133,23 +130,3 @@ class Search:
             water = max(water - RATIONS.water - OFFERING.water * spirits, 0)
             food = max(food - RATIONS.food - OFFERING.food * spirits, 0)
         return min(water, food, wood // WOOD_A_SEAT) >= CASTAWAYS
-
-
-def morning(camp: Camp, day: Day, raids: range) -> Camp:
-    """The camp at a round's choice. It is `rounds` without the story, which costs more than the rules."""
-    camp = camp.gain(
-        rules.water_collected(day.weather, camp.flask),
-        rules.fish_caught(day.fish, camp.rod),
-        rules.wood_cut(day.wood, camp.axe),
-    )
-    for raid in raids:
-        camp = rules.raid(camp, raid)
-    return camp
-
-
-def night(number: int, camp: Camp, day: Day, choice: Choice) -> Camp | None:
-    """The camp at the end of a round, or `None` if rations can't be paid."""
-    for pick in choice:
-        camp = rules.keep(camp, pick, day)
-    fed = rules.eat(camp)
-    return rules.haunt(fed) if fed and number in SPIRIT_ROUNDS else fed

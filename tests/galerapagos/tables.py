@@ -1,0 +1,47 @@
+"""Positions laid out by hand, and games played to the end."""
+
+from bivouac_engine import DealCode, Match, deal
+from bivouac_engine.galerapagos.camp import Camp, Loner
+from bivouac_engine.galerapagos.game import GAME
+from bivouac_engine.galerapagos.luck import Day
+from bivouac_engine.galerapagos.pieces import Ball, Card
+from bivouac_engine.galerapagos.rounds import Island, land
+
+
+def day(wreck="bottle sandwich sandwich", weather=0, fish="1 1", wood="1", coffee="1 1"):
+    def balls(names):
+        return tuple(map(Ball, names.split()))
+
+    return Day(weather, tuple(map(Card, wreck.split())), balls(fish), Ball(wood), balls(coffee))
+
+
+def first_morning(today, water=20, food=20, **held):
+    return land((today,) * 12, Camp(water, food, **held))
+
+
+def at_choice(today, number=1, water=20, food=20, loner=(0, 0), tomorrow=None, **held):
+    days = (today,) * number + (tomorrow or day(),) * (12 - number)
+    return Island(days, number, Camp(water, food, **held), Loner(*loner), first_morning(today).story)
+
+
+def play(island, move):
+    return GAME.play(island, move)
+
+
+def only(kind, events):
+    return [event for event in events if type(event) is kind]
+
+
+def change(event):
+    """Water, food and wood gained."""
+    return tuple(after - before for before, after in zip(event.before[:3], event.after[:3], strict=True))
+
+
+def dealt(seed, **setup):
+    return Match.replay(deal(DealCode.new("galerapagos", setup, seed)))
+
+
+def played(match, choose):
+    while not match.over:
+        match = match.play(choose(match.view("player")))
+    return match
