@@ -1,0 +1,112 @@
+import pytest
+import snowballstemmer
+
+from bivouac_engine import IllegalMove
+from bivouac_engine.landmarks.roots import looks_like_a_phrase, shared_root
+from bivouac_engine.landmarks.text import checked_word, fold
+from tests.landmarks.root_pairs import LOOK_ALIKES, RELATIVES, pairs
+
+STEMMERS = {
+    "en": snowballstemmer.stemmer("english").stemWord,
+    "fr": snowballstemmer.stemmer("french").stemWord,
+}
+
+
+def refusal(clue, *island):
+    with pytest.raises(IllegalMove) as caught:
+        checked_word(clue, island)
+    return caught.value.reason, caught.value.details
+
+
+@pytest.mark.parametrize(
+    ("typed", "word"),
+    [
+        ("SNOW", "snow"),
+        ("foret", "forêt"),
+        ("fore\u0302t", "Forêt"),
+        ("COEUR", "cœur"),
+        ("Œuf", "oeuf"),
+        ("ﬂeur", "fleur"),
+        ("strasse", "Straße"),
+        ("aujourd’hui", "aujourd'hui"),
+        ("arc en ciel", "arc-en-ciel"),
+        ("arc‑en–ciel", "arc-en-ciel"),
+        (" pomme\u00a0de\u202f terre\t", "pomme de terre"),
+        ("sn\u200bo\u00adw", "snow"),
+        ("ＳＮＯＷ", "snow"),
+        ("МОСКВА", "Москва"),
+        ("ΟΔΟΣ", "οδός"),
+    ],
+)
+def test_a_word_on_the_island_is_refused_however_it_is_typed(typed, word):
+    assert refusal(typed, "king", word) == ("clue-on-island", {"word": word})
+
+
+@pytest.mark.parametrize("clue", ["", "   ", "-", "\u200b", "\x00", "\u0301", "\ud800"])
+def test_an_empty_clue_is_refused(clue):
+    assert refusal(clue) == ("clue-empty", {})
+
+
+def test_a_clue_may_have_forty_characters_and_no_more():
+    assert checked_word(" " + "e\u0301" * 40, []) == "é" * 40
+    assert refusal("a" * 41) == ("clue-too-long", {"limit": 40})
+
+
+@pytest.mark.parametrize("clue", ["007", "R2-D2", "東京", "قمر", "NASA", "<b>snow</b>", "Noël", "l’été"])
+def test_digits_names_markup_and_other_scripts_are_written_as_typed(clue):
+    assert checked_word(clue, ["snow"]) == clue
+
+
+def test_marks_that_make_another_letter_are_not_accents():
+    assert fold("かき") != fold("かぎ")
+    assert fold("कल") != fold("कुल")
+
+
+def test_a_clue_can_not_reverse_the_text_around_it():
+    assert checked_word("\u202esnow", []) == "snow"
+
+
+def warned(text, language, typed=str):
+    found = pairs(text)
+    assert len(found) >= 100
+    both_ways = [*found, *((second, first) for first, second in found)]
+    hits = [shared_root(typed(clue), [word], language, STEMMERS[language]) for clue, word in both_ways]
+    return sum(hit is not None for hit in hits) / len(hits)
+
+
+@pytest.mark.parametrize("typed", [str, fold, str.upper])
+@pytest.mark.parametrize("language", STEMMERS)
+def test_the_root_warning_catches_most_relatives_and_few_look_alikes(language, typed):
+    assert warned(RELATIVES[language], language, typed) >= 0.85
+    assert warned(LOOK_ALIKES[language], language, typed) <= 0.05
+
+
+def test_the_root_warning_names_the_word_that_clashes():
+    assert shared_root("gardening", ["car", "Garden", "king"], "en", STEMMERS["en"]) == "Garden"
+
+
+def test_small_words_are_not_roots():
+    assert shared_root("pomme de terre", ["salle de bain"], "fr", STEMMERS["fr"]) is None
+
+
+@pytest.mark.parametrize(
+    ("clue", "language", "is_phrase"),
+    [
+        ("sleigh", "en", False),
+        ("ice cream", "en", False),
+        ("New York", "en", False),
+        ("Statue of Liberty", "en", False),
+        ("merry-go-round", "en", False),
+        ("pomme de terre", "fr", False),
+        ("château d’eau", "fr", False),
+        ("3,14", "fr", False),
+        ("big red dog", "en", True),
+        ("snow horse", "en", True),
+        ("snow,horse", "en", True),
+        ("GO LEFT", "en", True),
+        ("go-to-the-far-left", "en", True),
+        ("neige et cheval", "fr", True),
+    ],
+)
+def test_a_phrase_is_doubted_but_not_a_compound_or_a_name(clue, language, is_phrase):
+    assert looks_like_a_phrase(clue, language) is is_phrase
