@@ -1,0 +1,139 @@
+"""A picture in the making. It lets nothing in that would hide a character too much."""
+
+from collections import defaultdict
+from math import dist
+from typing import NamedTuple
+
+from .cast import CAST
+from .poses import Pose
+from .shapes import Point
+from .sprite import FLAT, Sprite
+from .terrain import Terrain
+from .theme import Patch
+
+# The promise is 55% of real pixels; the rest allows for outlines and for counting by points.
+_LEAST_SHOWN = 0.7
+_FACE = ((0, 0), (-0.11, 0), (0.11, 0), (0, -0.11), (0, 0.11))
+_CHEEKS = ((-0.08, -0.08), (0.08, -0.08), (-0.08, 0.08), (0.08, 0.08))
+_TWIN_GAP = 44
+_BUCKET = 48
+
+
+class Seat(NamedTuple):
+    """A place made for a character."""
+
+    at: Point
+    depth: float
+    rim: bool = False
+    pose: Pose | None = None
+    flip: bool | None = None
+
+
+class Actor:
+    """A character with what it wears and rides, and the points of it that still show."""
+
+    def __init__(self, body: Sprite, sprites: list[Sprite]) -> None:
+        self.body = body
+        self.sprites = sprites
+        self.face: list[Point] = []
+        self.shown: list[Point] = []
+        self.least = 0.0
+
+
+def _buckets(sprite: Sprite) -> list[int]:
+    columns = range(int(sprite.left // _BUCKET), int(sprite.right // _BUCKET) + 1)
+    rows = range(int(sprite.top // _BUCKET), int(sprite.bottom // _BUCKET) + 1)
+    return [row * 64 + column for row in rows for column in columns]
+
+
+class Picture:
+    def __init__(self) -> None:
+        self.terrain = Terrain()
+        self.ground: list[tuple[Patch, list[Point]]] = []
+        self.scenery: list[Sprite] = []
+        self.seats: list[Seat] = []
+        self.actors: list[Actor] = []
+        self._sprites_in: defaultdict[int, list[Sprite]] = defaultdict(list)
+        self._actors_in: defaultdict[int, list[Actor]] = defaultdict(list)
+        self._places: defaultdict[str, list[Point]] = defaultdict(list)
+
+    def lay(self, patch: Patch, points: list[Point]) -> None:
+        self.ground.append((patch, points))
+        if patch.surface.terrain:
+            self.terrain.paint(patch.surface.terrain, points, patch.width)
+
+    def build(self, sprite: Sprite) -> None:
+        """Add scenery. All of it comes before the first character."""
+        self.scenery.append(sprite)
+        if sprite.depth > FLAT:
+            self._index(sprite)
+
+    def elbow_room(self, x: float, y: float) -> float:
+        """How far a point is from the nearest character in its neighbourhood."""
+        here = int(y // _BUCKET) * 64 + int(x // _BUCKET)
+        near = (actor.body for step in (0, -1, 1, -64, 64) for actor in self._actors_in[here + step])
+        return min((dist((x, y), (body.x, body.y)) for body in near), default=_BUCKET)
+
+    def admit(self, actor: Actor, *, spacing: float, counted: bool = False) -> bool:
+        """Add a character, if it shows enough of itself and leaves the others showing enough.
+
+        A `spacing` of 1 keeps it a body's width from the others. A `counted` one is a target's copy.
+        """
+        body = actor.body
+        near = self._actors_near(actor.sprites)
+        if self._jostles(body, near, spacing) or not self._shows(actor, counted):
+            return False
+        left_showing = []
+        for other in near:
+            covers = [s for s in actor.sprites if s.depth >= other.body.depth and s.overlaps(other.body)]
+            shown = _showing(other, other.shown, covers)
+            if shown is None:
+                return False
+            left_showing.append(shown)
+        for other, shown in zip(near, left_showing, strict=True):
+            other.shown = shown
+        self.actors.append(actor)
+        self._places[body.art].append((body.x, body.y))
+        for bucket in _buckets(body):
+            self._actors_in[bucket].append(actor)
+        for sprite in actor.sprites:
+            self._index(sprite)
+        return True
+
+    def _index(self, sprite: Sprite) -> None:
+        for bucket in _buckets(sprite):
+            self._sprites_in[bucket].append(sprite)
+
+    def _actors_near(self, sprites: list[Sprite]) -> list[Actor]:
+        buckets = dict.fromkeys(bucket for sprite in sprites for bucket in _buckets(sprite))
+        return list(dict.fromkeys(actor for bucket in buckets for actor in self._actors_in[bucket]))
+
+    def _jostles(self, body: Sprite, near: list[Actor], spacing: float) -> bool:
+        here = body.x, body.y
+        return any(
+            dist(here, (other.body.x, other.body.y)) < spacing * (body.width + other.body.width) / 2
+            for other in near
+        ) or any(dist(here, there) < spacing * _TWIN_GAP for there in self._places[body.art])
+
+    def _shows(self, actor: Actor, counted: bool) -> bool:
+        body = actor.body
+        u, v = CAST[body.art].face
+        face = _FACE + _CHEEKS if counted else _FACE[:3]
+        actor.face = body.spread([(u + across, v + down) for across, down in face])
+        if len(actor.face) < len(face):
+            return False
+        around = dict.fromkeys(sprite for bucket in _buckets(body) for sprite in self._sprites_in[bucket])
+        covers = [s for s in (*around, *actor.sprites) if s.depth > body.depth and s.overlaps(body)]
+        points = body.shape.points if counted else body.shape.points[2::5]
+        actor.least = _LEAST_SHOWN * len(points)
+        actor.shown = _showing(actor, body.spread(points), covers) or []
+        return bool(actor.shown)
+
+
+def _showing(actor: Actor, points: list[Point], covers: list[Sprite]) -> list[Point] | None:
+    """The points that the covers leave in sight, or None if they hide the face or too much else."""
+    if any(len(cover.spares(actor.face)) < len(actor.face) for cover in covers):
+        return None
+    for cover in covers:
+        points = cover.spares(points)
+    return points if len(points) >= actor.least else None

@@ -1,0 +1,140 @@
+"""Setting the stage: the ground plan, then vignettes where they fit, then whatever fills the gaps."""
+
+from collections.abc import Callable, Iterable
+from math import pi, sin
+
+from ...chance import Chance
+from ...work import Work
+from .board import WIDTH
+from .cast import CAST
+from .curves import paced, steering
+from .picture import Actor, Picture, Seat
+from .shapes import Point, shape_of
+from .sprite import DISTANT, FLAT, Sprite
+from .theme import Patch, Piece, Role, Row, Scatter, Theme, Thing, Vignette
+
+_BEND = 7
+_SMALL = 3000  # A vignette with less area than this waits until the larger ones have their places.
+
+
+class Stagehand:
+    def __init__(self, picture: Picture, struck: frozenset[str], chance: Chance) -> None:
+        self._picture = picture
+        self._struck = struck
+        self._chance = chance
+        self._extras: list[Sprite] = []
+
+    def set_stage(self, theme: Theme) -> Work[None]:
+        chance = self._chance
+        plan, mirrored = chance.pick(theme.plans), bool(chance.below(2))
+        bend = _bending(chance, mirrored)
+        self._lay(plan.ground, bend)
+        yield
+        for sprite in self._arrange(plan.pieces, bend, mirrored):
+            self._claim(sprite)
+        yield
+        for vignette in sorted(chance.shuffled(theme.vignettes), key=lambda v: v.width * v.height < _SMALL):
+            self._tell(vignette)
+            yield
+        for scatter in theme.scatter:
+            self._scatter(scatter)
+            yield
+        for extra in self._extras:
+            self._picture.admit(Actor(extra, [extra]), spacing=0)
+
+    def _lay(self, ground: Iterable[Patch], move: Callable[[Point], Point]) -> None:
+        for patch in ground:
+            self._picture.lay(patch, [move(point) for point in steering(patch.points)])
+
+    def _tell(self, vignette: Vignette) -> None:
+        terrain = self._picture.terrain
+        centre = terrain.plot(vignette.terrain, vignette.width, vignette.height, self._chance)
+        if centre is None:
+            return
+        (x, y), mirrored = centre, bool(self._chance.below(2))
+
+        def move(point: Point) -> Point:
+            return x - point[0] if mirrored else x + point[0], y + point[1]
+
+        half_x, half_y = vignette.width / 2, vignette.height / 2
+        terrain.claim(x - half_x, y - half_y, x + half_x, y + half_y)
+        self._lay(vignette.ground, move)
+        self._arrange(vignette.pieces, move, mirrored)
+
+    def _arrange(self, pieces: Iterable[Piece], move: Callable[[Point], Point], flip: bool) -> list[Sprite]:
+        sprites: list[Sprite | None] = []
+        for piece in pieces:
+            match piece:
+                case Thing(art, x, y, size, lift):
+                    sprites.append(self._put(self._choose(art), move((x, y)), size, piece.flip != flip, lift))
+                case Role(x, y, pose):
+                    x, y = move((x, y))
+                    self._picture.seats.append(Seat((x, y - piece.lift), y, False, pose, piece.flip != flip))
+                    self._picture.terrain.claim(x - 15, y - piece.lift - 21, x + 15, y - piece.lift + 9)
+                case Row():
+                    sprites += self._line_up(piece, [move(point) for point in steering(piece.points)], flip)
+        return [sprite for sprite in sprites if sprite]
+
+    def _line_up(self, row: Row, points: list[Point], flip: bool) -> Iterable[Sprite | None]:
+        chance, terrain = self._chance, self._picture.terrain
+        for x, y in paced(points, row.step):
+            x, y = x + chance.uniform(-row.loose, row.loose), y + chance.uniform(-row.loose, row.loose)
+            if art := self._choose(row.art):
+                size = (row.size or shape_of(art).width) * (chance.uniform(0.85, 1.15) if row.loose else 1)
+                if not row.on or all(terrain.at(x + side * size, y) == row.on for side in (-0.4, 0, 0.4)):
+                    yield self._put(art, (x, y), size, flip)
+
+    def _scatter(self, scatter: Scatter) -> None:
+        chance, terrain = self._chance, self._picture.terrain
+        for _ in range(scatter.most):
+            if not (art := self._choose(scatter.art)):
+                return
+            shape = shape_of(art)
+            size = (scatter.size or shape.width) * chance.uniform(0.85, 1.12)
+            # Crowns may overlap, as in a wood; walls may not.
+            across, down = (1.0, 0.75) if "roof" in shape.traits else (0.66, 0.6)
+            width, height = size * across, size * shape.height / shape.width * down + 3
+            centre = terrain.gap(scatter.terrain, width, height, scatter.beside, chance)
+            if centre is None:
+                return
+            x, y = centre
+            terrain.claim(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+            self._put(art, (x, y + height / 2 - 3), size, bool(chance.below(2)))
+
+    def _choose(self, art: str) -> str | None:
+        allowed = [name for name in art.split() if name not in self._struck]
+        return self._chance.pick(allowed) if allowed else None
+
+    def _put(self, art: str | None, at: Point, size: float, flip: bool, lift: float = 0) -> Sprite | None:
+        if art is None:
+            return None
+        picture, (x, y) = self._picture, at
+        sprite = Sprite(art, size, flip=flip).stand((x, y - lift))
+        shape = sprite.shape
+        sprite.depth = DISTANT if "distant" in shape.traits else FLAT if "flat" in shape.traits else y
+        sprite.colour = self._chance.pick(shape.colours) if shape.colours else ""
+        sprite.shadow = not lift and "airy" not in shape.traits
+        if art in CAST:
+            self._extras.append(sprite)
+        else:
+            picture.build(sprite)
+            picture.seats += [Seat(sprite.at(u, v), y + 0.5, rim) for u, v, rim in shape.seats]
+        return sprite
+
+    def _claim(self, sprite: Sprite) -> None:
+        if sprite.depth > FLAT and "soft" not in sprite.shape.traits:
+            top = sprite.top + (sprite.bottom - sprite.top) * 0.25
+            self._picture.terrain.claim(sprite.left + 3, top, sprite.right - 3, sprite.bottom + 3)
+
+
+def _bending(chance: Chance, mirrored: bool) -> Callable[[Point], Point]:
+    """A gentle wave over the whole plan, so that bridges stay on their rivers."""
+    across, down = chance.uniform(0, 2 * pi), chance.uniform(0, 2 * pi)
+
+    def bend(point: Point) -> Point:
+        x, y = point
+        strength = _BEND * min(1, max(0, (y - 90) / 120))  # The horizon stays level.
+        x, y = x + strength * sin(y / 75 + across), y + strength * sin(x / 85 + down)
+        return WIDTH - x if mirrored else x, y
+
+    return bend

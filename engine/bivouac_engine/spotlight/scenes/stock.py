@@ -1,0 +1,80 @@
+"""Surfaces and stories that several themes share."""
+
+from . import poses
+from .theme import Coat, Patch, Role, Surface, Thing, Vignette, oval
+
+STARS = Thing("stars", 195, 80)
+
+DIRT = Surface("path", (Coat("#b08d5e", 1.3), Coat("#e6c995"), Coat("tile-grit")))
+COBBLES = Surface("path", (Coat("#8f8298", 1.5), Coat("#d3c1b2"), Coat("tile-cobbles")))
+FRESH_WATER = Surface(
+    "water",
+    (
+        Coat("#c9b27c", 4),
+        Coat("#8a7350", 1.8, drop=-1),
+        Coat("#8fd3f0", 1.5, drop=1),
+        Coat("#49a3e3", drop=1),
+        Coat("tile-waves"),
+    ),
+)
+PLANKS = Surface(
+    "deck",
+    (
+        Coat("#14205a44", 2, drop=6),
+        Coat("#66412a", 1.6, drop=2),
+        Coat("#8a5a36", 1.6),
+        Coat("#d6a468", dash=(4.2, 0.8)),
+    ),
+)
+RAILS = Surface(
+    "rails",
+    (
+        Coat("#b9a9a0", 2),
+        Coat("#70472b", dash=(2.5, 4)),
+        Coat("#57506b", -2),
+        Coat("#b9a9a0", -3.3),
+        Coat("#70472b", -3.3, dash=(2.5, 4)),
+    ),
+)
+TRODDEN = Surface(None, (Coat("#e6c99555", 2.5), Coat("#e0c38f"), Coat("tile-grit")))
+
+
+def sky(colours: str) -> Patch:
+    """A plan's first patch: distant drawings are painted between it and the rest."""
+    return Patch(Surface("sky", (Coat(colours),)), "-50,-20! 440,-20! 440,130! -50,130!")
+
+
+def campfire(terrain: str) -> Vignette:
+    return Vignette(
+        "marshmallows round the fire",
+        terrain,
+        100,
+        72,
+        (
+            Thing("tent", -4, -4),
+            Thing("campfire", 0, 28),
+            Role(-33, 26, poses.TOASTING, flip=True),
+            Role(37, 20, poses.MUSICIAN),
+        ),
+        (oval(TRODDEN, 0, 16, 92, 38),),
+    )
+
+
+def sweethearts(terrain: str) -> Vignette:
+    pieces = (Role(-14, 14, poses.IN_LOVE, flip=True), Role(14, 14, poses.Pose(holds="bouquet")))
+    return Vignette("sweethearts", terrain, 56, 36, pieces)
+
+
+def stargazer(terrain: str) -> Vignette:
+    return Vignette(
+        "stargazer",
+        terrain,
+        54,
+        36,
+        (Thing("telescope", -12, 14, 26, flip=True), Role(12, 15, poses.WATCHING)),
+    )
+
+
+def painter(terrain: str) -> Vignette:
+    pieces = (Thing("easel", -16, 14), Role(14, 15, poses.Pose(holds="artist-palette")))
+    return Vignette("painting the night", terrain, 56, 36, pieces)

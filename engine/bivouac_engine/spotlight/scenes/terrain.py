@@ -1,0 +1,111 @@
+"""A map of what the ground is and where there is still room.
+
+A set of cells is one big integer, a bit a cell, so that a whole map is searched in a few shifts.
+"""
+
+from functools import cache
+from itertools import pairwise
+from math import ceil
+
+from ...chance import Chance
+from .board import HEIGHT, WIDTH
+from .curves import flattened, paced
+from .shapes import Point
+
+_CELL = 3
+_MARGIN = 5  # Cells past the sides and the bottom, so that trees can lean in from outside.
+_COLUMNS = WIDTH // _CELL + 2 * _MARGIN
+_ROWS = HEIGHT // _CELL + _MARGIN
+_STRIDE = 144  # Whole bytes, with empty cells that keep a shift from joining two rows.
+
+
+@cache
+def _block(columns: int, rows: int) -> int:
+    return int.from_bytes(((1 << columns) - 1).to_bytes(_STRIDE // 8, "little") * rows, "little")
+
+
+def _cells(length: float) -> int:
+    return max(1, round(length / _CELL))
+
+
+def _rectangle(left: float, top: float, right: float, bottom: float) -> int:
+    first, last = max(0, round(left / _CELL) + _MARGIN), min(_COLUMNS, round(right / _CELL) + _MARGIN)
+    high, low = max(0, round(top / _CELL)), min(_ROWS, round(bottom / _CELL))
+    return _block(last - first, low - high) << (high * _STRIDE + first) if first < last and high < low else 0
+
+
+def _area(points: list[Point]) -> int:
+    rows = [0] * _ROWS
+    for a, b in pairwise(flattened(points, closed=True)):
+        (x, y), (far_x, far_y) = (a, b) if a[1] < b[1] else (b, a)
+        for row in range(max(0, ceil(y / _CELL - 0.5)), min(_ROWS, ceil(far_y / _CELL - 0.5))):
+            crossing = x + (far_x - x) * ((row + 0.5) * _CELL - y) / (far_y - y)
+            rows[row] ^= (1 << min(_COLUMNS, max(0, round(crossing / _CELL) + _MARGIN))) - 1
+    return int.from_bytes(b"".join(row.to_bytes(_STRIDE // 8, "little") for row in rows), "little")
+
+
+def _strip(points: list[Point], width: float) -> int:
+    cells, half = 0, width * 0.46
+    for x, y in paced(points, max(half * 0.7, _CELL)):
+        cells |= _rectangle(x - half, y - half, x + half, y + half)
+    return cells
+
+
+def _fitting(cells: int, width: float, height: float) -> int:
+    """The top left cells of the rectangles that lie wholly in `cells`."""
+    for length, unit in ((_cells(width), 1), (_cells(height), _STRIDE)):
+        done = 1
+        while done < length:
+            step = min(done, length - done)
+            cells &= cells >> step * unit
+            done += step
+    return cells
+
+
+def _centre_of_any(corners: int, width: float, height: float, chance: Chance) -> Point | None:
+    if not corners:
+        return None
+    data = corners.to_bytes(_STRIDE // 8 * _ROWS, "little")
+    for _ in range(12):
+        place = chance.below(corners.bit_length())
+        if data[place >> 3] >> (place & 7) & 1:
+            break
+    else:
+        rest = corners >> place
+        place += (rest & -rest).bit_length() - 1
+    row, column = divmod(place, _STRIDE)
+    return (column - _MARGIN + _cells(width) / 2) * _CELL, (row + _cells(height) / 2) * _CELL
+
+
+class Terrain:
+    def __init__(self) -> None:
+        self._kinds: dict[str, int] = {}
+        self._free = _block(_COLUMNS, _ROWS)
+
+    def paint(self, kind: str, points: list[Point], width: float) -> None:
+        cells = _strip(points, width) if width else _area(points)
+        self._kinds = {other: old & ~cells for other, old in self._kinds.items()}
+        self._kinds[kind] = self._kinds.get(kind, 0) | cells
+
+    def at(self, x: float, y: float) -> str | None:
+        column = min(_COLUMNS - 1, max(0, int(x // _CELL) + _MARGIN))
+        cell = 1 << min(_ROWS - 1, max(0, int(y // _CELL))) * _STRIDE + column
+        return next((kind for kind, cells in self._kinds.items() if cells & cell), None)
+
+    def claim(self, left: float, top: float, right: float, bottom: float) -> None:
+        self._free &= ~_rectangle(left, top, right, bottom)
+
+    def plot(self, kind: str, width: float, height: float, chance: Chance) -> Point | None:
+        """The centre of a free plot on the board, tucked into a corner so as to leave room for more."""
+        room = self._kinds.get(kind, 0) & self._free & _rectangle(0, 0, WIDTH, HEIGHT)
+        fits = _fitting(room, width, height)
+        corners = fits & ~(fits << 1 & fits >> 1) & ~(fits << _STRIDE & fits >> _STRIDE)
+        return _centre_of_any(corners, width, height, chance)
+
+    def gap(self, kind: str, width: float, height: float, beside: str | None, chance: Chance) -> Point | None:
+        """The centre of any free rectangle."""
+        fits = _fitting(self._kinds.get(kind, 0) & self._free, width, height)
+        if beside and fits:
+            away = _block(_STRIDE, _ROWS + _cells(height) + 4) & ~self._kinds.get(beside, 0)
+            fits &= ~(_fitting(away, width + 4 * _CELL, height + 4 * _CELL) << 2 * _STRIDE + 2)
+        return _centre_of_any(fits, width, height, chance)

@@ -1,0 +1,1 @@
+"""A module for each theme, with its `THEME`. They are data: the generator names none of them."""

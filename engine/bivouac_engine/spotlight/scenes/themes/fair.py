@@ -1,0 +1,225 @@
+"""A big wheel, a big top and a little train, under fireworks."""
+
+from .. import poses, stock
+from ..poses import Pose
+from ..stock import RAILS
+from ..theme import Coat, Patch, Plan, Role, Row, Scatter, Surface, Theme, Thing, Vignette, below, oval
+
+GROUND = Surface("ground", (Coat("#8a68b8 #b583bd #d199b8"), Coat("tile-confetti")))
+AVENUE = Surface(
+    "path",
+    (Coat("#fff3dc", 2.4), Coat("#e2504c", 2.4, dash=(6, 6)), Coat("#f7dca8"), Coat("tile-confetti")),
+)
+RING = Surface(None, (Coat("#a8323f", 3, drop=3), Coat("#e2504c", 3), Coat("#f7dca8"), Coat("tile-grit")))
+FLOOR = Surface(
+    "ride", (Coat("#3a3350", 2, drop=3), Coat("#ffc83d", 2), Coat("#5561b0"), Coat("tile-checks"))
+)
+POOL = Surface("water", (Coat("#2f6fb8", 3, drop=3), Coat("#fff3dc", 3), Coat("#5fcbee"), Coat("tile-waves")))
+
+_SKY = (stock.sky("#1c1250 #5a2a8a #e0709a"), below(GROUND, "-50,92! 440,92!"))
+_FIREWORKS = (
+    stock.STARS,
+    Thing("moon", 200, 42, 30),
+    Row("firework", "30,54 150,46 260,60 380,48", 108, loose=8),
+    Row("far-town", "60,93 400,93", 130),
+    Row("fence", "0,100 400,100", 32),
+)
+
+
+def _train(y: float) -> tuple[Thing | Row, ...]:
+    return Thing("little-engine", 40, y), Row("little-wagon", f"81,{y} 160,{y}", 37)
+
+
+_MIDWAY = Plan(
+    (
+        *_SKY,
+        Patch(AVENUE, "195,690 195,560 195,420 195,240", 30),
+        Patch(AVENUE, "-20,216 100,232 290,232 410,216", 24),
+        Patch(RAILS, "-30,440 420,440", 10),
+    ),
+    (
+        *_FIREWORKS,
+        Thing("roller-coaster", 286, 132),
+        Thing("big-wheel", 90, 204),
+        Thing("big-top", 262, 212),
+        Thing("helter-skelter", 356, 206),
+        *_train(443),
+        Thing("fair-gate", 195, 654),
+        Row("bunting fairy-lights", "195,310 195,560", 100, size=58),
+    ),
+)
+
+_ROUNDABOUT = Plan(
+    (
+        *_SKY,
+        Patch(RAILS, "-30,228 420,228", 10),
+        Patch(AVENUE, "130,690 130,560 190,470", 28),
+        Patch(AVENUE, "-20,410 195,424 410,410", 24),
+        oval(AVENUE, 195, 420, 150, 96),
+    ),
+    (
+        *_FIREWORKS,
+        Thing("roller-coaster", 84, 134),
+        Thing("big-wheel", 262, 200),
+        Thing("helter-skelter", 366, 196),
+        *_train(231),
+        Thing("big-top", 195, 424),
+        Thing("fair-gate", 130, 654),
+        Row("lamp-post", "112,404 280,404", 166),
+    ),
+)
+
+_DODGEM = Pose("bumper-car", hat="", who=poses.CREATURES)
+_TEACUP = Pose("teacup", who=poses.ANYONE)
+_VIGNETTES = (
+    Vignette("carousel", "ground", 98, 78, (Thing("carousel", 0, 38),)),
+    Vignette(
+        "dodgems",
+        "ground",
+        110,
+        70,
+        (
+            Role(-26, -2, _DODGEM, flip=True),
+            Role(14, -4, _DODGEM),
+            Role(-8, 28, _DODGEM, flip=True),
+            Role(31, 27, _DODGEM),
+        ),
+        (Patch(FLOOR, "-47,-20! 47,-20! 52,30! -52,30!"),),
+    ),
+    Vignette(
+        "teacups",
+        "ground",
+        94,
+        62,
+        (Role(-23, 18, _TEACUP, flip=True), Role(0, -5, _TEACUP), Role(24, 20, _TEACUP)),
+        (oval(FLOOR, 0, 4, 90, 48),),
+    ),
+    Vignette(
+        "through the hoop",
+        "ground",
+        104,
+        62,
+        (
+            Thing("fire-hoop", 0, 14),
+            Role(0, 15, Pose(hat="", lean=20), lift=21),
+            Thing("podium", 32, 18),
+            Role(-32, 20, Pose(hat="top-hat", holds="magic-wand"), flip=True),
+        ),
+        (oval(RING, 0, 10, 98, 36),),
+    ),
+    Vignette(
+        "concert",
+        "ground",
+        98,
+        64,
+        (
+            Thing("stage", 0, 30),
+            Role(-20, 31, poses.MUSICIAN, flip=True, lift=11),
+            Role(22, 31, Pose(hat="top-hat", holds="microphone"), lift=11),
+        ),
+    ),
+    Vignette(
+        "tin can alley",
+        "ground",
+        108,
+        58,
+        (
+            Thing("booth", -27, 24),
+            Thing("booth", 27, 24),
+            Thing("tin-cans", -44, 25, 12, lift=12),
+            Thing("doughnut popcorn", 44, 25, 12, lift=12),
+        ),
+    ),
+    Vignette(
+        "high wire",
+        "ground",
+        110,
+        60,
+        (
+            Thing("tightrope", 0, 26),
+            Role(-16, 27, Pose(lean=-12), lift=26),
+            Role(22, 27, poses.HEADSTAND, lift=26),
+            Thing("trampoline", 0, 29),
+        ),
+    ),
+    Vignette(
+        "living cannonball",
+        "ground",
+        100,
+        52,
+        (
+            Thing("cannon", -28, 24),
+            Role(8, 24, Pose(hat="", lean=50), flip=True, lift=22),
+            Thing("trampoline", 28, 25),
+        ),
+    ),
+    Vignette(
+        "ghost train",
+        "ground",
+        84,
+        72,
+        (Thing("haunted-house", -6, 32), Role(28, 35, Pose(hat="", lean=22), flip=True)),
+    ),
+    Vignette("bouncy castle", "ground", 80, 56, (Thing("bouncy-castle", 0, 27),)),
+    Vignette(
+        "ice creams",
+        "ground",
+        96,
+        48,
+        (Thing("ice-cream-van", -14, 21), Role(35, 23, Pose(holds="soft-ice-cream"))),
+    ),
+    Vignette(
+        "paddling pool",
+        "ground",
+        82,
+        44,
+        (Role(-17, 9, poses.FLOATING, flip=True), Role(18, 12, poses.SWIMMING)),
+        (oval(POOL, 0, 3, 76, 32),),
+    ),
+    Vignette(
+        "test of strength",
+        "ground",
+        48,
+        60,
+        (Thing("high-striker", -13, 28), Role(12, 28, Pose(holds="hammer"))),
+    ),
+    Vignette(
+        "fortune teller",
+        "ground",
+        62,
+        46,
+        (Thing("caravan", -2, 18), Thing("crystal-ball", 24, 23, 13)),
+    ),
+    Vignette(
+        "dancers", "ground", 54, 34, (Thing("woman-dancing", -11, 15, 29), Thing("man-dancing", 12, 15, 29))
+    ),
+)
+
+_BALANCING = Pose("unicycle circus-ball podium")
+_SWEET_TOOTH = Pose(holds="candyfloss soft-ice-cream")
+THEME = Theme(
+    emblem="big-top",
+    plans=(_MIDWAY, _ROUNDABOUT),
+    vignettes=_VIGNETTES,
+    scatter=(
+        Scatter("booth caravan", "ground", 4),
+        Scatter("lamp-post", "ground", 6, beside="path"),
+        Scatter("blossom-tree oak", "ground", 8, size=34),
+        Scatter("flowering-bush barrel topiary", "ground", 22),
+    ),
+    poses={
+        "ground": (
+            poses.IDLE,
+            poses.IDLE,
+            poses.IDLE,
+            _BALANCING,
+            _SWEET_TOOTH,
+            poses.HEADSTAND,
+            poses.BATHING,
+        ),
+        "path": (poses.IDLE, _SWEET_TOOTH, poses.DRIVING, poses.SKATEBOARDING, _BALANCING),
+        "sky": (*poses.ALOFT, Pose("hot-air-balloon", hat="", who=poses.ANYONE)),
+    },
+    hats="party-hat party-hat top-hat",
+    locals="elephant monkey poodle seal tiger camel kangaroo gorilla teddy-bear balloon popcorn zebra",
+)

@@ -1,0 +1,227 @@
+"""Lanes, farms and a market square, with a river running through."""
+
+from .. import poses, stock
+from ..poses import Pose
+from ..stock import COBBLES, DIRT, FRESH_WATER, PLANKS, TRODDEN
+from ..theme import Coat, Patch, Plan, Role, Row, Scatter, Surface, Theme, Thing, Vignette, below, oval
+
+HILLS = Surface("hills", (Coat("#4b4f9e #3f6f8f #3f6f8f #3f6f8f #3f6f8f #3f6f8f"),))
+GRASS = Surface("grass", (Coat("#5fa877 #7cbf6e #93cc6a"), Coat("tile-grass")))
+WHEAT = Surface("field", (Coat("#b9933f", 1), Coat("#e6c35f"), Coat("tile-wheat")))
+SOIL = Surface(None, (Coat("#6b4430", 1.5), Coat("#94623f"), Coat("tile-furrows")))
+PITCH = Surface(None, (Coat("#ffffffcc", 0.8), Coat("#6fbd62")))
+HOUSES = "cottage timbered-house thatched-cottage"
+TREES = "oak oak poplar blossom-tree apple-tree"
+
+_SKY = (
+    stock.sky("#1d1a5e #5b3f9e #c977a8"),
+    below(HILLS, "-50,70! 30,44 130,74 230,52 330,76 440,48!"),
+    below(GRASS, "-50,88! 60,76 190,90 320,78 440,86!"),
+)
+_HORIZON = (
+    stock.STARS,
+    Thing("moon", 325, 46),
+    Thing("night-cloud", 110, 34),
+    Row("oak poplar pine", "-5,92 400,92", 19, size=21, loose=4),
+)
+
+_SQUARE_ABOVE_THE_RIVER = Plan(
+    (
+        *_SKY,
+        Patch(WHEAT, "268,104! 410,100! 410,150! 282,156!"),
+        Patch(FRESH_WATER, "-30,470 70,440 190,450 300,486 420,462", 40),
+        Patch(DIRT, "130,92 150,130 196,170 196,260", 16),
+        Patch(DIRT, "196,290 186,360 190,420", 20),
+        Patch(DIRT, "192,480 200,540 250,600 252,690", 22),
+        oval(COBBLES, 195, 276, 176, 84),
+        Patch(PLANKS, "190,418 192,486", 24),
+    ),
+    (
+        *_HORIZON,
+        Thing("far-castle", 128, 94),
+        Thing("windmill", 345, 140),
+        Thing("scarecrow", 298, 146),
+        Thing("clock-tower", 240, 244),
+        Thing("bakery", 156, 246),
+        Thing("timbered-house", 110, 264),
+        Thing("timbered-house", 296, 266),
+        Thing("fountain", 195, 290, 38),
+        Thing("stall", 250, 304),
+        Row("red-apple carrot", "236,304 266,304", 9, size=9),
+        Role(148, 292, poses.MUSICIAN, flip=True),
+        Row("lamp-post", "172,330 178,410", 76),
+        Row("lamp-post", "218,524 276,620", 100),
+        Role(104, 424, poses.FISHING),
+    ),
+)
+
+_STREET_BY_THE_MILLPOND = Plan(
+    (
+        *_SKY,
+        Patch(WHEAT, "-20,104! 120,106! 104,160! -20,156!"),
+        Patch(FRESH_WATER, "420,360 350,400 320,470 290,540", 26),
+        Patch(FRESH_WATER, "220,530 300,506 400,540 410,640 300,650 220,610"),
+        Patch(DIRT, "250,92 240,130 140,190 134,300", 17),
+        Patch(DIRT, "134,330 150,420 130,520 140,690", 21),
+        Patch(COBBLES, "-30,326 100,334 250,318 420,330", 36),
+    ),
+    (
+        *_HORIZON,
+        Thing("far-castle", 252, 94),
+        Thing("windmill", 44, 146),
+        Thing("scarecrow", 90, 150),
+        Row(HOUSES, "26,308 84,312", 54),
+        Thing("bakery", 178, 306),
+        Thing("clock-tower", 244, 303),
+        Row("timbered-house", "304,304 390,308", 41),
+        Thing("bunting", 134, 356),
+        Row("lamp-post", "30,354 250,346", 210),
+        Row("lamp-post", "162,440 152,640", 96),
+        Role(300, 332, poses.MUSICIAN),
+        Role(202, 574, poses.FISHING, flip=True),
+    ),
+)
+
+_VIGNETTES = (
+    Vignette(
+        "farmyard",
+        "grass",
+        112,
+        88,
+        (
+            Thing("barn", -24, 8),
+            Thing("haystack", 26, -6),
+            Thing("tractor", 38, 20, 30),
+            Thing("cow pig ewe", -30, 34, 25),
+            Role(4, 34, Pose(hat="straw-hat")),
+            Row("fence", "-38,43 42,43", 38),
+        ),
+        (oval(TRODDEN, 0, 18, 108, 48),),
+    ),
+    Vignette(
+        "caught in the cabbages",
+        "grass",
+        96,
+        64,
+        (
+            Row("sunflower", "-36,-14 40,-14", 14.5, size=18),
+            Row("leafy-green", "-36,4 40,4", 14.5, size=13),
+            Role(-14, 14, Pose(hat="", holds="carrot")),
+            Role(26, 17, poses.BURROWING),
+            Row("pumpkin", "-38,27 40,27", 19),
+        ),
+        (Patch(SOIL, "-42,-22! 42,-22! 46,29! -46,29!"),),
+    ),
+    Vignette(
+        "birthday picnic",
+        "grass",
+        92,
+        54,
+        (
+            Thing("picnic-blanket", 0, 25, 72),
+            Thing("birthday-cake", 0, 16, 18),
+            Thing("baguette-bread watermelon", 16, 24, 12),
+            Role(-30, 16, Pose(hat="party-hat"), flip=True),
+            Role(31, 12, Pose(hat="party-hat")),
+            Role(0, -3, Pose(hat="party-hat", above="notes")),
+        ),
+    ),
+    Vignette(
+        "penalty kick",
+        "grass",
+        94,
+        62,
+        (
+            Thing("goal", -18, -4),
+            Role(-18, 2, Pose(hat="", lean=35), flip=True),
+            Thing("soccer-ball", 6, 20, 10),
+            Role(28, 24, poses.RUNNING),
+        ),
+        (Patch(PITCH, "-41,-8! 41,-8! 45,28! -45,28!"),),
+    ),
+    Vignette(
+        "washing day",
+        "grass",
+        112,
+        62,
+        (
+            Thing("cottage thatched-cottage", -28, 14),
+            Thing("washing-line", 26, 6, 58),
+            Role(24, 29, Pose("bathtub", who=poses.CREATURES)),
+            Row("flowers", "-48,26 -10,26", 17),
+        ),
+    ),
+    Vignette(
+        "market",
+        "grass",
+        100,
+        68,
+        (
+            Thing("stall", -25, 10),
+            Thing("stall", 25, 6),
+            Row("red-apple baguette-bread", "-38,13 -10,13", 9, size=10),
+            Row("watermelon carrot", "12,9 40,9", 9, size=10),
+            Role(0, 32, poses.BARROWED),
+            Thing("barrel", 38, 28),
+        ),
+        (oval(TRODDEN, 0, 14, 98, 38),),
+    ),
+    Vignette(
+        "playground",
+        "grass",
+        92,
+        72,
+        (Thing("swing", -22, 8), Thing("playground-slide", 26, 2, 34), Thing("seesaw", 8, 35)),
+        (oval(TRODDEN, 0, 14, 90, 42),),
+    ),
+    Vignette(
+        "apple thief",
+        "grass",
+        78,
+        58,
+        (
+            Thing("apple-tree", -20, 12),
+            Thing("apple-tree", 20, 8),
+            Role(8, 26, Pose(holds="red-apple")),
+            Row("beehive", "-28,28 -10,28", 17),
+        ),
+    ),
+    Vignette("hay ride", "grass", 56, 44, (Thing("hay-cart", 0, 20),)),
+    Vignette("wishing well", "grass", 58, 40, (Thing("well", -13, 16), Role(15, 18, poses.IN_LOVE))),
+    Vignette("nap", "grass", 54, 44, (Thing("oak", 6, 12), Role(-10, 20, poses.ASLEEP))),
+    Vignette("bench", "grass", 48, 38, (Thing("bench", -6, 16), Thing("lamp-post", 17, 16))),
+    stock.painter("grass"),
+)
+
+THEME = Theme(
+    emblem="cottage",
+    plans=(_SQUARE_ABOVE_THE_RIVER, _STREET_BY_THE_MILLPOND),
+    vignettes=_VIGNETTES,
+    scatter=(
+        Scatter(HOUSES, "grass", 6),
+        Scatter("reeds", "grass", 9, beside="water"),
+        Scatter("lily-pads", "water", 5),
+        Scatter(TREES, "grass", 20),
+        Scatter("bush flowering-bush", "grass", 24),
+        Scatter("flowers", "grass", 26),
+    ),
+    poses={
+        "grass": (
+            poses.IDLE,
+            poses.IDLE,
+            poses.IDLE,
+            poses.BURROWING,
+            poses.HEADSTAND,
+            poses.BARROWED,
+            poses.BATHING,
+        ),
+        "field": (poses.IDLE,),
+        "path": (poses.IDLE, poses.RUNNING, poses.SKATEBOARDING, poses.DRIVING, poses.LANTERN, poses.BOXED),
+        "deck": (poses.IDLE,),
+        "water": (poses.SWIMMING, poses.ROWING, poses.FLOATING),
+        "sky": poses.ALOFT,
+    },
+    hats="straw-hat top-hat party-hat",
+    locals="cow pig ewe goat rooster goose duck dog black-cat horse rabbit swan mouse turkey",
+    sparks=22,
+)

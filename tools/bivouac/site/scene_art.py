@@ -1,0 +1,58 @@
+"""Spotlight's art, packed for the site."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from bivouac_engine.spotlight.scenes.catalogue import LATEST
+from bivouac_engine.spotlight.scenes.measured import MEASURED
+from bivouac_engine.spotlight.scenes.theme import theme_named
+
+# Noto's plain "snowman" stands in falling snow.
+_NOTO_NAMES = {"snowman": "snowman-without-snow"}
+
+
+def scene_art(noto: Mapping[str, str], art: Path) -> dict[str, bytes]:
+    """The painter's drawings, a picture for each search card and an emblem for each theme, by site path."""
+    files = {"art/scenes.json": json.dumps(packed(MEASURED, noto, art), separators=(",", ":"))}
+    for target in LATEST.targets:
+        files[f"art/cast/{target}.svg"] = source_of(target, noto, art)
+    for theme in LATEST.themes:
+        files[f"art/themes/{theme}.svg"] = source_of(theme_named(theme).emblem, noto, art)
+    return {path: text.encode() for path, text in files.items()}
+
+
+def source_of(name: str, noto: Mapping[str, str], art: Path) -> str:
+    """Our own drawing of that name, or else Noto's."""
+    own = art / "spotlight" / "scenery" / f"{name}.svg"
+    if own.exists():
+        return own.read_text(encoding="utf-8")
+    try:
+        return noto[_NOTO_NAMES.get(name, name)]
+    except KeyError:
+        raise LookupError(f"{name} is neither in {own.parent} nor a Noto icon") from None
+
+
+def packed(names: Iterable[str], noto: Mapping[str, str], art: Path) -> dict[str, dict[str, object]]:
+    return {name: _packed(name, source_of(name, noto, art)) for name in names}
+
+
+def _packed(name: str, svg: str) -> dict[str, object]:
+    parts = re.search(r'<svg\b([^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*)>(.*)</svg>', svg, re.DOTALL)
+    if not parts:
+        raise ValueError(f'{name}.svg needs a viewBox that starts with "0 0"')
+    root, width, height, body = parts.groups()
+    body = re.sub(r'<circle class="(?:seat|rim)"[^>]*/>|(?<=>)\s+', "", body.strip())
+    body = body.replace('class="lit"', 'visibility="visible"')
+    # Drawings share a document in the painter, so their ids must differ.
+    for number, old in enumerate(re.findall(r'\bid="([^"]+)"', body)):
+        body = re.sub(rf'(id="|#){re.escape(old)}(?=["\)])', rf"\g<1>{name}-{number}", body)
+    if inherited := "".join(re.findall(r' stroke-[\w-]+="[^"]*"', root)):
+        body = f"<g{inherited}>{body}</g>"
+    return {
+        "size": [float(width), float(height)],
+        "body": body,
+        "lit": 'visibility="visible"' in body,
+        "soft": bool(re.search(r'class="[^"]*\bsoft\b', root)),
+    }
