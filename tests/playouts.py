@@ -13,11 +13,11 @@ def cases(game):
     return [json.loads(line) for line in (CASES / f"{game}.jsonl").read_text(encoding="utf-8").splitlines()]
 
 
-def random_code(game, chance):
+def random_deal(game, chance):
     while True:
         setup = {option.name: chance.pick(option.choices) for option in game_named(game).options}
         try:
-            return DealCode.new(game, setup, chance.below(1 << 30))
+            return deal(DealCode.new(game, setup, chance.below(1 << 30)))
         except BadRecord:
             continue
 
@@ -31,7 +31,7 @@ def listed_moves(match):
 
 def playout(game, chance):
     """Each position of one random game, from the opening to the end."""
-    match = Match.replay(deal(random_code(game, chance)))
+    match = Match.replay(random_deal(game, chance))
     yield match
     while not match.over:
         match = match.play(chance.pick(listed_moves(match)))
