@@ -1,0 +1,1 @@
+"""The interface: routes, screens and saves. Only `browser` touches the page."""

@@ -1,0 +1,220 @@
+"""The whole app on a pretend phone: real screens, rules and saves, with no browser."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from html.parser import HTMLParser
+
+from bivouac.places import SOURCES
+from bivouac_engine import GAMES
+from bivouac_engine.record_file import read_record
+from bivouac_web.app import App
+from bivouac_web.device import FetchError, StorageError
+from bivouac_web.saves.keys import text_of
+from bivouac_web.screen import Tap
+
+# In a thread of its own, because Playwright keeps a loop running in the main one.
+_LOOP = asyncio.new_event_loop()
+_THREAD = ThreadPoolExecutor(1)
+
+
+class FakeStore:
+    def __init__(self):
+        self.texts = {}
+        self.full = self.gone = False
+
+    async def read(self, key):
+        return (await self.scan(key)).get(key)
+
+    async def scan(self, prefix):
+        await asyncio.sleep(0)
+        if self.gone:
+            raise StorageError
+        return {key: self.texts[key] for key in sorted(self.texts) if key.startswith(prefix)}
+
+    async def latest(self, prefix, count, before=None):
+        found = [item for item in (await self.scan(prefix)).items() if before is None or item[0] < before]
+        return dict(found[::-1][:count])
+
+    async def write(self, changes, expected):
+        await asyncio.sleep(0)
+        if self.full or self.gone:
+            raise StorageError
+        if any(self.texts.get(key) not in (None, text) for key, text in expected.items()):
+            return False
+        self.texts = {key: text for key, text in (self.texts | dict(changes)).items() if text is not None}
+        return True
+
+
+class _Text(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.pieces = []
+        self.feed(html)
+
+    def handle_data(self, data):
+        self.pieces.append(data.replace("\xa0", " "))
+
+
+class FakePhone:
+    """It is its own page, history and installation. Two that share a `store` are two tabs."""
+
+    version, offline, install_by, update_waiting = "test", "ready", "menu", False
+    reduced_motion, hidden = True, False
+
+    def __init__(self, language="en", *, route="/", store=None, newcomer=False):
+        self.page = self.history = self.installation = self
+        self.store = store or FakeStore()
+        self.languages = [language]
+        self.remembered = {} if newcomer else {f"guide-offered/{game}": "yes" for game in GAMES}
+        self.routes = [route]
+        self.html, self.day, self.clock, self.seeds = "", "2026-12-25", 1_798_000_000_000, 0
+        self.announced, self.cues, self.sent, self.downloads, self.crashes = [], [], [], [], []
+        self.files, self.scripts, self.picked, self.awake = {}, {}, b"", False
+        self.crashes_expected = False
+        self.reload()
+
+    # What a test does.
+
+    def run(self, job):
+        result = _THREAD.submit(_LOOP.run_until_complete, job).result()
+        assert self.crashes_expected or not self.crashes, self.crashes[0]
+        return result
+
+    def reload(self):
+        if hasattr(self, "app"):
+            self.app.screen.close()
+        self.app = App(self)
+        self.run(self.app.arrive())
+
+    def visit(self, route):
+        self.routes.append(route)
+        self.run(self.app.arrive())
+
+    def tap(self, action, arg="", **fields):
+        assert f'="{action}"' in self.html, f"nothing on the screen does {action}"
+        depth = len(self.routes)
+        self.run(self.app.act(action, Tap(str(arg), fields)))
+        if len(self.routes) < depth:
+            self.run(self.app.arrive())
+
+    def settle(self):
+        """Let the screen's jobs finish, skipping what is only shown."""
+
+        async def hurry():
+            async with asyncio.timeout(60):
+                while self.app.screen._tasks:
+                    self.app.screen.skip()
+                    await asyncio.sleep(0)
+
+        self.run(hurry())
+
+    def set_hidden(self, hidden):
+        async def change():
+            self.app.visibility_changed(hidden=hidden)
+
+        self.hidden = hidden
+        self.run(change())
+
+    def resume(self, record):
+        self.store.texts[f"game/{record.game}"] = text_of(record)
+        self.visit(f"/{record.game}/play")
+
+    def saved(self, game):
+        return read_record(self.store.texts[f"game/{game}"])
+
+    @property
+    def text(self):
+        return " ".join(_Text(self.html).pieces)
+
+    # What the app asks for.
+
+    def draw(self, html, *, title, fresh):
+        self.html = html
+
+    def dress(self, *, language, theme, game):
+        self.dressed = language, theme, game
+
+    def announce(self, text):
+        self.announced.append(text)
+
+    def skip_animations(self):
+        pass
+
+    async def load_styles(self, area):
+        pass
+
+    async def script(self, name):
+        return self.scripts[name]
+
+    def report(self, error):
+        self.crashes.append(error)
+
+    @property
+    def route(self):
+        return self.routes[-1]
+
+    def go(self, route, *, replace):
+        self.routes[len(self.routes) - replace :] = [route]
+
+    def back(self):
+        return len(self.routes) > 1 and bool(self.routes.pop())
+
+    def link(self, route):
+        return f"https://example.org/bivouac/#{route}"
+
+    def install(self):
+        self.install_by = "installed"
+
+    def update(self):
+        self.update_waiting = False
+
+    def remember(self, key, value):
+        self.remembered[key] = value
+
+    def recall(self, key):
+        return self.remembered.get(key)
+
+    def now(self):
+        return self.clock
+
+    def today(self):
+        return self.day
+
+    def date_text(self, moment, language):
+        return str(moment)
+
+    def seed(self):
+        self.seeds += 1
+        return self.seeds
+
+    def sound(self, cue):
+        self.cues.append(cue)
+
+    def vibrate(self, cue):
+        pass
+
+    def keep_awake(self, awake):
+        self.awake = awake
+
+    def ask_to_persist(self):
+        self.persistent = True
+
+    async def fetch(self, path):
+        """From `files`, where `None` means lost, or else from public/."""
+        file = SOURCES / "public" / path
+        content = self.files.get(path, file.read_bytes() if file.exists() else None)
+        if content is None:
+            raise FetchError(path)
+        return content
+
+    async def share(self, text):
+        self.sent.append(text)
+        return "copied"
+
+    copy = share
+
+    def download(self, name, text):
+        self.downloads.append(text)
+
+    async def picked_file(self, field, largest):
+        return self.picked if len(self.picked) <= largest else None

@@ -1,0 +1,125 @@
+"""The few listeners that turn what a player does into the app's actions."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any
+
+import js
+from pyscript import document, window
+
+from ..app import App
+from ..screen import Tap
+from .bridge import listen
+from .page import BrowserHistory
+
+# A second tap this soon and this near would land on whatever the first one's move has drawn.
+_DOUBLE_TAP_MS = 300
+_DOUBLE_TAP_PIXELS = 24
+
+
+class Gestures:
+    def __init__(self, app: App, history: BrowserHistory) -> None:
+        self._app = app
+        self._history = history
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._root = document.documentElement
+        self._last_tap = (0.0, 0j, app.moves_made)
+
+    def attach(self) -> None:
+        listen(document, "click", self._click)
+        listen(document, "keydown", self._key)
+        listen(document, "submit", self._submit)
+        listen(document, "input", lambda event: self._field(event.target, "data-input"))
+        listen(document, "change", lambda event: self._field(event.target, "data-change"))
+        listen(document, "act", self._from_script)
+        listen(document, "cancel", self._cancel, capture=True)
+        listen(document, "visibilitychange", self._visibility)
+        listen(window, "pagehide", lambda _: self._app.visibility_changed(hidden=True))
+        listen(window, "pageshow", lambda event: self._visibility(event) if event.persisted else None)
+        listen(window, "hashchange", self._arrive)
+        listen(window, "bivouac:offline", lambda _: self._app.installation_changed())
+
+    def _run(self, job: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.ensure_future(job)
+        self._tasks.add(task)
+        self._root.toggleAttribute("data-busy", True)
+        task.add_done_callback(self._done)
+
+    def _done(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        self._root.toggleAttribute("data-busy", bool(self._tasks))
+
+    def _arrive(self, _: Any) -> None:
+        self._history.arrived()
+        self._run(self._app.arrive())
+
+    def _visibility(self, _: Any) -> None:
+        self._app.visibility_changed(hidden=self._app.device.page.hidden)
+
+    def _click(self, event: Any) -> None:
+        target = event.target.closest("[data-do], a[href], label, input, button, summary")
+        if not target:
+            if event.target.id == "sheet":
+                self._run(self._app.act("close-sheet", Tap()))
+            self._app.screen.skip()
+        elif self._doubled(event):
+            event.preventDefault()
+        elif action := target.getAttribute("data-do"):
+            event.preventDefault()
+            if target.getAttribute("aria-disabled") != "true":
+                self._run(self._app.act(action, _tap(target)))
+        elif target.hasAttribute("data-replace"):
+            event.preventDefault()
+            self._history.go(target.getAttribute("href").removeprefix("#"), replace=True)
+            self._run(self._app.arrive())
+
+    def _doubled(self, event: Any) -> bool:
+        if not event.detail:
+            return False
+        when, where = event.timeStamp, complex(event.clientX, event.clientY)
+        then, there, moves_made = self._last_tap
+        close = 0 <= when - then < _DOUBLE_TAP_MS and abs(where - there) < _DOUBLE_TAP_PIXELS
+        if close and moves_made != self._app.moves_made:
+            return True
+        self._last_tap = when, where, self._app.moves_made
+        return False
+
+    def _key(self, event: Any) -> None:
+        key = getattr(event, "key", "")
+        if key == "Escape":
+            self._app.screen.skip()
+        elif key in ("Enter", " "):
+            if event.repeat and not event.target.matches("input"):
+                event.preventDefault()
+            elif event.target.matches("[data-do]:not(button, a, input)"):
+                event.preventDefault()
+                self._click(event)
+
+    def _submit(self, event: Any) -> None:
+        event.preventDefault()
+        if action := event.target.getAttribute("data-submit"):
+            self._run(self._app.act(action, _tap(event.target)))
+
+    def _field(self, field: Any, attribute: str) -> None:
+        if action := field.getAttribute(attribute):
+            value = ("on" if field.checked else "off") if field.type == "checkbox" else _whole(field.value)
+            self._run(self._app.act(action, Tap(field.getAttribute("data-arg") or value, {"value": value})))
+
+    def _from_script(self, event: Any) -> None:
+        self._run(self._app.act(event.detail.action, Tap(str(getattr(event.detail, "arg", "")))))
+
+    def _cancel(self, event: Any) -> None:
+        if event.target.id == "sheet":
+            self._run(self._app.act("close-sheet", Tap()))
+
+
+def _tap(target: Any) -> Tap:
+    form = target.closest("form")
+    entries = js.FormData.new(form).entries() if form else ()
+    fields = {name: value for name, value in entries if isinstance(value, str)}
+    return Tap(target.getAttribute("data-arg") or "", fields)
+
+
+def _whole(text: str) -> str:
+    """A field's `maxlength` can cut an emoji in two, and half a character can't be saved."""
+    return text.encode(errors="ignore").decode()

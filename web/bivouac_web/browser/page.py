@@ -1,0 +1,112 @@
+"""The document and its address."""
+
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from ..device import FetchError
+from .bridge import boot, js_object
+
+
+class BrowserPage:
+    def __init__(self) -> None:
+        self._dress: tuple[object, ...] = ()
+        self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
+        self._painter = boot.page
+
+    def draw(self, html: str, *, title: str, fresh: bool) -> None:
+        self._painter.draw(html, title, fresh)
+
+    def dress(self, *, language: str, theme: str, game: str | None) -> None:
+        if self._dress != (language, theme, game):
+            self._dress = language, theme, game
+            boot.dress(language, theme, game or "")
+
+    def announce(self, text: str) -> None:
+        self._painter.announce(text)
+
+    def skip_animations(self) -> None:
+        self._painter.skipAnimations()
+
+    async def load_styles(self, area: str) -> None:
+        try:
+            await boot.loadStyles(area)
+        except JsException:
+            raise FetchError(area) from None
+
+    async def script(self, name: str) -> Any:
+        try:
+            return await boot.script(name)
+        except JsException:
+            raise FetchError(name) from None
+
+    def report(self, error: str) -> None:
+        js.console.error(error)
+
+    @property
+    def reduced_motion(self) -> bool:
+        return bool(self._calm.matches)
+
+    @property
+    def hidden(self) -> bool:
+        return bool(js.document.visibilityState == "hidden")
+
+
+class BrowserHistory:
+    """Each entry holds its depth in the app, so that Back knows whether it would leave."""
+
+    def __init__(self) -> None:
+        self._depth = -1
+        self.arrived()
+
+    def arrived(self) -> None:
+        state: Any = js.history.state
+        self._depth = getattr(state, "depth", self._depth + 1) if state else self._depth + 1
+        js.history.replaceState(js_object(depth=self._depth), "")
+
+    @property
+    def route(self) -> str:
+        return str(js.location.hash).removeprefix("#") or "/"
+
+    def go(self, route: str, *, replace: bool) -> None:
+        self._depth += not replace
+        change = js.history.replaceState if replace else js.history.pushState
+        change(js_object(depth=self._depth), "", f"#{route}")
+
+    def back(self) -> bool:
+        if self._depth > 0:
+            js.history.back()
+        return self._depth > 0
+
+    def link(self, route: str) -> str:
+        return f"{js.URL.new('.', js.location.href).href}#{route}"
+
+    def reload(self) -> None:
+        js.location.reload()
+
+
+class BrowserInstallation:
+    """A view of web/scripts/offline.js, which talks to the service worker."""
+
+    @property
+    def version(self) -> str:
+        return str(boot.version)
+
+    @property
+    def offline(self) -> Any:
+        return boot.offline.status
+
+    @property
+    def install_by(self) -> Any:
+        return boot.offline.installBy()
+
+    @property
+    def update_waiting(self) -> bool:
+        return bool(boot.offline.updateWaiting)
+
+    def install(self) -> None:
+        boot.offline.install()
+
+    def update(self) -> None:
+        boot.offline.update()

@@ -1,0 +1,145 @@
+"""The real `Device`."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from ..device import Cue, FetchError, Shared
+from .bridge import boot, js_object
+from .page import BrowserHistory, BrowserInstallation, BrowserPage
+from .store import IndexedStore
+
+if TYPE_CHECKING:
+    from .sound import Speaker
+
+# Long enough for the move to be painted first.
+_AFTER_PAINT_SECONDS = 0.05
+
+
+class Phone:
+    def __init__(self) -> None:
+        self.store = IndexedStore()
+        self.page = BrowserPage()
+        self.history = BrowserHistory()
+        self.installation = BrowserInstallation()
+        self.languages = list(js.navigator.languages)
+        self._remembered: dict[str, str | None] = {}
+        self._speaker: Speaker | None = None
+        self._awake: asyncio.Future[Any] | None = None
+        self._asked_to_persist = False
+        self._calendars: dict[str, Any] = {}
+
+    def remember(self, key: str, value: str | None) -> None:
+        try:
+            if value is None:
+                js.localStorage.removeItem(f"bivouac/{key}")
+            else:
+                js.localStorage.setItem(f"bivouac/{key}", value)
+            self._remembered.pop(key, None)
+        except (JsException, AttributeError):
+            self._remembered[key] = value
+
+    def recall(self, key: str) -> str | None:
+        if key not in self._remembered:
+            with suppress(JsException, AttributeError):
+                return js.localStorage.getItem(f"bivouac/{key}") or None
+        return self._remembered.get(key)
+
+    def now(self) -> int:
+        return int(js.Date.now())
+
+    def today(self) -> str:
+        now = js.Date.new()
+        return f"{now.getFullYear():04}-{now.getMonth() + 1:02}-{now.getDate():02}"
+
+    def date_text(self, moment: int | str, language: str) -> str:
+        if language not in self._calendars:
+            locale = next((tag for tag in self.languages if tag.startswith(language)), language)
+            self._calendars[language] = js.Intl.DateTimeFormat.new(locale, js_object(dateStyle="long"))
+        when = js.Date.new(f"{moment}T12:00" if isinstance(moment, str) else float(moment))
+        return str(self._calendars[language].format(when))
+
+    def seed(self) -> int:
+        return int(js.crypto.getRandomValues(js.Uint32Array.new(1))[0])
+
+    def sound(self, cue: Cue) -> None:
+        from .sound import Speaker
+
+        self._speaker = self._speaker or Speaker()
+        self._once_touched(partial(self._speaker.play, cue))
+
+    def vibrate(self, cue: Cue) -> None:
+        from .sound import buzz
+
+        self._once_touched(partial(buzz, cue))
+
+    def _once_touched(self, effect: Callable[[], None]) -> None:
+        """Browsers refuse both, and complain, until the page has been touched."""
+        activation = getattr(js.navigator, "userActivation", None)
+        if activation is None or activation.hasBeenActive:
+            asyncio.get_running_loop().call_later(_AFTER_PAINT_SECONDS, effect)
+
+    def keep_awake(self, awake: bool) -> None:
+        if held := self._awake:
+            self._awake = None
+            held.add_done_callback(lambda lock: lock.result() and lock.result().release())
+        if awake:
+            self._awake = asyncio.ensure_future(_wake_lock())
+
+    def ask_to_persist(self) -> None:
+        if not self._asked_to_persist:
+            self._asked_to_persist = True
+            with suppress(JsException, AttributeError):
+                js.navigator.storage.persist().add_done_callback(lambda answer: answer.exception())
+
+    async def fetch(self, path: str) -> bytes:
+        try:
+            content: bytes = (await boot.bytesOf(path)).to_bytes()
+        except JsException:
+            raise FetchError(path) from None
+        return content
+
+    async def share(self, text: str) -> Shared:
+        try:
+            await js.navigator.share(js_object(text=text))
+        except (JsException, AttributeError) as error:
+            # Closing the share sheet is not a failure.
+            if getattr(error, "name", "") != "AbortError":
+                return await self.copy(text)
+        return "shared"
+
+    async def copy(self, text: str) -> Shared:
+        try:
+            await js.navigator.clipboard.writeText(text)
+        except (JsException, AttributeError):
+            return "failed"
+        return "copied"
+
+    def download(self, name: str, text: str) -> None:
+        link = js.document.createElement("a")
+        link.href = js.URL.createObjectURL(js.Blob.new(to_js([text]), js_object(type="application/x-ndjson")))
+        link.download = name
+        link.click()
+        asyncio.get_running_loop().call_later(60, js.URL.revokeObjectURL, link.href)
+
+    async def picked_file(self, field: str, largest: int) -> bytes | None:
+        picker = js.document.getElementById(field)
+        file = picker.files.item(0)
+        try:
+            return None if file.size > largest else (await file.arrayBuffer()).to_bytes()
+        except (JsException, AttributeError):
+            return b""
+        finally:
+            # Or choosing the same file again would not count as a change.
+            picker.value = ""
+
+
+async def _wake_lock() -> Any:
+    with suppress(JsException, AttributeError):
+        return await js.navigator.wakeLock.request("screen")
+    return None

@@ -1,0 +1,15 @@
+"""What the page runs once Python is up."""
+
+from ..app import App
+from .bridge import boot
+from .gestures import Gestures
+from .phone import Phone
+
+
+async def start() -> None:
+    phone = Phone()
+    app = App(phone)
+    boot.handOver()
+    Gestures(app, phone.history).attach()
+    await app.arrive()
+    boot.ready()

@@ -1,0 +1,146 @@
+"""What the app asks of the phone. `browser.phone` is the real one; the tests have their own."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, Protocol
+
+Cue = Literal["tap", "flip", "step", "good", "great", "bad", "alarm", "won", "lost"]
+Offline = Literal["unavailable", "loading", "checking", "ready", "damaged"]
+Install = Literal["installed", "button", "ios", "menu"]
+Shared = Literal["shared", "copied", "failed"]
+
+
+class StorageError(Exception):
+    """Storage is full, refused or gone."""
+
+
+class FetchError(Exception):
+    """One of the app's files is neither cached nor reachable."""
+
+
+class Store(Protocol):
+    """Text by key. Every method may raise `StorageError`."""
+
+    async def read(self, key: str) -> str | None: ...
+
+    async def scan(self, prefix: str) -> dict[str, str]:
+        """Everything under a prefix, in key order."""
+
+    async def latest(self, prefix: str, count: int, before: str | None = None) -> dict[str, str]:
+        """The last keys under a prefix, last first."""
+
+    async def write(self, changes: Mapping[str, str | None], expected: Mapping[str, str | None]) -> bool:
+        """Make all the changes or none; `None` deletes. False if a key holds other than what is expected.
+
+        A key that has vanished contradicts nothing: there is no one else's work to protect.
+        """
+
+
+class Page(Protocol):
+    def draw(self, html: str, *, title: str, fresh: bool) -> None:
+        """Morph the page. `fresh` means another screen: scroll and focus start over."""
+
+    def dress(self, *, language: str, theme: str, game: str | None) -> None: ...
+
+    def announce(self, text: str) -> None: ...
+
+    def skip_animations(self) -> None: ...
+
+    async def load_styles(self, area: str) -> None: ...
+
+    async def script(self, name: str) -> Any:
+        """A module of web/scripts, for work done every frame. Raises `FetchError`."""
+
+    def report(self, error: str) -> None: ...
+
+    @property
+    def reduced_motion(self) -> bool: ...
+
+    @property
+    def hidden(self) -> bool: ...
+
+
+class History(Protocol):
+    @property
+    def route(self) -> str: ...
+
+    def go(self, route: str, *, replace: bool) -> None:
+        """Change the address without telling the app."""
+
+    def back(self) -> bool:
+        """Go back, if the last page was one of ours."""
+
+    def link(self, route: str) -> str: ...
+
+    def reload(self) -> None: ...
+
+
+class Installation(Protocol):
+    @property
+    def version(self) -> str: ...
+
+    @property
+    def offline(self) -> Offline: ...
+
+    @property
+    def install_by(self) -> Install: ...
+
+    @property
+    def update_waiting(self) -> bool: ...
+
+    def install(self) -> None: ...
+
+    def update(self) -> None:
+        """Switch to the waiting release, or look for one."""
+
+
+class Device(Protocol):
+    @property
+    def store(self) -> Store: ...
+
+    @property
+    def page(self) -> Page: ...
+
+    @property
+    def history(self) -> History: ...
+
+    @property
+    def installation(self) -> Installation: ...
+
+    @property
+    def languages(self) -> list[str]: ...
+
+    def remember(self, key: str, value: str | None) -> None:
+        """Keep a small value at once, even as the page closes. It never fails, but may not last."""
+
+    def recall(self, key: str) -> str | None: ...
+
+    def now(self) -> int:
+        """Milliseconds since 1970."""
+
+    def today(self) -> str:
+        """The local date, as `2026-12-25`."""
+
+    def date_text(self, moment: int | str, language: str) -> str:
+        """A moment or a day, as people write it."""
+
+    def seed(self) -> int: ...
+
+    def sound(self, cue: Cue) -> None: ...
+
+    def vibrate(self, cue: Cue) -> None: ...
+
+    def keep_awake(self, awake: bool) -> None: ...
+
+    def ask_to_persist(self) -> None: ...
+
+    async def fetch(self, path: str) -> bytes:
+        """One of the app's files, by its path in the site. Raises `FetchError`."""
+
+    async def share(self, text: str) -> Shared: ...
+
+    async def copy(self, text: str) -> Shared: ...
+
+    def download(self, name: str, text: str) -> None: ...
+
+    async def picked_file(self, field: str, largest: int) -> bytes | None:
+        """What was chosen in a file input; `None` if it is over `largest` bytes."""

@@ -1,0 +1,64 @@
+"""Every word that the app says, by language and by area."""
+
+import json
+from functools import cache
+
+from bivouac_engine.refusals import BadMoveInRecord, Refusal
+
+LANGUAGES = {"en": "English", "fr": "Français"}
+
+Phrase = str | dict[str, str]
+
+
+@cache
+def phrases(language: str, area: str) -> dict[str, Phrase]:
+    # The loader reads from a folder or from a zip alike, without the cost of importlib.resources.
+    loader = globals()["__spec__"].loader
+    text: str = loader.get_data(f"{__path__[0]}/{language}/{area}.json").decode()
+    if language == "fr":
+        for spaced in (" :", " ;", " !", " ?", " %", " »", "« "):
+            text = text.replace(spaced, spaced.replace(" ", "\xa0"))
+    found: dict[str, Phrase] = json.loads(text)
+    return found
+
+
+class Translator:
+    """`say("key", name=…)` gives plain text. A game's areas are searched before the shell's."""
+
+    def __init__(self, language: str, areas: tuple[str, ...] = ()) -> None:
+        self.language = language
+        self.areas = (*areas, "shell", "errors")
+
+    def __call__(self, key: str, /, **details: object) -> str:
+        phrase = self._find(key)
+        if phrase is None:
+            raise KeyError(key)
+        if isinstance(phrase, dict):
+            singular = (0, 1) if self.language == "fr" else (1,)
+            phrase = phrase["one" if details["count"] in singular else "other"]
+        return phrase.format_map(details)
+
+    def knows(self, key: str) -> bool:
+        return self._find(key) is not None
+
+    def _find(self, key: str) -> Phrase | None:
+        for area in self.areas:
+            if (phrase := phrases(self.language, area).get(key)) is not None:
+                return phrase
+        return None
+
+    def refusal(self, refusal: Refusal) -> str:
+        text = self(f"error-{refusal.reason}", **refusal.details)
+        return f"{text} {self.refusal(refusal.cause)}" if isinstance(refusal, BadMoveInRecord) else text
+
+    def listed(self, items: list[str]) -> str:
+        """`a, b and c`."""
+        if len(items) < 2:
+            return "".join(items)
+        return self("list-and", first=", ".join(items[:-1]), last=items[-1])
+
+
+@cache
+def translator(language: str, areas: tuple[str, ...] = ()) -> Translator:
+    """Always the same object for the same arguments, so that views can be cached on it."""
+    return Translator(language, areas)

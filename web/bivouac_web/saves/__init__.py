@@ -1,0 +1,1 @@
+"""What is kept on the phone. docs/formats.md lists the keys."""

@@ -1,0 +1,68 @@
+"""The game being played. Nothing changes on it before it is saved."""
+
+from __future__ import annotations
+
+import asyncio
+from typing import TYPE_CHECKING, Generic
+
+from bivouac_engine import Match
+from bivouac_engine.game import JsonObject, State, View
+
+from .saves.shelf import Overtaken
+from .saves.slots import Slot
+from .title import title_of
+
+if TYPE_CHECKING:
+    from .app import App
+
+
+class Table(Generic[State, View]):
+    def __init__(self, app: App, slot: Slot, match: Match[State, View]) -> None:
+        self._app = app
+        self._slot = slot
+        self._saving = asyncio.Lock()
+        self.match = match
+
+    @property
+    def guided(self) -> bool:
+        return self._slot.guided
+
+    @property
+    def notes(self) -> JsonObject:
+        """They may come from an imported file: check the type of anything read here."""
+        return self.match.record.notes
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.notes.get("names", []))
+
+    async def play(self, move: str, **notes: object) -> None:
+        """Make a move, and save it with these notes. A refusal is left for the app to show."""
+        async with self._saving:
+            await self._save(self.match.play(move).noted(**notes))
+            self._app.moves_made += 1
+
+    async def undo(self, **notes: object) -> None:
+        async with self._saving:
+            await self._save(self.match.undo().noted(**notes))
+            self._app.moves_made += 1
+
+    async def note(self, **notes: object) -> None:
+        """Save what the screen needs after a reload. `None` removes a note."""
+        async with self._saving:
+            await self._save(self.match.noted(**notes))
+
+    async def check(self) -> None:
+        """Raises `Overtaken` if another tab has played on."""
+        async with self._saving:
+            if await self._slot.overtaken():
+                raise Overtaken
+
+    async def _save(self, match: Match[State, View]) -> None:
+        game = match.record.game
+        if match.over and not self.match.over:
+            match = match.noted(finished=self._app.device.now())
+            if not self.guided:
+                self._app.device.remember(f"playing/{game}", None)
+        await self._slot.save(match, title_of(game).result(match) if match.over else None)
+        self.match = match
