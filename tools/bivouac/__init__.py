@@ -1,0 +1,1 @@
+"""The `bivouac` command: what runs on a computer."""

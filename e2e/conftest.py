@@ -1,0 +1,71 @@
+"""One built site and one browser for the run; a fresh phone for whoever asks."""
+
+import fcntl
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from bivouac.player import PHONE, Player, launch, phone_options
+from bivouac.server import Server
+from bivouac.site.build import build
+from bivouac_engine import GAMES
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, worker_id):
+    shared = (
+        tmp_path_factory.getbasetemp() if worker_id == "master" else tmp_path_factory.getbasetemp().parent
+    )
+    with (shared / "site.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (shared / "site/sw.js").exists():
+            build(shared / "site")
+    return shared / "site"
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch(playwright) as launched:
+        yield launched
+
+
+@pytest.fixture
+def server(site):
+    """The site, under a sub-path."""
+    running = Server(site, prefix="/games/bivouac/").start()
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def phone(browser, server):
+    """`phone("fr")` is a player at the home screen. Any console error fails the test.
+
+    `offline=True` waits for the cache, stops the server and launches again. `route=None` does not launch, so
+    that a test can set a clock or a script first. The guided games count as offered, unless `newcomer=True`.
+    """
+    players = []
+
+    def make(language="en", *, route="/", size=PHONE, offline=False, newcomer=False, **options):
+        context = browser.new_context(**phone_options(language, size) | options)
+        if not newcomer:
+            offered = "".join(f'localStorage["bivouac/guide-offered/{game}"] = "yes";' for game in GAMES)
+            context.add_init_script(f"try {{ {offered} }} catch {{}}")
+        players.append(player := Player(context, server.url))
+        if offline:
+            player.open().wait_until_cached()
+            server.stop()
+        return player if route is None else player.open(route)
+
+    yield make
+    for player in players:
+        player.context.close()
+    assert [error for player in players for error in player.errors] == []

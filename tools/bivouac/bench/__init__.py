@@ -1,0 +1,1 @@
+"""`bivouac bench`. Each part is a module with `measure(lab) -> Iterator[Figure]`."""

@@ -1,0 +1,97 @@
+"""Pictures and style sheets. Each area's pictures ride in its sheet, so that none arrives late."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+
+from bivouac_engine import GAMES
+
+from ..console import Failure
+from ..places import SOURCES, cached_folder, digest, files_in
+from .bytecode import Files
+from .vendor import node, node_modules
+
+ART = SOURCES / "web/art"
+_ICONS = {"icon-192": 192, "icon-512": 512, "maskable-512": 512, "apple-touch-icon": 180}
+
+
+class Noto(Mapping[str, str]):
+    """The Noto pictures, as SVG documents by name."""
+
+    def __init__(self) -> None:
+        self._set = json.loads((node_modules() / "@iconify-json/noto/icons.json").read_bytes())
+
+    def __getitem__(self, name: str) -> str:
+        name = self._set.get("aliases", {}).get(name, {}).get("parent", name)
+        body = self._set["icons"][name]["body"]
+        return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128">{body}</svg>'
+
+    def __iter__(self) -> Iterator[str]:
+        return (str(name) for name in self._set["icons"])
+
+    def __len__(self) -> int:
+        return len(self._set["icons"])
+
+
+@cache
+def noto() -> Noto:
+    return Noto()
+
+
+def _noto(name: str) -> str:
+    if name not in noto():
+        raise Failure(f"Noto has no picture called {name!r}.")
+    return noto()[name]
+
+
+def data_url(svg: str) -> str:
+    compact = (
+        re.sub(r"\s+", " ", re.sub(r"<!--.*?-->", "", svg, flags=re.DOTALL)).replace("> <", "><").strip()
+    )
+    return "data:image/svg+xml," + quote(compact, safe=" /=:;,.-_()!*+")
+
+
+def drawing(path: Path) -> str:
+    """One of our SVG files. `<image href="noto:owl">` places a Noto picture in it."""
+    source = path.read_text(encoding="utf-8")
+    return re.sub(r'"noto:([\w-]+)"', lambda found: f'"{data_url(_noto(found[1]))}"', source)
+
+
+def pictures(area: str) -> dict[str, str]:
+    """Those of web/art/<area>/noto.txt, and the SVG files beside it. Box lids go with the shell."""
+    listing = ART / area / "noto.txt"
+    found = {name: _noto(name) for name in (listing.read_text().split() if listing.exists() else ())}
+    found |= {path.stem: drawing(path) for path in sorted((ART / area).glob("*.svg")) if path.stem != "box"}
+    if area == "shell":
+        found |= {f"box-{path.parent.name}": drawing(path) for path in sorted(ART.glob("*/box.svg"))}
+    return found
+
+
+def style_sheet(area: str) -> str:
+    rules = [sheet.decode() for sheet in files_in(SOURCES / "web/styles" / area, "*.css").values()]
+    if area == "shell":
+        palettes = (SOURCES / "web/styles" / game / "palette.css" for game in GAMES)
+        rules += [palette.read_text(encoding="utf-8") for palette in palettes if palette.exists()]
+    rules += [
+        f'.art-{name}{{background-image:url("{data_url(svg)}")}}' for name, svg in pictures(area).items()
+    ]
+    return "\n".join(rules)
+
+
+def app_icons() -> Files:
+    source = (ART / "app-icon.svg").read_text(encoding="utf-8")
+    script = Path(__file__).with_name("icons.cjs")
+    # Launchers and iOS cut their own shape out of a full square; elsewhere the corners are ours to round.
+    rounded = source.replace('rx="0"', 'rx="112"')
+
+    def render(folder: Path) -> None:
+        jobs = [[name, size, rounded if name.startswith("icon") else source] for name, size in _ICONS.items()]
+        (folder / "jobs.json").write_text(json.dumps(jobs))
+        node(script, folder)
+
+    folder = cached_folder(f"icons-{digest(source, script.read_bytes(), repr(_ICONS))}", render)
+    icons = files_in(folder, "*.png") | {"icon.svg": rounded.encode()}
+    return {f"icons/{name}": content for name, content in icons.items()}

@@ -1,0 +1,181 @@
+"""Putting the site together."""
+
+import gzip
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from bivouac_engine import GAMES
+from bivouac_web.home.before_python import lost_page
+
+from ..console import Failure
+from ..places import SOURCES, cached_bytes, digest, files_in, write_whole
+from .art import ART, app_icons, noto, style_sheet
+from .bytecode import Files
+from .index import index_page, integrity
+from .library import library
+from .licences import licences
+from .vendor import node_modules
+from .wheels import wheels
+
+LISTING = "release.json"
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".md": "text/plain; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".whl": "application/zip",
+    ".woff2": "font/woff2",
+    ".zip": "application/zip",
+}
+_START_SCRIPTS = ("boot.js", "files.js", "interpreter.js", "offline.js", "page.js", "idiomorph.js")
+
+
+def content_type(path: str) -> str:
+    return _TYPES.get(Path(path).suffix, "application/octet-stream")
+
+
+def gzipped(content: bytes) -> bytes:
+    if len(content) < 1_000_000:
+        return gzip.compress(content, 6, mtime=0)
+    return cached_bytes(f"gzip/{digest(content)}", lambda: gzip.compress(content, 9, mtime=0))
+
+
+def _add_static(site: Files, files: Mapping[str, bytes]) -> str:
+    """Add files under a folder named by their contents, so that browsers may keep them for ever."""
+    folder = f"static/{digest(*files, *files.values())}/"
+    site |= {folder + name: content for name, content in files.items()}
+    return folder
+
+
+def _add_file(site: Files, name: str, content: bytes) -> str:
+    return _add_static(site, {name: content}) + name
+
+
+def _vendored(folder: Path, *patterns: str) -> Files:
+    found = {name: content for pattern in patterns for name, content in files_in(folder, pattern).items()}
+    return {
+        name: content if name.endswith(".wasm") else re.sub(rb"\n//# sourceMappingURL=.*", b"", content)
+        for name, content in found.items()
+    }
+
+
+def _scripts() -> Files:
+    scripts = files_in(SOURCES / "web/scripts")
+    del scripts["early.js"], scripts["sw.js"]
+    idiomorph = (node_modules() / "idiomorph/dist/idiomorph.min.js").read_bytes()
+    return scripts | {"idiomorph.js": idiomorph + b"\nexport { Idiomorph };\n"}
+
+
+def _add_styles(site: Files) -> tuple[dict[str, str], str]:
+    """Each area's style sheet, and the font to preload."""
+    fonts = node_modules() / "@fontsource-variable/nunito/files"
+    font = _add_file(site, "nunito.woff2", (fonts / "nunito-latin-wght-normal.woff2").read_bytes())
+    sheets = {area: style_sheet(area).replace("nunito.woff2", f"../../{font}") for area in ("shell", *GAMES)}
+    return {area: _add_file(site, f"{area}.css", sheet.encode()) for area, sheet in sheets.items()}, font
+
+
+def site_files() -> Files:
+    npm, site = node_modules(), files_in(SOURCES / "public")
+    shell = site.pop("index.html")
+    del site["python-licence.txt"]
+    site |= app_icons() | {"licences.txt": licences()}
+    if Path(__file__).with_name("scene_art.py").exists():
+        from importlib import import_module
+
+        site |= import_module("bivouac.site.scene_art").scene_art(noto(), ART)
+    styles, font = _add_styles(site)
+    pyodide = _add_static(site, _vendored(npm / "pyodide", "pyodide.mjs", "pyodide.asm.*"))
+    core = _vendored(npm / "@pyscript/core/dist", "core.js", "core-*.js", "error-*.js")
+    pyscript, scripts = _add_static(site, core), _add_static(site, _scripts())
+    stdlib, packages = _add_file(site, "library.zip", library().read_bytes()), wheels()
+    site |= packages
+    modules = [f"{pyodide}pyodide.asm.mjs"]
+    downloads = [f"{pyodide}pyodide.asm.wasm", stdlib, *packages, *modules]
+    by_hand = (
+        shell,
+        *files_in(SOURCES / "web/scripts", "*.js").values(),
+        *files_in(Path(__file__).parent).values(),
+    )
+    release = {
+        "version": digest(*site, *site.values(), *by_hand),
+        "pyodide": pyodide,
+        "pyodideVersion": json.loads((npm / "pyodide/package.json").read_bytes())["version"],
+        "lock": {
+            "info": json.loads((npm / "pyodide/pyodide-lock.json").read_bytes())["info"],
+            "packages": {},
+        },
+        "pyscript": pyscript,
+        "scripts": scripts,
+        "library": stdlib,
+        "wheels": list(packages),
+        "modules": modules,
+        "installed": f"installed/{digest(stdlib, *packages)}.zip",
+        "styles": {game: styles[game] for game in GAMES},
+        "files": {path: _described(path, site[path]) for path in downloads},
+    }
+    preloads = [*(scripts + name for name in _START_SCRIPTS), *(pyscript + name for name in core)]
+    page = index_page(
+        release, styles=styles["shell"], font=font, modules=[*preloads, f"{pyodide}pyodide.mjs"]
+    )
+    site["index.html"] = page.encode()
+    site["sw.js"] = _service_worker(site, release)
+    site[".nojekyll"] = b""
+    site[LISTING] = json.dumps({"version": release["version"], "files": sorted(site)}, indent=1).encode()
+    return site
+
+
+def _described(path: str, content: bytes) -> dict[str, object]:
+    sizes = {"size": len(content), "packed": len(gzipped(content))}
+    return {**sizes, "hash": integrity(content), "type": content_type(path)}
+
+
+def _service_worker(site: Files, release: Mapping[str, object]) -> bytes:
+    files = {
+        path: {
+            "key": path if path.startswith("static/") else f"{path}?v={digest(content)}",
+            "hash": integrity(content),
+            "type": content_type(path),
+        }
+        for path, content in sorted(site.items())
+    }
+    known = {"version": release["version"], "installed": release["installed"], "lostPage": lost_page()}
+    preamble = f"const RELEASE = {json.dumps({**known, 'files': files}, separators=(',', ':'))};\n"
+    return preamble.encode() + (SOURCES / "web/scripts/sw.js").read_bytes()
+
+
+def build(out: Path) -> None:
+    """Write the site. Of what is in `out`, only the files of an earlier build are replaced or removed."""
+    earlier = _earlier_files(out)
+    site = site_files()
+    if foreign := [
+        name for name in site if name not in earlier and name != ".nojekyll" and (out / name).exists()
+    ]:
+        raise Failure(f"{out / foreign[0]} is not from a Bivouac build. Choose an empty folder.")
+    # The page and the worker go last: a browser that sees them must find all that they name.
+    for name in sorted(site, key=lambda name: (name in ("index.html", "sw.js"), name != LISTING)):
+        if not (out / name).exists() or (out / name).read_bytes() != site[name]:
+            write_whole(out / name, site[name])
+    for path in (out / name for name in earlier - site.keys()):
+        path.unlink(missing_ok=True)
+        for folder in path.relative_to(out).parents[:-1]:
+            if (out / folder).is_dir() and not any((out / folder).iterdir()):
+                (out / folder).rmdir()
+
+
+def _earlier_files(out: Path) -> set[str]:
+    if out.exists() and not out.is_dir():
+        raise Failure(f"{out} is a file, not a folder.")
+    try:
+        names = [*json.loads((out / LISTING).read_bytes())["files"], LISTING]
+        return {name for name in names if (out / name).resolve().is_relative_to(out.resolve())}
+    except (OSError, ValueError, LookupError, TypeError):
+        return set()

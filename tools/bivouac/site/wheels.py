@@ -1,0 +1,62 @@
+"""The wheels that micropip installs in the page: our two packages and their libraries, as bytecode."""
+
+from base64 import urlsafe_b64encode
+from collections.abc import Mapping
+from hashlib import sha256
+from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
+
+from ..places import digest, files_in
+from .bytecode import Files, compiled, zipped
+from .library import library
+
+# Each package, and which of its files the page needs.
+_PACKAGES = {
+    "bivouac_engine": ("**/*.py", "**/*.json", "**/*.txt"),
+    "bivouac_web": ("**/*.py", "**/*.json"),
+    "htpy": ("_*.py",),
+    "markupsafe": ("*.py",),
+    "segno": ("consts.py", "encoder.py"),
+    "snowballstemmer": ("among.py", "basestemmer.py", "english_stemmer.py", "french_stemmer.py"),
+}
+_OUR_VERSION = "0.1.0"
+
+
+def package_files(package: str) -> Files:
+    spec = find_spec(package)
+    assert spec and spec.origin
+    # Where a package's own `__init__.py` is left out, it is because it would import all the rest.
+    files = {"__init__.py": b""}
+    for pattern in _PACKAGES[package]:
+        files |= files_in(Path(spec.origin).parent, pattern)
+    return {f"{package}/{name}": content for name, content in files.items()}
+
+
+def shipped_sources() -> Files:
+    return {name: content for package in _PACKAGES for name, content in package_files(package).items()}
+
+
+def wheels() -> Files:
+    """By their path in the site."""
+    files, found = compiled(shipped_sources(), library()), {}
+    for package in _PACKAGES:
+        version = _OUR_VERSION if package.startswith("bivouac") else metadata.version(package)
+        own = {name: content for name, content in files.items() if name.startswith(f"{package}/")}
+        wheel = _wheel(package, version, own)
+        found[f"static/{digest(wheel)}/{package}-{version}-py3-none-any.whl"] = wheel
+    return found
+
+
+def _wheel(package: str, version: str, files: Mapping[str, bytes]) -> bytes:
+    info = f"{package}-{version}.dist-info"
+    listed = {
+        **files,
+        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {package}\nVersion: {version}\n".encode(),
+        f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    }
+    record = "".join(
+        f"{name},sha256={urlsafe_b64encode(sha256(content).digest()).decode().rstrip('=')},{len(content)}\n"
+        for name, content in sorted(listed.items())
+    )
+    return zipped({**listed, f"{info}/RECORD": f"{record}{info}/RECORD,,\n".encode()})

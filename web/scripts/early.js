@@ -1,0 +1,120 @@
+// Inlined in the page and run before its first paint. Old browsers must be able to parse it, to be told so.
+(function () {
+  var root = document.documentElement;
+  var app = document.getElementById("app");
+  var dark = matchMedia("(prefers-color-scheme: dark)");
+  var bivouac = (window.bivouac = { release: JSON.parse(document.getElementById("release").textContent) });
+  var wantedTheme;
+
+  function recall(key) {
+    try {
+      return localStorage.getItem("bivouac/" + key);
+    } catch (refused) {
+      return null;
+    }
+  }
+
+  function settings() {
+    try {
+      return JSON.parse(recall("settings")) || {};
+    } catch (damaged) {
+      return {};
+    }
+  }
+
+  function template(name, language) {
+    return document.getElementById(name + "-" + (language || root.lang));
+  }
+
+  function firstLanguage() {
+    var spoken = [settings().language].concat(navigator.languages || []).map(function (tag) {
+      return String(tag).slice(0, 2).toLowerCase();
+    });
+    return spoken.filter(template.bind(null, "home"))[0] || "en";
+  }
+
+  function applyTheme() {
+    var chosen = wantedTheme === "light" || wantedTheme === "dark";
+    root.dataset.theme = chosen ? wantedTheme : dark.matches ? "dark" : "light";
+  }
+
+  bivouac.dress = function (language, theme, game) {
+    root.lang = language;
+    root.dataset.game = game;
+    wantedTheme = theme;
+    applyTheme();
+  };
+
+  function show(name) {
+    app.innerHTML = template(name).innerHTML;
+  }
+
+  function showRoute() {
+    if (bivouac.failed) return;
+    var home = location.hash.length < 3;
+    show(home ? "home" : "splash");
+    if (!home) return;
+    [].forEach.call(template("continue").content.children, function (box) {
+      if (recall("playing/" + box.dataset.game)) document.getElementById(box.id).outerHTML = box.outerHTML;
+    });
+  }
+
+  function holdCode(event) {
+    event.preventDefault();
+    location.hash = "/code/typed/" + encodeURIComponent(event.target.elements.code.value);
+  }
+
+  bivouac.progress = function (share, downloading) {
+    var sign = document.getElementById("starting");
+    if (!sign) return;
+    sign.querySelector("progress").value = share;
+    sign.dataset.downloading = downloading;
+  };
+
+  bivouac.fail = function (reason, detail) {
+    if (bivouac.failed || "ready" in root.dataset) return;
+    bivouac.failed = true;
+    root.dataset.failed = reason;
+    show("failure");
+    app.querySelector("[data-reason=" + reason + "]").hidden = false;
+    app.querySelector("pre").textContent = detail || "";
+    var retry = location.reload.bind(location);
+    app.querySelector("button").onclick = function () {
+      Promise.resolve(reason === "python" && bivouac.startAfresh && bivouac.startAfresh()).then(retry, retry);
+    };
+    if (reason === "network" || reason === "evicted") addEventListener("online", function () { retry(); });
+  };
+
+  bivouac.handOver = function () {
+    removeEventListener("hashchange", showRoute);
+    removeEventListener("submit", holdCode);
+  };
+
+  function modernEnough() {
+    return (
+      typeof WebAssembly === "object" &&
+      typeof WebAssembly.Exception === "function" &&
+      typeof HTMLDialogElement === "function" &&
+      !!HTMLScriptElement.supports &&
+      // Import maps came with Safari 16.4, as did the WebAssembly that Pyodide needs.
+      HTMLScriptElement.supports("importmap")
+    );
+  }
+
+  bivouac.dress(firstLanguage(), settings().theme, "");
+  if (!modernEnough()) return bivouac.fail("old");
+  dark.addEventListener("change", applyTheme);
+  addEventListener("hashchange", showRoute);
+  addEventListener("submit", holdCode);
+  showRoute();
+
+  var boot = document.createElement("script");
+  boot.type = "module";
+  boot.src = bivouac.release.scripts + "boot.js";
+  boot.onerror = function () {
+    bivouac.fail(navigator.serviceWorker && navigator.serviceWorker.controller ? "evicted" : "network", boot.src);
+  };
+  document.head.appendChild(boot);
+  // Until boot.js takes over with a watch of its own.
+  bivouac.watch = setTimeout(bivouac.fail, 90000, "slow");
+})();
