@@ -80,10 +80,11 @@ def options(
     ]
 
 
-def switch(content: Node, name: str, on: bool) -> Element:
-    """It calls `on_<name>` with `on` or `off`."""
+def switch(content: Node, name: str, on: bool, arg: object = None) -> Element:
+    """It calls `on_<name>` with `on` or `off`, which is in `fields["value"]` if there is an `arg`."""
+    key = {"id": name} if arg is None else {"id": f"{name}-{arg}", "data-arg": str(arg)}
     return label(".switch")[
-        span[content], input(type="checkbox", role="switch", id=name, name=name, checked=on, data_change=name)
+        span[content], input(key, type="checkbox", role="switch", name=name, checked=on, data_change=name)
     ]
 
 

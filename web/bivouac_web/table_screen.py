@@ -38,14 +38,15 @@ class TableScreen(Screen, Generic[State, View]):
             last = icon_link("rules", say("rules"), f"/{self.game}/rules")
         return top_bar(title or box_of(self.game).name(say.language), say, *tools, last)
 
-    def end_actions(self) -> Element:
-        """The ways on from an end screen."""
+    def end_actions(self, first: Node = None) -> Element:
+        """The ways on from an end screen. `first` is a main button of the game's own."""
         say = self.say
         if self.table.guided:
             return div(".end-actions")[button(".btn.primary.wide", do("leave-guide"))[say("guide-done")]]
         review = f"#/{self.game}/review/{log_key(self.table.match.record)}"
         return div(".end-actions")[
-            button(".btn.primary.wide", do("new-game"))[say("new-game")],
+            first or button(".btn.primary.wide", do("new-game"))[say("new-game")],
+            first and button(".btn.stacked", do("new-game"))[icon("plus"), say("new-game")],
             button(".btn.stacked", do("same-deal"))[icon("again"), say("same-deal")],
             a(".btn.stacked", href=review)[icon("review"), say("review")],
             button(".btn.stacked", do("share-game"))[icon("share"), say("share")],

@@ -41,6 +41,9 @@
   bivouac.dress = function (language, theme, game) {
     root.lang = language;
     root.dataset.game = game;
+    [].forEach.call(document.querySelectorAll("link[data-area]"), function (sheet) {
+      sheet.media = sheet.dataset.area === game ? "all" : "not all";
+    });
     wantedTheme = theme;
     applyTheme();
   };

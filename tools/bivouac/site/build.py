@@ -16,6 +16,7 @@ from .bytecode import Files
 from .index import index_page, integrity
 from .library import library
 from .licences import licences
+from .scene_art import scene_art
 from .vendor import node_modules
 from .wheels import wheels
 
@@ -88,10 +89,7 @@ def site_files() -> Files:
     shell = site.pop("index.html")
     del site["python-licence.txt"]
     site |= app_icons() | {"licences.txt": licences()}
-    if Path(__file__).with_name("scene_art.py").exists():
-        from importlib import import_module
-
-        site |= import_module("bivouac.site.scene_art").scene_art(noto(), ART)
+    site |= scene_art(noto(), ART)
     styles, font = _add_styles(site)
     pyodide = _add_static(site, _vendored(npm / "pyodide", "pyodide.mjs", "pyodide.asm.*"))
     core = _vendored(npm / "@pyscript/core/dist", "core.js", "core-*.js", "error-*.js")

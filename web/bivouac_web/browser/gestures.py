@@ -27,6 +27,7 @@ class Gestures:
 
     def attach(self) -> None:
         listen(document, "click", self._click)
+        listen(document, "mousedown", _keep_keyboard_open)
         listen(document, "keydown", self._key)
         listen(document, "submit", self._submit)
         listen(document, "input", lambda event: self._field(event.target, "data-input"))
@@ -111,6 +112,11 @@ class Gestures:
     def _cancel(self, event: Any) -> None:
         if event.target.id == "sheet":
             self._run(self._app.act("close-sheet", Tap()))
+
+
+def _keep_keyboard_open(event: Any) -> None:
+    if event.target.closest("[data-keep-focus]") and document.activeElement.matches("input"):
+        event.preventDefault()
 
 
 def _tap(target: Any) -> Tap:

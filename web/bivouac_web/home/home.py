@@ -114,7 +114,7 @@ def status_of(installation: Installation, say: Translator) -> Node:
         offline == "damaged" and div(".banner", role="alert")[icon("warning"), p[say("offline-damaged")]],
         div(".status-line")[
             offline not in ("damaged", "checking")
-            and p("#offline.chip", class_={"good": offline == "ready"}, role="status")[
+            and p("#offline", class_=["chip", {"good": offline == "ready"}], role="status")[
                 icon("check" if offline == "ready" else "download"), say(f"offline-{offline}")
             ],
             installation.install_by != "installed"
