@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .finds import CONTENTS, Find, Mode
 
 FULL_PACK = 7
+FEW_TILES = 2
 TREASURES_TO_WIN = 4
 
 

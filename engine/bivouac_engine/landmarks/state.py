@@ -1,10 +1,11 @@
 """A game in progress, what each seat may see of it, and what can happen in it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..game import Seat
-from .boards import Board, Outcome, Team, Teams
+from .boards import FEW_TILES, Board, Outcome, Party, Team, Teams
 from .finds import Find, Map, Mode
 from .hexes import NEIGHBOURS, Hex, frontier
 
@@ -28,6 +29,10 @@ class Landmark(NamedTuple):
     """What was under the tile; `None` for a starting word."""
     team: Team | None = None
     """Who placed it, between teams."""
+
+
+def touching(landmarks: Iterable[Landmark], hex: Hex) -> tuple[Landmark, ...]:
+    return tuple(landmark for landmark in landmarks if landmark.hex in NEIGHBOURS[hex])
 
 
 class ClueGiven(NamedTuple):
@@ -63,12 +68,20 @@ class Table:
         return frontier(self.words)
 
     def touching(self, hex: Hex) -> tuple[Landmark, ...]:
-        return tuple(landmark for landmark in self.landmarks if landmark.hex in NEIGHBOURS[hex])
+        return touching(self.landmarks, hex)
 
     @property
     def team(self) -> Team | None:
         """Whose turn it is, between teams."""
         return self.board.turn if isinstance(self.board, Teams) else None
+
+    @property
+    def last_tiles(self) -> int | None:
+        """How many tiles can still be placed, the clue's included, once they are about to run out."""
+        if self.outcome or not isinstance(self.board, Party):
+            return None
+        tiles = self.board.tiles + (self.clue is not None)
+        return tiles if tiles <= FEW_TILES else None
 
     @property
     def to_play(self) -> Seat | None:
