@@ -1,0 +1,177 @@
+"""The island, with whatever of the map its viewer may see."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from types import MappingProxyType
+from typing import NamedTuple
+
+from htpy import Element, div
+from markupsafe import Markup
+
+from bivouac_engine.landmarks.finds import Find, Map
+from bivouac_engine.landmarks.hexes import ISLAND, NEIGHBOURS, RADIUS, Hex
+from bivouac_engine.landmarks.state import Landmark, touching
+
+from ..locales import Translator
+from ..parts import sprite
+from .lettering import lettering
+from .wording import hex_name, picture
+
+_OUTLINE = "M31 3H69q5 0 7 5L96 45q2 5 0 10L76 92q-2 5-7 5H31q-5 0-7-5L4 55q-2-5 0-10L24 8q2-5 7-5Z"
+SHAPE = Markup(
+    f'<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"><path d="{_OUTLINE}"/></svg>'
+)
+_SCENERY = ("lm-compass", "spouting-whale", "palm-tree", "crab")
+
+
+class Sight(NamedTuple):
+    """What to draw."""
+
+    landmarks: Sequence[Landmark]
+    secrets: Map = MappingProxyType({})
+    chosen: Hex | None = None
+    """The words that it touches light up."""
+    ghost: str | None = None
+    """The clue, hovering over the chosen hex."""
+    fresh: Hex | None = None
+    """The tile that has just landed."""
+    pointed: Hex | None = None
+    meant: Hex | None = None
+    as_chart: bool = False
+    """The scout's parchment, rather than the island itself."""
+    with_route: bool = False
+    still: bool = False
+    """A picture, with nothing to tap."""
+
+
+class _Cell(NamedTuple):
+    hex: Hex
+    word: str | None
+    """Blank for a tile whose word is not known."""
+    find: Find | None
+    is_start: bool
+    near: tuple[str, ...]
+    step: int
+    ghost: str | None
+    looks: tuple[str, ...]
+
+
+def island(sight: Sight, say: Translator) -> Element:
+    draw = _picture if sight.still else _button
+    return div(class_=["lm-sea", {"lm-parchment": sight.as_chart}], data_keep_focus=True)[
+        div("#island.lm-island", role="group", aria_label=say("map" if sight.secrets else "island"))[
+            sprite("lm-chart" if sight.as_chart else "lm-island", "lm-land"),
+            [sprite(name, "lm-scenery") for name in _SCENERY],
+            Markup("".join(draw(cell, say) for cell in _cells(sight))),
+            _route(sight.landmarks) if sight.with_route else None,
+        ]
+    ]
+
+
+def _cells(sight: Sight) -> list[_Cell]:
+    placed = {landmark.hex: landmark for landmark in sight.landmarks}
+    tiles = [landmark.hex for landmark in sight.landmarks if landmark.find and sight.with_route]
+    lit = NEIGHBOURS[sight.chosen] if sight.chosen else ()
+    marks = {"chosen": sight.chosen, "fresh": sight.fresh, "pointed": sight.pointed, "meant": sight.meant}
+    cells = []
+    for hex in ISLAND:
+        near = tuple(placed[other].word or hex_name(other) for other in NEIGHBOURS[hex] if other in placed)
+        looks = [look for look, marked in marks.items() if marked == hex]
+        if landmark := placed.get(hex):
+            looks += ["tile", "lit"] if hex in lit else ["tile"]
+            step = tiles.index(hex) + 1 if hex in tiles else 0
+            cell = _Cell(hex, landmark.word, landmark.find, not landmark.find, near, step, None, tuple(looks))
+        else:
+            ghost = sight.ghost if hex == sight.chosen else None
+            looks += ["free" if near else "far", *(["ghost"] if ghost else [])]
+            cell = _Cell(hex, None, sight.secrets.get(hex), False, near, 0, ghost, tuple(looks))
+        cells.append(cell)
+    return cells
+
+
+def written(word: str) -> Markup:
+    lines, size = lettering(word)
+    text = Markup("<br>").join(lines)
+    return Markup('<b class="lines{}" style="--size:{}" dir="auto" translate="no">{}</b>').format(
+        len(lines), size, text
+    )
+
+
+def _face(cell: _Cell) -> tuple[str, Markup]:
+    """A cell's classes and content."""
+    find = None if cell.find is Find.EMPTY else cell.find
+    classes = ["lm-hex", *cell.looks]
+    classes += ["start"] if cell.is_start else [f"has-{find}"] if find else []
+    word = cell.word or cell.ghost
+    step = Markup("<small>{}</small>").format(cell.step) if cell.step else ""
+    return " ".join(classes), Markup().join(
+        [SHAPE, picture(find) if find else "", written(word) if word else "", step]
+    )
+
+
+# These are cached because a move changes only a few of the 37.
+@lru_cache(maxsize=256)
+def _button(cell: _Cell, say: Translator) -> Markup:
+    classes, content = _face(cell)
+    # Tab visits only the hexes where a tile can go. A screen reader's own cursor reaches them all.
+    return Markup(
+        '<button type="button" id="hex-{}" class="{}" style="{}" data-do="hex" data-arg="{}" aria-label="{}"'
+        ' aria-pressed="{}" tabindex="{}">{}</button>'
+    ).format(
+        hex_name(cell.hex),
+        classes,
+        _position(cell.hex),
+        str(cell.hex),
+        _label(cell, say),
+        "true" if "chosen" in cell.looks else "false",
+        0 if "free" in cell.looks else -1,
+        content,
+    )
+
+
+@lru_cache(maxsize=128)
+def _picture(cell: _Cell, say: Translator) -> Markup:
+    classes, content = _face(cell)
+    return Markup('<span class="{}" style="{}" role="img" aria-label="{}">{}</span>').format(
+        classes, _position(cell.hex), _label(cell, say), content
+    )
+
+
+def _label(cell: _Cell, say: Translator) -> str:
+    parts = [hex_name(cell.hex), say("hex-free") if cell.word is None else cell.word or say("hex-explored")]
+    if cell.find and cell.find is not Find.EMPTY:
+        parts.append(say(f"find-{cell.find}"))
+    if cell.near:
+        parts.append(say("hex-touches", words=say.listed(list(cell.near))))
+    else:
+        parts.append(say("hex-beside", hexes=say.listed([*map(hex_name, NEIGHBOURS[cell.hex])])))
+    return ", ".join(parts)
+
+
+def _position(hex: Hex) -> str:
+    return f"--x:{hex.q + RADIUS};--y:{_height(hex)}"
+
+
+def _height(hex: Hex) -> int:
+    """In half hexes from the top."""
+    return 2 * hex.r + hex.q + 2 * RADIUS
+
+
+def _route(landmarks: Sequence[Landmark]) -> Markup:
+    """A stroke into each tile from the latest one that it touched, kept short of their words."""
+    strokes = []
+    for number, landmark in enumerate(landmarks):
+        if landmark.find:
+            start, end = (
+                complex(150 * (hex.q + RADIUS) + 100, 100 * _height(hex) + 100)
+                for hex in (touching(landmarks[:number], landmark.hex)[-1].hex, landmark.hex)
+            )
+            tail, tip = start + (end - start) * 0.41, start + (end - start) * 0.59
+            left, right = (tip + (tail - tip) * complex(0.5, turn) for turn in (0.45, -0.45))
+            points = [f"{point.real:.0f} {point.imag:.0f}" for point in (tail, tip, left, tip, right)]
+            strokes.append("M{}L{}M{}L{}L{}".format(*points))
+    path = f'<path d="{"".join(strokes)}"/>'
+    return Markup(
+        f'<svg class="lm-route" viewBox="0 0 1100 1400" preserveAspectRatio="none" aria-hidden="true">'
+        f"{path * 2}</svg>"
+    )

@@ -1,0 +1,55 @@
+"""Sending the map to a scout's own phone."""
+
+from urllib.parse import quote
+
+from htpy import Node, button, div, h2, li, ol, p
+
+from bivouac_engine.landmarks.finds import Mode
+from bivouac_engine.landmarks.layout import STARTING_WORDS
+
+from ..screen import do
+from ..sharing import code_card
+from .panels import action
+from .play import Play
+from .seating import companion_code
+
+
+def pairing_page(play: Play) -> Node:
+    say = play.say
+    return [
+        div(".page.centred")[
+            h2[say("pair-title")],
+            p[say("pair-how-teams" if play.view.mode is Mode.VERSUS else "pair-how")],
+            _card(play),
+            button("#one-phone.btn.quiet", do("use-phone", "this"))[say("use-this-phone")],
+        ],
+        div(".dock")[action("paired", say("paired"))],
+    ]
+
+
+def phones_sheet(play: Play) -> Node:
+    say = play.say
+    if play.seating.second_phone:
+        return [_card(play), button("#one-phone.btn.wide", do("use-phone", "this"))[say("use-this-phone")]]
+    return [
+        p[say("second-phone-why")],
+        button("#two-phones.btn.primary.wide", do("use-phone", "second"))[say("use-second-phone")],
+    ]
+
+
+def _card(play: Play) -> Node:
+    """The link carries the players' own words. A typed code can't, so they are listed to be typed too."""
+    code = companion_code(play.table.match.record)
+    assert code
+    words = (
+        [landmark.word for landmark in play.view.landmarks[:STARTING_WORDS]]
+        if code.setup["own_words"]
+        else []
+    )
+    extra = "/" + quote("\n".join(words), safe="") if words else ""
+    return [
+        code_card(str(code), play.app.device.history.link(f"/code/{code}{extra}"), play.say),
+        [p(".soft")[play.say("pair-words")], ol(".lm-own-list", translate="no")[[li[word] for word in words]]]
+        if words
+        else None,
+    ]

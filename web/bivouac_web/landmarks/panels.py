@@ -1,0 +1,82 @@
+"""What stands under the island: whose turn it is, and what to do next."""
+
+from collections.abc import Sequence
+
+from htpy import Element, Node, b, button, div, h2, p, section, span, strong
+
+from bivouac_engine.landmarks.boards import Team
+from bivouac_engine.landmarks.finds import Find, Map
+from bivouac_engine.landmarks.hexes import Hex
+from bivouac_engine.landmarks.state import SCOUT, Explored, Landmark, touching
+
+from ..icons import icon
+from ..locales import Translator
+from ..parts import sprite
+from ..screen import do
+from .wording import consequence, headline, picture, word_chips
+
+
+def panel(*content: Node) -> Element:
+    return section("#panel.lm-panel", aria_labelledby="turn")[content]
+
+
+def turn_heading(title: str, role: str, team: Team | None, *, computer: bool = False) -> Element:
+    art = "robot" if computer else "world-map" if role == SCOUT else "backpack"
+    return h2("#turn", class_=["lm-turn", team and team.value])[sprite(art), span[title]]
+
+
+def action(name: str, *content: Node, pointed: bool = False, disabled: bool = False) -> Element:
+    """The main button. It keeps one id through a turn, and so keeps the keyboard's focus."""
+    return button(
+        "#action",
+        do(name),
+        class_=["btn primary", {"pointed": pointed}],
+        type="button",
+        autofocus=True,
+        aria_disabled="true" if disabled else None,
+    )[content]
+
+
+def take_back(say: Translator) -> Element:
+    return button("#take-back.btn", do("undo"), type="button")[icon("undo"), say("take-back")]
+
+
+def line(*content: Node) -> Element:
+    return p(".lm-line")[content]
+
+
+def big_clue(clue: str) -> Element:
+    return strong(class_=["lm-clue", {"long": len(clue) > 14}], translate="no", dir="auto")[clue]
+
+
+def about_hex(hex: Hex, landmarks: Sequence[Landmark], secrets: Map, say: Translator) -> Element:
+    """The words that a hex touches, in large type; or its own word, if it has one."""
+    own = [landmark for landmark in landmarks if landmark.hex == hex and landmark.word]
+    find = own[0].find if own else secrets.get(hex)
+    hidden = [picture(find), " ", b[say(f"find-{find}")], " "] if find and find is not Find.EMPTY else None
+    if own:
+        return line(hidden, word_chips(own))
+    near = [landmark._replace(word=landmark.word or "…") for landmark in touching(landmarks, hex)]
+    return line(hidden, [say("touches"), word_chips(near)] if near else say("touches-nothing"))
+
+
+def news(event: Explored, say: Translator) -> Element:
+    find = event.landmark.find or Find.EMPTY
+    return p("#news.lm-line")[picture(find), " ", b[headline(find, say)], " ", consequence(event, say)]
+
+
+def tiles_warning(count: int | None, say: Translator) -> Node:
+    return (
+        count
+        and p("#low-tiles.lm-warning")[b[say("last-tiles", count=count)], " ", span[say("last-tiles-advice")]]
+    )
+
+
+def discovery(event: Explored, number: int, say: Translator) -> Node:
+    """The find, held up for a moment over the island. It takes no taps, and the panel says the same."""
+    find = event.landmark.find
+    if find is None or find is Find.EMPTY:
+        return None
+    return div(class_=["lm-discovery", f"has-{find}"], id=f"discovery-{number}", aria_hidden="true")[
+        div[picture(find)], b[headline(find, say)]
+    ]

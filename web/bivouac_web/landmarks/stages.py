@@ -1,0 +1,201 @@
+"""How the table looks at each stage of a turn."""
+
+from htpy import Element, Node, button, div, h2, p
+
+from bivouac_engine.landmarks.state import SCOUT, Explored, View
+
+from ..icons import icon
+from ..parts import icon_button, sprite, waiting
+from ..screen import do
+from .island import Sight, island
+from .panels import (
+    about_hex,
+    action,
+    big_clue,
+    discovery,
+    line,
+    news,
+    panel,
+    take_back,
+    tiles_warning,
+    turn_heading,
+)
+from .play import Play, Stage
+from .seating import companion_code
+from .thoughts import thought_at
+from .tracking import tracking_board
+from .wording import who
+
+
+def table_at_stage(play: Play) -> Node:
+    say, view, stage = play.say, play.view, play.stage
+    can_pair = play.seating.keeps_a_secret and not view.outcome and companion_code(play.table.match.record)
+    tools = [
+        icon_button("phone", say("phones"), "phones") if can_pair else None,
+        None if play.table.guided else icon_button("list", say("journal"), "journal"),
+    ]
+    if stage is Stage.PAIRING:
+        from .pairing import pairing_page
+
+        return [play.bar(), pairing_page(play)]
+    placing = view.clue is not None and play.chosen in view.frontier
+    sight = Sight(
+        view.landmarks,
+        view.map,
+        chosen=play.chosen,
+        ghost=view.clue if placing else None,
+        fresh=play.fresh.landmark.hex if play.fresh else None,
+        pointed=play.pointed_hex,
+        as_chart=bool(view.map) and stage is not Stage.OVER,
+        with_route=stage is Stage.OVER,
+    )
+    return div("#table.lm-table", data_stage=stage.name.lower())[
+        play.bar(tools),
+        tracking_board(view, play.seating, say),
+        div(".lm-scene")[
+            island(sight, say),
+            tiles_warning(view.last_tiles, say),
+            play.fresh and discovery(play.fresh, len(view.landmarks), say),
+        ],
+        panel(play.tip, _PANELS[stage](play, view)),
+    ]
+
+
+def _heading(play: Play, view: View, *tools: Node) -> Element:
+    title = who(play.role, view.team, play.seating, play.say)
+    is_computer = play.role in play.seating.crews[view.team].computer
+    return div(".lm-heading")[turn_heading(title, play.role, view.team, computer=is_computer), tools]
+
+
+def _latest(play: Play, view: View) -> Node:
+    """The tapped hex; or else the last find, after the computer's reason for going there."""
+    match, say = play.table.match, play.say
+    if play.chosen:
+        return about_hex(play.chosen, view.landmarks, view.map, say)
+    if match.events and isinstance(event := match.events[0], Explored):
+        reason = thought_at(match.record, len(match.record.moves) - 1)
+        return [
+            reason and p("#reason.lm-reason")[reason.as_reason(event.landmark.word, say)],
+            news(event, say),
+        ]
+    return None
+
+
+def _to_scout(play: Play, view: View) -> Node:
+    say = play.say
+    scout = play.seating.crews[view.team].named(SCOUT)
+    return [
+        _heading(play, view),
+        _latest(play, view),
+        p(".lm-prompt")[say("pass-to-named", name=scout[0]) if scout else say("pass-to-scout")],
+        action("look", icon("eye"), say("show-map"), pointed=play.table.guided),
+    ]
+
+
+def _scouting(play: Play, view: View) -> Node:
+    say = play.say
+    note = waiting(say("thinking")) if play.suggesting else _latest(play, view) or line(say("scout-how"))
+    tools = [
+        icon_button("hint", say("suggest"), "suggest"),
+        play.seating.keeps_a_secret and button("#hide.btn.small", do("hide"), type="button")[say("hide-map")],
+    ]
+    return [
+        _heading(play, view, None if play.table.guided else tools),
+        play.desk.form(say, note, pointed=play.table.guided and not play.pointed_hex),
+    ]
+
+
+def _dictating(play: Play, view: View) -> Node:
+    return [
+        _heading(play, view),
+        play.desk.form(play.say, _latest(play, view) or line(play.say("dictate-how"))),
+    ]
+
+
+def _to_party(play: Play, view: View) -> Node:
+    say = play.say
+    return [
+        _heading(play, view),
+        big_clue(view.clue or ""),
+        p(".lm-prompt")[say("pass-to-party")],
+        div(".lm-actions")[take_back(say), action("ready", say("party-ready"))],
+    ]
+
+
+def _placing(play: Play, view: View) -> Node:
+    say, chosen = play.say, play.chosen
+    allowed = f"place {chosen}" in view.moves and play.pointed_hex is None
+    return [
+        _heading(play, view),
+        big_clue(view.clue or ""),
+        about_hex(chosen, view.landmarks, view.map, say) if chosen else p(".lm-prompt")[say("party-how")],
+        div(".lm-actions")[
+            SCOUT not in play.seating.crews[view.team].computer and take_back(say),
+            action(
+                "place",
+                icon("check"),
+                say("place"),
+                disabled=not allowed,
+                pointed=allowed and play.table.guided,
+            ),
+        ],
+    ]
+
+
+def _computer(play: Play, view: View) -> Node:
+    say = play.say
+    if play.trouble:
+        return [
+            h2("#turn.lm-turn")[sprite("robot"), say("computer")],
+            p("#computer-trouble.lm-trouble", role="alert")[say.refusal(play.trouble)],
+            div(".lm-actions")[
+                button("#without.btn", do("without-computer"))[say("without-computer")],
+                action("retry", say("retry")),
+            ],
+        ]
+    if view.clue is None:
+        return [_heading(play, view), _latest(play, view), waiting(say("thinking"))]
+    return [
+        _heading(play, view),
+        big_clue(view.clue),
+        p("#reason.lm-reason")[play.musing.as_reason(view.clue, say)]
+        if play.musing
+        else waiting(say("thinking")),
+        SCOUT not in play.seating.crews[view.team].computer and not play.table.guided and take_back(say),
+    ]
+
+
+def _over(play: Play, view: View) -> Node:
+    from .ending import verdict_card
+
+    say, thoughtful = play.say, any(SCOUT in crew.computer for crew in play.seating.crews.values())
+    return [
+        verdict_card(view, say),
+        play.chosen and about_hex(play.chosen, view.landmarks, view.map, say),
+        thoughtful
+        and not play.table.guided
+        and button("#meanings.btn.small", do("journal"))[icon("hint"), say("what-clues-meant")],
+        play.end_actions(None if "daily" in play.table.notes else _rematch(play)),
+    ]
+
+
+def _rematch(play: Play) -> Element:
+    say, now, then = play.say, play.seating, play.seating.rotated()
+    if scouts := [name for crew in then.crews.values() for name in crew.named(SCOUT)]:
+        text = say("rematch-named", names=say.listed(scouts), count=len(scouts))
+    elif any(not crew.computer for crew in then.crews.values()):
+        text = say("rematch-next")
+    else:
+        text = say("rematch" if then.computer_seats == now.computer_seats else "rematch-swap")
+    return button("#rematch.btn.primary.wide", do("rematch"))[text]
+
+
+_PANELS = {
+    Stage.TO_SCOUT: _to_scout,
+    Stage.SCOUTING: _scouting,
+    Stage.DICTATING: _dictating,
+    Stage.TO_PARTY: _to_party,
+    Stage.PLACING: _placing,
+    Stage.COMPUTER: _computer,
+    Stage.OVER: _over,
+}

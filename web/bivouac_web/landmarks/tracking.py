@@ -1,0 +1,81 @@
+"""The tracking board."""
+
+from htpy import Element, Node, b, div, i, span
+
+from bivouac_engine.landmarks.boards import FULL_PACK, TREASURES_TO_WIN, Party, Team, Teams
+from bivouac_engine.landmarks.finds import CONTENTS, Find
+from bivouac_engine.landmarks.state import PARTY, SCOUT, Table
+
+from ..locales import Translator
+from .seating import Seating
+from .wording import picture, team_name
+
+
+def tracking_board(table: Table, seating: Seating, say: Translator) -> Element:
+    board = table.board
+    if isinstance(board, Teams):
+        playing = None if table.outcome else board.turn
+        return div("#board.lm-board.teams")[
+            [_side(board, team, team is playing, seating, say) for team in Team]
+        ]
+    treasures = CONTENTS[table.mode][Find.TREASURE]
+    return div("#board.lm-board")[
+        pack(board, say, low=table.last_tiles is not None),
+        _gauge(
+            say("treasures"),
+            say("board-treasures", count=board.treasures, total=treasures),
+            _slots(Find.TREASURE, board.treasures, treasures),
+        ),
+        _gauge(
+            say("curses"),
+            f"{say('board-curses', count=board.curses)}, {say('board-amulets', count=board.amulets)}",
+            [
+                _slots(Find.CURSE, board.curses, 2, cancelled=board.amulets),
+                _slots(Find.AMULET, board.amulets, 1),
+            ],
+        ),
+    ]
+
+
+def pack(party: Party, say: Translator, *, low: bool = False) -> Element:
+    """The tiles in hand, the room that water would fill, and the room lost to traps."""
+    pips = (
+        "full" if n < party.tiles else "spent" if n < party.capacity else "lost" for n in range(FULL_PACK)
+    )
+    return _gauge(
+        [say("tiles"), " ", b[f"{party.tiles}/{party.capacity}"]],
+        say("board-tiles", count=party.tiles, capacity=party.capacity),
+        [i(class_=["lm-pip", pip]) for pip in pips],
+        "low" if low else None,
+    )
+
+
+def _gauge(caption: Node, label: str, pieces: Node, look: str | None = None) -> Element:
+    return div(class_=["lm-gauge", look], role="img", aria_label=label)[span[caption], div[pieces]]
+
+
+def _slots(find: Find, filled: int, total: int, *, cancelled: int = 0) -> Node:
+    return [
+        span(class_=["lm-slot", {"filled": n < filled, "cancelled": n < min(cancelled, filled)}])[
+            picture(find)
+        ]
+        for n in range(total)
+    ]
+
+
+def _side(board: Teams, team: Team, playing: bool, seating: Seating, say: Translator) -> Element:
+    side, crew = board.side(team), seating.crews[team]
+    name = ", ".join([*crew.named(SCOUT), *crew.named(PARTY)])
+    title = f"{team_name(team, say)} · {name}" if name else team_name(team, say)
+    facts = [
+        title,
+        say("board-treasures", count=side.treasures, total=TREASURES_TO_WIN),
+        say("board-curses", count=side.curses),
+        say("board-amulets", count=side.amulets),
+    ]
+    pieces = [
+        _slots(Find(team), side.treasures, TREASURES_TO_WIN),
+        _slots(Find.CURSE, side.curses, side.curses, cancelled=side.amulets),
+        _slots(Find.AMULET, side.amulets, side.amulets),
+    ]
+    return _gauge(title, ", ".join(facts), pieces, f"{team} playing" if playing else team.value)
