@@ -80,6 +80,17 @@ def moon_symbols(solution: int) -> int:
     return stars(solution) - 1
 
 
+def level_extra(level: Level, solution: int, face: Face) -> int:
+    """Card and die are one advance, and the level adds to it only if the Moon moves at all."""
+    return level.moon_extra if moon_symbols(solution) or face.moon_steps else 0
+
+
+def moon_range(level: Level, solution: int) -> range:
+    """How far the Moon may go this round, before the die is rolled."""
+    steps = [moon_symbols(solution) + face.moon_steps + level_extra(level, solution, face) for face in Face]
+    return range(min(steps), max(steps) + 1)
+
+
 def pawn_steps(number: int, solution: int) -> int:
     return 0 if number > solution else stars(number) + (number == solution)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ..game import Step
 from ..refusals import IllegalMove
 from .events import Caught, Dialled, DieRolled, Event, Helped, MoonMoved, PawnMoved, Solved
-from .pieces import PAWN_START, ROUNDS, Card, Face, Mode, Setup, moon_symbols, pawn_steps
+from .pieces import PAWN_START, ROUNDS, Card, Face, Mode, Setup, level_extra, moon_symbols, pawn_steps
 
 Outcome = str | tuple[int, ...] | None
 """`"won"` or `"lost"` together, the winning seats against each other, or `None` while the game goes on."""
@@ -81,6 +81,16 @@ def stay_together(night: Night, helped: Helped | None) -> Step[Night]:
     return Step(night, tuple(events), reveals=True)
 
 
+def lamp_foretold(night: Night, round: int) -> bool | None:
+    """Whether a round's lamps are weak, for a phone that has the deal but not the moves.
+
+    `None` when that depends on who leads, which only the table knows.
+    """
+    if round == 0:
+        return False
+    return night.die[round - 1] is Face.WEAK if night.setup.mode is Mode.COOP else None
+
+
 def _show_dials(night: Night, events: list[Event]) -> Night:
     card = night.cards[night.round]
     numbers = tuple(number for number in night.dials if number is not None)
@@ -94,10 +104,9 @@ def _show_dials(night: Night, events: list[Event]) -> Night:
 
 
 def _moonrise(night: Night, events: list[Event]) -> Night:
-    face = night.die[night.round]
-    symbols = moon_symbols(night.solved[-1].solution)
-    extra = night.setup.level.moon_extra if symbols or face.moon_steps else 0
-    by_card = MoonMoved(night.moon, night.moon + symbols)
+    face, solution = night.die[night.round], night.solved[-1].solution
+    extra = level_extra(night.setup.level, solution, face)
+    by_card = MoonMoved(night.moon, night.moon + moon_symbols(solution))
     by_die = DieRolled(face, extra, by_card.end, by_card.end + face.moon_steps + extra)
     events += [by_card, by_die]
     night = _rush(replace(night, moon=by_die.end), events)

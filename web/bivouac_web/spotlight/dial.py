@@ -1,0 +1,72 @@
+"""The dial: a wheel of numbers, each with its stars."""
+
+from collections.abc import Iterable, Sequence
+
+from htpy import Element, b, div, fieldset, input, label, legend, li, span, ul
+
+from bivouac_engine.spotlight.pieces import DIAL, stars
+
+from ..icons import icon
+from ..locales import Translator
+from ..parts import sprite
+from .parts import caption, onward, pawn, portrait, row_of, spread
+
+_FEW = 6
+
+
+def star_row(number: int, say: Translator) -> Element:
+    return row_of("star", stars(number), say("stars", count=stars(number)))
+
+
+def dial_wheel(seat: int, target: str, chosen: int | None, say: Translator) -> Element:
+    """The hub shows as many copies as the number, for a child to count."""
+    hub = (
+        [portrait(target), b["?"]]
+        if chosen is None
+        else [
+            span(class_={"herd": True, "few": chosen <= _FEW})[(portrait(target) for _ in range(chosen))],
+            b[chosen],
+            star_row(chosen, say),
+        ]
+    )
+    return fieldset(class_=["wheel", f"seat-{seat}"], id=f"wheel-{seat}")[
+        legend(".unseen")[say("how-many")],
+        div(".hub")[hub],
+        (
+            label(style=f"--place:{number}")[
+                input(
+                    type="radio",
+                    id=f"number-{seat}-{number}",
+                    name="number",
+                    value=number,
+                    checked=number == chosen,
+                    data_change="number",
+                    aria_label=f"{number}, {say('stars', count=stars(number))}",
+                    autofocus=number == (chosen or 0),
+                ),
+                span[number],
+            ]
+            for number in DIAL
+        ),
+    ]
+
+
+def chosen_number(seat: int, number: int | None, say: Translator) -> Element:
+    return onward(say("dial-confirm"), "dial", icon("check"), str(seat), disabled=number is None)
+
+
+def face_down_dials(seats: Iterable[int], names: Sequence[str], title: str, say: Translator) -> Element:
+    dials = (
+        li[span(class_=["dial", "face-down", f"seat-{seat}"])[pawn(seat)], span(".name")[names[seat]]]
+        for seat in seats
+    )
+    return spread(
+        "dials",
+        ul(".line-up")[dials],
+        caption(None, title, say("turn-together")),
+        onward(say("turn-dials"), "turn-dials", sprite("dial")),
+    )
+
+
+def dial_face(seat: int, number: int) -> Element:
+    return span(class_=["dial", f"seat-{seat}"])[number]

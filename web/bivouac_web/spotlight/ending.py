@@ -1,0 +1,95 @@
+"""The end of the night: the score and its rating, or the winners."""
+
+from collections.abc import Sequence
+
+from htpy import Element, Node, b, div, h2, li, p, span, table, tbody, td, th, thead, tr, ul
+
+from bivouac_engine.spotlight.pieces import rating
+from bivouac_engine.spotlight.view import NightView
+
+from ..locales import Translator
+from ..parts import sprite
+from .parts import pawn, portrait, target_name
+from .solution import result_badge, verdict
+
+BANDS = 4
+
+
+def rating_title(band: int, say: Translator) -> str:
+    return (say("rating-0"), say("rating-1"), say("rating-2"), say("rating-3"))[band]
+
+
+def ending(
+    view: NightView, targets: Sequence[str], names: Sequence[str], actions: Node, say: Translator
+) -> Node:
+    seats: Sequence[int] = range(view.setup.players)
+    if isinstance(view.outcome, tuple):
+        sky, seats, words = "dawn", view.outcome, _winners(view, view.outcome, names, say)
+    elif view.score is None:
+        sky, words = "midnight", [h2[say("lost-title")], p[say("lost-why", round=view.round + 1)]]
+    else:
+        sky, words = "dawn", _score(view, view.score, say)
+    return [
+        div("#at-ending.page.ending")[
+            div(class_=["finale", sky])[sprite(sky, "sky"), div[(pawn(seat) for seat in seats)]],
+            div(".last-words", role="status")[words],
+            _recap(view, targets, names, say),
+        ],
+        div(".dock")[actions],
+    ]
+
+
+def _winners(view: NightView, winners: tuple[int, ...], names: Sequence[str], say: Translator) -> Node:
+    tie_broken = view.pawns.count(max(view.pawns)) > len(winners)
+    return [
+        h2[say("winners", count=len(winners), names=say.listed([names[seat] for seat in winners]))],
+        p[say("won-on-space", space=max(view.pawns)), tie_broken and f" {say('won-tie')}"],
+    ]
+
+
+def _score(view: NightView, score: int, say: Translator) -> Node:
+    band = rating(score)
+    return [
+        span(".rating", role="img", aria_label=say("rating-of", band=band + 1, bands=BANDS))[
+            (sprite("star", "" if place <= band else "unearned") for place in range(BANDS))
+        ],
+        h2[rating_title(band, say)],
+        p[say("won-why")],
+        ul(".sum")[
+            li[sprite("token"), b[view.tokens], span[say("score-tokens", count=view.tokens)]],
+            li[
+                sprite("moon"),
+                b[f"+{score - view.tokens}"],
+                span[say("score-lead", count=score - view.tokens)],
+            ],
+            li("#score")[sprite("star"), b[score], span[say("score-points", count=score)]],
+        ],
+    ]
+
+
+def _recap(view: NightView, targets: Sequence[str], names: Sequence[str], say: Translator) -> Element:
+    def hidden(text: str) -> Element:
+        return span(".unseen")[text]
+
+    cards = (
+        th(scope="col")[portrait(target), hidden(target_name(target, say)), b[solved.solution]]
+        for target, solved in zip(targets, view.solved, strict=False)
+    )
+    rows = (
+        tr[
+            th(scope="row")[pawn(seat), hidden(names[seat])],
+            (
+                td[
+                    div(aria_hidden="true")[
+                        b[solved.dials[seat]], result_badge(solved.dials[seat], solved.solution)
+                    ],
+                    hidden(verdict(solved.dials[seat], solved.solution, say)),
+                ]
+                for solved in view.solved
+            ),
+            td[b(".reached")[view.pawns[seat]]],
+        ]
+        for seat in range(view.setup.players)
+    )
+    head = tr[th(scope="col")[hidden(say("player"))], cards, th(scope="col")[say("space")]]
+    return table(".recap", aria_label=say("recap"))[thead[head], tbody[rows]]

@@ -1,0 +1,95 @@
+"""Wandering through a picture with the lamp: no timer and no score."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from htpy import Node, a, div, img, li, p, span, ul
+
+from bivouac_engine.spotlight.kit import Picture
+from bivouac_engine.spotlight.scenes.catalogue import LATEST
+
+from ..parts import icon_button, sprite, top_bar
+from ..screen import Screen, Tap
+from .boards import FULL_LAMP, BoardScreen
+from .parts import caption, spread, target_name
+
+if TYPE_CHECKING:
+    from ..app import App
+
+_HERE = "/spotlight/explore"
+
+
+class Places(Screen):
+    def draw(self) -> Node:
+        say = self.say
+        places = (
+            li[
+                a(href=f"#{_HERE}/{theme}", id=f"place-{theme}")[
+                    img(src=f"art/themes/{theme}.svg", alt=""), span(".name")[say(f"scene-{theme}")]
+                ]
+            ]
+            for theme in LATEST.themes
+        )
+        invitation = caption(sprite("lamp-full"), say("explore-where"), say("explore-how"))
+        return [
+            top_bar(say("explore"), say, parent="/spotlight"),
+            spread("places", ul(".line-up")[places], invitation),
+        ]
+
+
+class Explore(BoardScreen):
+    def __init__(self, app: App, theme: str, seed: int | None) -> None:
+        super().__init__(app, "spotlight")
+        self._picture = Picture(theme, app.device.seed() if seed is None else seed, {})
+        self._found: str | None = None
+
+    async def open(self) -> None:
+        await super().open()
+        # With its seed in the address, a reload comes back to the same picture.
+        self.app.device.history.go(f"{_HERE}/{self._picture.theme}/{self._picture.seed}", replace=True)
+
+    def draw(self) -> Node:
+        say = self.say
+        another = icon_button("again", say("explore-another"), "another")
+        name = p("#found", role="status")[
+            span(".found", id=f"found-{self._found}")[target_name(self._found, say)]
+            if self._found
+            else say("explore-tap")
+        ]
+        return div("#at-explore.search")[
+            top_bar(say(f"scene-{self._picture.theme}"), say, another, parent=_HERE),
+            self.board_view(
+                self._picture,
+                "lamp",
+                radius=FULL_LAMP,
+                naming=True,
+                role="application",
+                tabindex=0,
+                autofocus=True,
+                aria_label=say("explore-lamp-how"),
+            ),
+            name,
+        ]
+
+    def on_touch(self, tap: Tap) -> None:
+        board = self.board(self._picture)
+        character = board and board.character_at(*map(float, tap.arg.split()))
+        self._found = character.name if character else None
+        if character:
+            self.app.cue("good")
+
+    async def on_another(self, tap: Tap) -> None:
+        await self.app.go(f"{_HERE}/{self._picture.theme}", replace=True)
+
+
+def explore_screen(app: App, path: list[str]) -> Screen | None:
+    match path:
+        case []:
+            return Places(app, "spotlight")
+        case [theme] if theme in LATEST.themes:
+            return Explore(app, theme, None)
+        case [theme, seed] if theme in LATEST.themes and seed.isdecimal() and len(seed) < 20:
+            return Explore(app, theme, int(seed))
+        case _:
+            return None

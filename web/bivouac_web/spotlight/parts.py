@@ -1,0 +1,118 @@
+"""Spotlight's pieces, as they are drawn on every screen."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from htpy import Element, Node, b, button, div, img, p, span
+from markupsafe import Markup
+
+from bivouac_engine.spotlight.pieces import MOST_PLAYERS, ROUNDS, Face, Level
+
+from ..icons import icon
+from ..locales import Translator
+from ..parts import sprite
+from ..screen import do
+
+_SYMBOL_SHAPES = {
+    "square": "M4 4h16v16H4z",
+    "circle": "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18",
+    "diamond": "m12 1 9 11-9 11-9-11z",
+    "triangle": "m12 3 10 17H2z",
+}
+
+
+def pawn(seat: int) -> Markup:
+    return sprite(f"pawn-{seat}", "pawn")
+
+
+def lamp(weak: bool) -> Markup:
+    return sprite("lamp-weak" if weak else "lamp-full", "lamp")
+
+
+def lamp_name(weak: bool, say: Translator) -> str:
+    return say("lamp-weak") if weak else say("lamp-full")
+
+
+def player_names(given: Sequence[str], say: Translator) -> list[str]:
+    """A player with no name goes by the colour of their pawn."""
+    colours = (say("pawn-red"), say("pawn-blue"), say("pawn-green"), say("pawn-yellow"), say("pawn-purple"))
+    return [
+        (given[seat].strip() if seat < len(given) else "") or colours[seat] for seat in range(MOST_PLAYERS)
+    ]
+
+
+def portrait(target: str) -> Node:
+    return img(".portrait", src=f"art/cast/{target}.svg", alt="", draggable="false")
+
+
+def target_name(target: str, say: Translator) -> str:
+    return say(f"cast-{target}")
+
+
+def search_card(target: str, say: Translator) -> Element:
+    return div(".search-card", id=f"card-{target}")[portrait(target), b[target_name(target, say)]]
+
+
+@cache
+def symbol(name: str) -> Markup:
+    shape = '<svg class="symbol {}" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>'
+    return Markup(shape).format(name, _SYMBOL_SHAPES[name])
+
+
+def symbol_name(name: str, say: Translator) -> str:
+    return say(f"symbol-{name}")
+
+
+def row_of(name: str, count: int, label: str) -> Element:
+    """Stars or crescents, for those who can't read the number."""
+    return span(".row-of", role="img", aria_label=label)[sprite(name) * count]
+
+
+def token_row(left: int, dealt: int, say: Translator) -> Element:
+    return span(".tokens", role="img", aria_label=say("tokens-left", count=left))[
+        (
+            span(class_={"spent": place >= left})[sprite("token"), sprite("token-spent")]
+            for place in range(dealt)
+        )
+    ]
+
+
+def die(face: Face | None) -> Element:
+    """`None` before it is rolled."""
+    shown = "?" if face is None else lamp(True) if face is Face.WEAK else sprite("crescent") * face.moon_steps
+    return span(class_=["die", face and "rolled"], aria_hidden="true")[shown]
+
+
+def level_effect(level: Level, say: Translator) -> str:
+    if level.moon_extra:
+        return say("effect-moon", count=level.moon_extra)
+    return say("effect-easy") if level is Level.EASY else say("effect-normal")
+
+
+def round_title(round: int, say: Translator) -> str:
+    return say("round-of", round=round + 1, rounds=ROUNDS)
+
+
+def onward(text: str, action: str, picture: Node, arg: object = None, *, disabled: bool = False) -> Element:
+    """The one big button. It is always in the same place, with a picture of what comes next."""
+    return button(
+        ".btn.primary.onward",
+        do(action, arg),
+        id=f"onward-{action}{arg or ''}",
+        disabled=disabled,
+        autofocus=True,
+    )[span(".onward-picture")[picture], span[text], icon("next")]
+
+
+def aside(text: str, action: str, picture: Node = None) -> Element:
+    return button(".btn.quiet", do(action), id=f"aside-{action}")[picture, text]
+
+
+def caption(picture: Node, title: Node, detail: Node = None) -> Element:
+    """Whose turn it is, and what to do."""
+    return div(".caption")[picture, p[b[title], detail and span[detail]]]
+
+
+def spread(name: str, stage: Node, *panel: Node) -> Element:
+    """A picture with its words and buttons below it, or beside it on a wide screen."""
+    return div(class_=["spread", f"at-{name}"], id=f"at-{name}")[div(".stage")[stage], div(".panel")[panel]]

@@ -1,0 +1,236 @@
+"""The table's phone: each turn, then the dials, the solution, the race and the Moon."""
+
+from enum import StrEnum
+
+from htpy import Node
+
+from bivouac_engine.spotlight.kit import kit_of
+from bivouac_engine.spotlight.pieces import Mode
+from bivouac_engine.spotlight.rules import Night
+from bivouac_engine.spotlight.view import TABLE, NightView
+
+from ..icons import icon
+from ..parts import icon_button
+from ..screen import Tap
+from ..table_screen import TableScreen
+from . import guide, phones, race_views
+from .dial import face_down_dials
+from .ending import ending
+from .parts import aside, onward, pawn, player_names, round_title, spread
+from .race import Beat, last_round, moon_beats, pawn_beats, told
+from .sand import Sand
+from .search import SearchScreen, Turn
+from .solution import lit_board, solution_caption, turned_dials, verdict
+
+
+class Stage(StrEnum):
+    """What is being shown of a round that the rules have already settled. It is kept in the notes."""
+
+    LOBBY = "lobby"
+    DIALS = "dials"
+    SOLUTION = "solution"
+    RACE = "race"
+    MOON = "moon"
+
+
+class Play(SearchScreen, TableScreen[Night, NightView]):
+    async def open(self) -> None:
+        await super().open()
+        match = self.table.match
+        self.kit = kit_of(match.state, match.record.deal)
+        self.restore_sand(self.table.notes.get("sand"), "guide" if self.table.guided else "table")
+        self._called = False
+        self._shown_board: int | None = None
+        self._beat: Beat | None = None
+        self._giver: int | None = None
+        self._friend: int | None = None
+
+    @property
+    def view(self) -> NightView:
+        return self.table.match.view(TABLE)
+
+    @property
+    def names(self) -> list[str]:
+        return player_names(self.table.names, self.say)
+
+    @property
+    def away(self) -> list[int]:
+        """The seats that search on their own phones."""
+        noted = self.table.notes.get("away")
+        return [seat for seat in range(len(self.kit.pictures)) if isinstance(noted, list) and seat in noted]
+
+    def _stage(self, view: NightView) -> Stage | None:
+        """A note counts only where the game could be at that stage: it may come from an imported file."""
+        noted = self.table.notes.get("stage")
+        if not view.solved:
+            return Stage.LOBBY if noted == Stage.LOBBY and self.table.match.record.code else None
+        possible = [Stage.DIALS, Stage.SOLUTION, Stage.RACE]
+        if view.setup.mode is Mode.COOP and not view.helpers:
+            possible.append(Stage.MOON)
+        return next((stage for stage in possible if stage == noted), Stage.RACE if view.helpers else None)
+
+    def draw(self) -> Node:
+        view, say = self.view, self.say
+        stage = self._stage(view)
+        tip = guide.tip(view, stage or self.phase, say) if self.table.guided else None
+        if stage is None and view.outcome is not None:
+            return [self.bar(), ending(view, self.kit.targets, self.names, self.end_actions(), say)]
+        if stage is None and self.table.guided and view.round >= guide.ROUNDS:
+            return [self.bar(), guide.farewell(self.end_actions(), say)]
+        invite = self.away and stage is None and icon_button("phone", say("invite"), "invite")
+        if stage is Stage.LOBBY:
+            return [self.bar(), phones.lobby(self, view.setup.players, self.away, self.names)]
+        if stage is None:
+            return self._turn(view, self.bar(invite or None, title=round_title(view.round, say)), tip)
+        return [self.bar(title=round_title(len(view.solved) - 1, say)), tip, self._result(stage, view)]
+
+    def _next_seat(self, view: NightView) -> int:
+        """Those who share this phone go first, so that they dial before any number is said aloud."""
+        return min(view.waiting, key=lambda seat: (seat in self.away, seat))
+
+    def _turn(self, view: NightView, bar: Node, tip: Node) -> Node:
+        say, names, seat = self.say, self.names, self._next_seat(view)
+        target = self.kit.targets[view.round]
+        if self.away and not self._called and len(view.waiting) == view.setup.players and self.sand.untouched:
+            return [bar, phones.call(view, target, names, seat if seat not in self.away else None, say)]
+        undo = self.table.match.can_undo and aside(say("change-last-dial"), "undo", icon("undo"))
+        if seat in self.away:
+            return [bar, phones.number_entry(seat, names[seat], target, self.number, undo, say)]
+        turn = Turn(
+            view.setup,
+            seat,
+            names[seat],
+            target,
+            seat in view.weak_lamps,
+            self.kit.pictures[seat],
+            shared=view.setup.players > 1,
+        )
+        return self.turn_view(turn, bar, tip, undo)
+
+    def _result(self, stage: Stage, view: NightView) -> Node:
+        say, names, solved = self.say, self.names, view.solved[-1]
+        if stage is Stage.DIALS:
+            return face_down_dials(range(view.setup.players), names, say("dials-set"), say)
+        if stage is Stage.SOLUTION:
+            seat, target = self._shown_board or 0, self.kit.targets[len(view.solved) - 1]
+            detail = say("said", name=names[seat], text=verdict(solved.dials[seat], solved.solution, say))
+            return spread(
+                "solution",
+                [
+                    lit_board(self, self.kit.pictures[seat], target, view.setup.covered, names[seat]),
+                    turned_dials(dict(enumerate(solved.dials)), solved.solution, seat, names, say),
+                ],
+                solution_caption(view.setup, target, solved.solution, detail, say),
+                onward(say("to-race"), "race", pawn(seat)),
+            )
+        beats = self._beats(stage)
+        showing = race_views.Showing(view, self._beat or beats[-1], self._beat is None, names, say)
+        if stage is Stage.MOON:
+            return race_views.moon(showing, last_round(self.table.match)[1])
+        return race_views.race(showing, self._helper(view), self._friend)
+
+    def _beats(self, stage: Stage) -> list[Beat]:
+        start, events = last_round(self.table.match)
+        race = list(pawn_beats(start, events))
+        return race if stage is Stage.RACE else list(moon_beats(race[-1], events))
+
+    def _helper(self, view: NightView) -> int | None:
+        return self._giver if self._giver in view.helpers else next(iter(view.helpers), None)
+
+    async def keep_sand(self, sand: Sand) -> None:
+        await self.table.note(sand=sand._asdict())
+
+    async def on_dial(self, tap: Tap) -> None:
+        view = self.view
+        if self.number is None or not view.waiting:
+            return
+        stage = None
+        if len(view.waiting) == 1:
+            secret = view.setup.players > max(len(self.away), 1)
+            stage = (Stage.DIALS if secret else Stage.SOLUTION).value
+        await self.table.play(f"dial {self._next_seat(view)} {self.number}", sand=None, stage=stage)
+        self.next_turn()
+        self.app.cue("flip")
+        if stage == Stage.SOLUTION:
+            self._tell_solution()
+
+    async def on_undo(self, tap: Tap) -> None:
+        """The number can be set again, but the search is over."""
+        seat = int(self.table.match.record.moves[-1].split()[1])
+        spent = None if seat in self.away else Sand(0, self.app.device.now(), turned=True)
+        await self.table.undo(sand=spent and spent._asdict())
+        self.next_turn()
+        self.sand = spent._replace(since=None) if spent else Sand()
+
+    async def _go_on(self, stage: Stage | None) -> None:
+        await self.table.note(stage=stage and stage.value)
+        # The next button comes up in the same place: a double tap must not skip a stage.
+        self.app.moves_made += 1
+
+    async def on_turn_dials(self, tap: Tap) -> None:
+        await self._go_on(Stage.SOLUTION)
+        self._tell_solution()
+
+    def _tell_solution(self) -> None:
+        solved = self.view.solved[-1]
+        self.app.announce(self.say("solution", count=solved.solution))
+        best = max((number for number in solved.dials if number <= solved.solution), default=None)
+        self.app.cue("bad" if best is None else "great" if best == solved.solution else "good")
+
+    def on_board(self, tap: Tap) -> None:
+        self._shown_board = int(tap.arg)
+
+    async def on_race(self, tap: Tap) -> None:
+        await self._go_on(Stage.RACE)
+        self._start_showing(Stage.RACE)
+
+    def on_giver(self, tap: Tap) -> None:
+        helpers = self.view.helpers
+        self._giver = next((seat for seat in helpers if seat > int(tap.arg)), helpers[0])
+        self._friend = None
+
+    def on_friend(self, tap: Tap) -> None:
+        self._friend = None if self._friend == int(tap.arg) else int(tap.arg)
+        self.app.cue("step")
+
+    async def on_moon(self, tap: Tap) -> None:
+        if (giver := self._helper(self.view)) is None:
+            await self._go_on(Stage.MOON)
+        else:
+            move = "help none" if self._friend is None else f"help {giver} {self._friend}"
+            await self.table.play(move, stage=Stage.MOON.value)
+        self._start_showing(Stage.MOON)
+
+    def _start_showing(self, stage: Stage) -> None:
+        beats = self._beats(stage)
+        self._beat = beats[0]
+        self.spawn(self._show(beats))
+
+    async def _show(self, beats: list[Beat]) -> None:
+        said = None
+        for beat in beats:
+            self._beat = beat
+            if beat.cue:
+                self.app.cue(beat.cue)
+            if beat.event is not said:
+                said = beat.event
+                self.app.announce(told(said, self.names, self.say) or "")
+            if await self.pause(beat.seconds):
+                break
+        self._beat = None
+
+    async def on_next(self, tap: Tap) -> None:
+        await self._go_on(None)
+        self._called, self._shown_board, self._giver, self._friend = False, None, None, None
+        if (outcome := self.view.outcome) is not None:
+            self.app.cue("lost" if outcome == "lost" else "won")
+            self.forget_boards()
+
+    def on_called(self, tap: Tap) -> None:
+        self._called = True
+
+    def on_invite(self, tap: Tap) -> None:
+        self.show_sheet(self.say("invite"), lambda: phones.invitation(self))
+
+    async def on_where(self, tap: Tap) -> None:
+        await self.table.note(away=sorted(set(self.away) ^ {int(tap.arg)}))

@@ -1,0 +1,132 @@
+"""The track while the pawns race, a leader helps, and the Moon comes on."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from htpy import Element, Node, b, button, div, li, span, ul
+
+from bivouac_engine.spotlight.events import Caught, DieRolled, Helped
+from bivouac_engine.spotlight.pieces import Mode, moon_range, moon_symbols
+from bivouac_engine.spotlight.view import NightView
+
+from ..icons import icon
+from ..locales import Translator
+from ..parts import sprite
+from ..screen import do
+from .parts import caption, die, lamp, lamp_name, onward, pawn, row_of, spread, token_row
+from .race import Beat, helped, told
+from .track import track
+
+
+class Showing(NamedTuple):
+    view: NightView
+    beat: Beat
+    settled: bool
+    """The last beat has been shown."""
+    names: list[str]
+    say: Translator
+
+
+def _stage(showing: Showing, beat: Beat, threatened: Sequence[int] = ()) -> Node:
+    view, say = showing.view, showing.say
+    caught = beat.event.seat if isinstance(beat.event, Caught) else None
+    if caught is not None and beat.places.pawns[caught] > (beat.places.moon or 0):
+        caught = None
+    moons = moon_symbols(view.solved[-1].solution)
+    supplies = (
+        view.setup.mode is Mode.COOP
+        and div(".supplies")[
+            token_row(beat.tokens, view.setup.tokens, say),
+            span(".moon-steps")[row_of("crescent", moons, say("moons", count=moons)), die(beat.face)],
+        ]
+    )
+    furthest = max(*view.pawns, view.moon, *threatened)
+    return [
+        supplies,
+        track(beat.places, showing.names, say, furthest=furthest, threatened=threatened, caught=caught),
+    ]
+
+
+def _next(showing: Showing) -> Element:
+    say, waiting = showing.say, not showing.settled
+    if showing.view.outcome is None:
+        return onward(say("next-card"), "next", sprite("card"), disabled=waiting)
+    return onward(say("to-ending"), "next", sprite("star"), disabled=waiting)
+
+
+def race(showing: Showing, giver: int | None, friend: int | None) -> Element:
+    view, beat, settled, names, say = showing
+    if view.setup.mode is Mode.VERSUS:
+        lamps = settled and view.outcome is None
+        words = caption(None, say("race"), say("leaders-dimmed") if lamps else None)
+        return spread(
+            "race", _stage(showing, beat), words, lamps and lamp_list(view, names, say), _next(showing)
+        )
+    moon = beat.places.moon or 0
+    threatened = [moon + steps for steps in moon_range(view.setup.level, view.solved[-1].solution)]
+    title, detail, choice = say("race"), say("moon-will-reach"), None
+    if giver is not None:
+        title, choice = say("stay-together"), _help_choice(showing, giver, friend)
+        detail = say("may-help", name=names[giver])
+        if friend is not None:
+            beat = beat._replace(places=helped(beat.places, Helped(giver, friend)))
+            detail = say("helped", leader=names[giver], friend=names[friend])
+    return spread(
+        "race",
+        _stage(showing, beat, threatened),
+        caption(None, title, detail),
+        choice,
+        onward(say("moons-turn"), "moon", sprite("moon"), disabled=not settled),
+    )
+
+
+def _help_choice(showing: Showing, giver: int, friend: int | None) -> Element:
+    view, names, say = showing.view, showing.names, showing.say
+    leader: Node = [pawn(giver), b["−1"]]
+    return div(".help", role="group", aria_label=say("stay-together"))[
+        button(do("giver", giver), id="giver", aria_label=say("other-leader", name=names[giver]))[
+            leader, icon("again")
+        ]
+        if len(view.helpers) > 1
+        else span(aria_hidden="true")[leader],
+        icon("next"),
+        (
+            button(
+                do("friend", seat),
+                id=f"friend-{seat}",
+                aria_pressed=str(seat == friend).lower(),
+                aria_label=say("help-them", name=names[seat]),
+                disabled=not showing.settled,
+            )[pawn(seat), b["+1"]]
+            for seat in range(view.setup.players)
+            if seat != giver
+        ),
+    ]
+
+
+def moon(showing: Showing, events: Sequence[object]) -> Element:
+    """Once all is still, the caption sums up what a skip or a reload may have hidden."""
+    _, beat, settled, names, say = showing
+    title, detail = say("moons-turn"), told(beat.event, names, say)
+    if settled:
+        caught = [event for event in events if isinstance(event, Caught)]
+        detail = next(told(event, names, say) for event in events if isinstance(event, DieRolled))
+        title = say("caught-count", count=len(caught)) if caught else say("all-ahead")
+        if caught and caught[-1].restart is None:
+            title, detail = say("lost-title"), told(caught[-1], names, say)
+    return spread("moon", _stage(showing, beat), caption(sprite("moon"), title, detail), _next(showing))
+
+
+def lamp_list(view: NightView, names: Sequence[str], say: Translator) -> Element:
+    """Who has which lamp for the coming search."""
+    lamps = [seat in view.weak_lamps for seat in range(view.setup.players)]
+    return ul(".lamps")[
+        (
+            li(data_lamp="weak" if weak else "full")[
+                pawn(seat),
+                lamp(weak),
+                span(".unseen")[say("said", name=names[seat], text=lamp_name(weak, say))],
+            ]
+            for seat, weak in enumerate(lamps)
+        )
+    ]

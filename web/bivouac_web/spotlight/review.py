@@ -1,0 +1,44 @@
+"""A finished game, one dial or one help at a time."""
+
+from htpy import Node, div, li, ul
+
+from bivouac_engine import Match
+from bivouac_engine.spotlight.events import Dialled, Solved
+from bivouac_engine.spotlight.kit import kit_of
+from bivouac_engine.spotlight.rules import Night
+from bivouac_engine.spotlight.view import TABLE, NightView
+
+from ..review import Review
+from .boards import BoardScreen
+from .parts import caption, player_names, portrait, round_title, target_name, token_row
+from .race import places_of, told
+from .solution import lit_board, verdict
+from .track import track
+
+
+class NightReview(BoardScreen, Review[Night, NightView]):
+    def picture(self, shown: Match[Night, NightView]) -> Node:
+        say, view, end = self.say, shown.view(TABLE), self.match.view(TABLE)
+        kit = kit_of(shown.state, shown.record.deal)
+        names = player_names(shown.record.notes.get("names", []), say)
+        moves = len(shown.record.moves)
+        round = shown.after(moves - 1).view(TABLE).round
+        solved, target = end.solved[round], kit.targets[round]
+        seat = next((event.seat for event in shown.events if isinstance(event, Dialled)), 0)
+
+        def words(event: object) -> str | None:
+            if isinstance(event, Dialled):
+                return say("said", name=names[seat], text=verdict(solved.dials[seat], solved.solution, say))
+            return say("dials-turned") if isinstance(event, Solved) else told(event, names, say)
+
+        lines = [line for event in shown.events if (line := words(event))] or [say("review-start")]
+        about = say("said", name=target_name(target, say), text=say("solution", count=solved.solution))
+        return div("#at-review.night-review")[
+            caption(portrait(target), round_title(round, say), about),
+            div(".side-by-side")[
+                lit_board(self, kit.pictures[seat], target, view.setup.covered, names[seat]),
+                track(places_of(view), names, say, furthest=max(*end.pawns, end.moon)),
+            ],
+            view.setup.tokens > 0 and token_row(view.tokens, view.setup.tokens, say),
+            ul(".story", aria_live="polite")[(li[line] for line in lines)],
+        ]

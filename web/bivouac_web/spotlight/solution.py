@@ -1,0 +1,88 @@
+"""The solution: a board lit up with its copies ringed, beside the dials."""
+
+from collections.abc import Mapping
+
+from htpy import Element, Node, b, button, div, span
+from markupsafe import Markup
+
+from bivouac_engine.spotlight.kit import Picture
+from bivouac_engine.spotlight.pieces import Mode, Setup, moon_symbols, pawn_steps
+from bivouac_engine.spotlight.scenes.board import HEIGHT, WIDTH, Board
+
+from ..icons import icon
+from ..locales import Translator
+from ..parts import sprite
+from ..screen import do
+from .boards import BoardScreen
+from .dial import dial_face
+from .parts import caption, pawn, portrait, row_of, target_name
+
+_BADGE = 11
+
+
+def rings(board: Board, target: str, covered: str | None) -> Markup:
+    """They are numbered from the top down, and appear in that order, as one would count them."""
+    copies = sorted(
+        (copy for copy in board.copies(target) if copy.symbol != covered), key=lambda copy: copy.y
+    )
+    holes = marks = ""
+    for count, copy in enumerate(copies, 1):
+        x, y, radius = round(copy.x), round(copy.y), round(copy.radius) + 2
+        # The number leans toward the middle, so that no edge cuts it.
+        across, down = (radius if x < WIDTH / 2 else -radius), (radius if y < HEIGHT / 2 else -radius)
+        holes += f"M{x - radius} {y}a{radius} {radius} 0 1 0 0-.1z"
+        marks += (
+            f'<g transform="translate({x} {y})"><g class="circled" style="--count:{count}">'
+            f'<circle class="rim" r="{radius}"/><circle r="{radius}"/>'
+            f'<circle class="badge" cx="{across}" cy="{down * 0.6:.0f}" r="{_BADGE}"/>'
+            f'<text x="{across}" y="{down * 0.6:.0f}">{count}</text></g></g>'
+        )
+    veil = f'<path class="veil" d="M0 0H{WIDTH}V{HEIGHT}H0z{holes}"/>'
+    return Markup(f'<svg class="rings" viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">{veil}{marks}</svg>')
+
+
+def lit_board(screen: BoardScreen, picture: Picture, target: str, covered: str | None, name: str) -> Element:
+    board = screen.board(picture)
+    marks = board and div(id=f"rings-{picture.theme}-{target}")[rings(board, target, covered)]
+    text = screen.say("board-of", name=name, target=target_name(target, screen.say))
+    return screen.board_view(picture, "all", covered, marks, role="img", aria_label=text)
+
+
+def verdict(number: int, solution: int, say: Translator) -> str:
+    steps = pawn_steps(number, solution)
+    if number > solution:
+        return say("verdict-over", number=number)
+    return say("verdict-exact" if number == solution else "verdict-under", number=number, count=steps)
+
+
+def result_badge(number: int, solution: int) -> Element:
+    if number > solution:
+        return span(".result.over")[icon("close")]
+    return span(class_=["result", number == solution and "exact"])[
+        f"+{pawn_steps(number, solution)}", number == solution and sprite("star")
+    ]
+
+
+def turned_dials(
+    dials: Mapping[int, int], solution: int, shown: int | None, names: list[str], say: Translator
+) -> Node:
+    """With several, each is a button that brings up its player's board."""
+
+    def turned(seat: int, number: int) -> Element:
+        text = say("said", name=names[seat], text=verdict(number, solution, say))
+        pieces: Node = [pawn(seat), dial_face(seat, number), result_badge(number, solution)]
+        if len(dials) == 1:
+            return div(role="img", aria_label=text)[pieces]
+        pressed = str(seat == shown).lower()
+        return button(do("board", seat), id=f"board-of-{seat}", aria_pressed=pressed, aria_label=text)[pieces]
+
+    return div(".turned-dials")[(turned(seat, number) for seat, number in dials.items())]
+
+
+def solution_caption(setup: Setup, target: str, solution: int, detail: str, say: Translator) -> Element:
+    moons = moon_symbols(solution) if setup.mode is Mode.COOP else 0
+    return caption(
+        span(".answer", aria_hidden="true")[portrait(target), b[solution]],
+        [say("solution", count=solution), moons > 0 and row_of("crescent", moons, say("moons", count=moons))],
+        detail,
+    )

@@ -1,0 +1,42 @@
+// <sand-timer until full> draws the sand as it runs. Python says when it has run out.
+
+const LAST_CALL = 10;
+const GLASS = `
+  <svg part="glass" viewBox="0 0 48 64" aria-hidden="true" stroke-linejoin="round">
+    <clipPath id="glass"><path id="bulbs" d="M10 7c0 15 10 19 12 25-2 6-12 10-12 25h28c0-15-10-19-12-25 2-6 12-10 12-25z"/></clipPath>
+    <use href="#bulbs" fill="#ffffff24" stroke="#dcecff" stroke-width="2"/>
+    <g clip-path="url(#glass)" fill="currentColor"><path id="sand"/><path d="M23.2 31h1.6v26h-1.6z"/></g>
+    <path d="M8 6h32M8 58h32" stroke="#d9925a" stroke-width="6" stroke-linecap="round"/>
+  </svg><span part="seconds"></span>`;
+
+class SandTimer extends HTMLElement {
+  #ticks = 0;
+
+  constructor() {
+    super();
+    this.attachShadow({ mode: "open" }).innerHTML = GLASS;
+  }
+
+  connectedCallback() {
+    this.#draw();
+    this.#ticks = setInterval(() => this.#draw(), 250);
+  }
+
+  disconnectedCallback() {
+    clearInterval(this.#ticks);
+  }
+
+  #draw() {
+    const left = Math.max(Number(this.getAttribute("until")) - Date.now(), 0);
+    const seconds = Math.ceil(left / 1000);
+    const figure = this.shadowRoot.querySelector("span");
+    if (figure.textContent === String(seconds)) return;
+    const share = Math.min(left / Number(this.getAttribute("full")), 1);
+    const [top, heap] = [32 - 21 * Math.sqrt(share), 57 - 19 * (1 - share)];
+    this.shadowRoot.getElementById("sand").setAttribute("d", `M0 ${top}H48V32H0zM0 58V${heap + 6}l24-8 24 8V58z`);
+    figure.textContent = seconds;
+    for (const part of this.shadowRoot.children) part.part.toggle("late", seconds <= LAST_CALL);
+  }
+}
+
+customElements.define("sand-timer", SandTimer);
