@@ -1,0 +1,1 @@
+"""The computer partner: it plays the party or the scout, from a view and a lexicon."""

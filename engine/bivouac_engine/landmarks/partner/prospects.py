@@ -1,0 +1,173 @@
+"""What each free hex is worth to a scout: how well the game should end if the tile lands there."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from heapq import heappop, heappush
+from math import comb, exp
+
+from ...work import Work
+from ..boards import TREASURES_TO_WIN, Party, Team, Teams
+from ..finds import Find
+from ..hexes import NEIGHBOURS, Hex
+from ..state import View
+
+_AIM = 0.65
+"""How often a tile goes where the scout wanted."""
+_SAFE_STEP = 0.97
+"""The chance that a tile meets no disaster, which makes short routes better than long ones."""
+_EXTRA_TREASURE = 0.3
+"""What each treasure after the first adds to a win that is worth 1."""
+_SPENT_AMULET = 0.85
+_MOST_OF_A_KIND = 3
+_FAR = 12
+
+Steps = Mapping[Hex, int]
+
+
+def prospects(view: View) -> Work[dict[Hex, float]]:
+    """From 0 for a lost game to 1 for the best hex."""
+    plan = _Race(view, view.board.turn) if isinstance(view.board, Teams) else _Expedition(view)
+    worth = {}
+    for hex in view.frontier:
+        worth[hex] = yield from plan.worth(hex)
+    best = max(worth.values()) or 1.0
+    return {hex: value / best for hex, value in worth.items()}
+
+
+def _steps_to(goal: Hex, view: View, tolls: Mapping[Find, int]) -> Steps:
+    """The tiles that it takes to reach `goal` from a tile on each hex. Some finds cost more to cross."""
+    steps: dict[Hex, int] = {}
+    queue = [(0, goal)]
+    while queue:
+        spent, hex = heappop(queue)
+        if hex not in steps:
+            steps[hex] = min(spent, _FAR)
+            toll = 0 if hex == goal else tolls.get(view.map.get(hex, Find.EMPTY), 0)
+            for other in NEIGHBOURS[hex]:
+                if other not in steps:
+                    heappush(queue, (spent + 1 + toll, other))
+    return steps
+
+
+class _Plan:
+    """The finds still worth going for, and how far they are from the landmarks and from one another."""
+
+    def __init__(self, view: View, wanted: Iterable[Find], tolls: Mapping[Find, int]) -> None:
+        explored = view.words
+        self.view = view
+        self.goals = sorted(hex for hex, find in view.map.items() if find in wanted and hex not in explored)
+        self.steps = {goal: _steps_to(goal, view, tolls) for goal in self.goals}
+        self.distances = {goal: min(self.steps[goal][hex] for hex in explored) for goal in self.goals}
+
+    def closer(self, distances: Iterable[tuple[Hex, int]], hex: Hex) -> tuple[tuple[Hex, int], ...]:
+        """The other goals and their distances, once there is a tile on `hex`."""
+        steps = self.steps
+        return tuple([(goal, min(far, steps[goal][hex])) for goal, far in distances if goal != hex])
+
+
+@cache
+def _enough(tiles: int, steps: int) -> float:
+    """The chance that so many tiles make so many steps, when some go astray."""
+    return sum(comb(tiles, n) * _AIM**n * (1 - _AIM) ** (tiles - n) for n in range(steps, tiles + 1))
+
+
+def _prize(treasures: int) -> float:
+    return 1 + _EXTRA_TREASURE * (treasures - 1) if treasures else 0.0
+
+
+class _Expedition(_Plan):
+    """A co-operative game: the best order in which to visit treasures, waters, the amulet and the exit."""
+
+    def __init__(self, view: View) -> None:
+        wanted = (Find.TREASURE, Find.WATER, Find.AMULET, Find.EXIT)
+        super().__init__(view, wanted, {Find.TRAP: 1, Find.CURSE: _FAR, Find.EXIT: _FAR})
+        self._known: dict[tuple[object, ...], float] = {}
+
+    def worth(self, hex: Hex) -> Work[float]:
+        assert isinstance(self.view.board, Party)
+        find = self.view.map.get(hex, Find.EMPTY)
+        party = self.view.board.spend_tile().explore(find)
+        if outcome := party.outcome(find):
+            return _prize(party.treasures) if outcome.result == "won" else 0.0
+        goals = self._nearest(self.closer(self.distances.items(), hex), party)
+        hope = yield from self._onward(goals, party.capacity, party.tiles, 0, party.treasures, party.cursed)
+        # In a hopeless game, the party would still rather go on, and find something.
+        return hope * (_SPENT_AMULET if party.curses else 1) + 1e-4 * (1 + party.treasures)
+
+    def _nearest(self, goals: tuple[tuple[Hex, int], ...], party: Party) -> tuple[tuple[Hex, int], ...]:
+        room = dict.fromkeys((Find.TREASURE, Find.WATER, Find.EXIT), _MOST_OF_A_KIND)
+        room[Find.AMULET] = party.cursed
+        kept = []
+        for goal, far in sorted(goals, key=lambda pair: pair[1]):
+            room[self.view.map[goal]] -= 1
+            if room[self.view.map[goal]] >= 0:
+                kept.append((goal, far))
+        return tuple(sorted(kept))
+
+    def _onward(
+        self,
+        goals: tuple[tuple[Hex, int], ...],
+        capacity: int,
+        tiles: int,
+        planned: int,
+        treasures: int,
+        cursed: bool,
+    ) -> Work[float]:
+        """The best hope, when `planned` steps must already come out of `tiles` before the next water."""
+        key = (goals, capacity, tiles, planned, treasures, cursed)
+        if key in self._known:
+            return self._known[key]
+        if len(self._known) % 128 == 0:
+            yield
+        best = 0.0
+        for goal, far in goals:
+            find, steps = self.view.map[goal], planned + far
+            if steps > tiles:
+                continue
+            if find is Find.EXIT:
+                hope = 0.0 if cursed else _enough(tiles, steps) * _prize(treasures)
+            elif find is Find.WATER:
+                rest = self.closer(goals, goal)
+                hope = yield from self._onward(rest, capacity, capacity, 0, treasures, cursed)
+                hope *= _enough(tiles, steps)
+            else:
+                rest, found = self.closer(goals, goal), treasures + (find is Find.TREASURE)
+                still_cursed = cursed and find is not Find.AMULET
+                hope = yield from self._onward(rest, capacity, tiles, steps, found, still_cursed)
+            best = max(best, hope * _SAFE_STEP**far)
+        self._known[key] = best
+        return best
+
+
+class _Race(_Plan):
+    """A game between teams: which is the fewer tiles away from its fourth treasure."""
+
+    def __init__(self, view: View, team: Team) -> None:
+        super().__init__(view, (Find.GREEN, Find.BLUE, Find.GOLD, Find.AMULET), {Find.CURSE: 4})
+        self.team = team
+
+    def worth(self, hex: Hex) -> Work[float]:
+        assert isinstance(self.view.board, Teams)
+        yield
+        find = self.view.map.get(hex, Find.EMPTY)
+        teams = self.view.board.explore(find)
+        if outcome := teams.outcome(find):
+            return float(outcome.result == self.team)
+        goals = self.closer(self.distances.items(), hex)
+        lead = self._lag(teams, self.team.rival, goals) - self._lag(teams, self.team, goals)
+        return 1 / (1 + exp(-lead / 3))
+
+    def _lag(self, teams: Teams, team: Team, goals: tuple[tuple[Hex, int], ...]) -> float:
+        """The tiles that a team still needs, going each time to the nearest treasure that it may take."""
+        side, finds = teams.side(team), self.view.map
+        # A spare amulet is worth a tile; a curse, the way to the amulet and the risk of losing that race.
+        lag = float(side.curses - side.amulets)
+        if side.cursed:
+            lag += 4 + sum(far for goal, far in goals if finds[goal] is Find.AMULET)
+        goals = tuple(pair for pair in goals if finds[pair[0]] in (Find(team), Find.GOLD))
+        for _ in range(TREASURES_TO_WIN - side.treasures):
+            goal, far = min(goals, key=lambda pair: pair[1])
+            # Reaching a treasure must count for more than coming a step nearer to it.
+            lag += far + 1
+            goals = self.closer(goals, goal)
+        return lag

@@ -1,0 +1,1 @@
+"""Builds the partner's lexicons from open models and dictionaries: see docs/partner.md."""
