@@ -1,0 +1,59 @@
+"""The playing screen, with the guide's voice over it."""
+
+from htpy import Node, button, div, p
+
+from bivouac_engine.galerapagos.pieces import ROUNDS
+
+from ..parts import guide_tip
+from ..screen import Tap, do
+from .guide import FIRST_LESSON, Tip, lesson
+from .play import Play
+
+
+class GuidedPlay(Play):
+    introduced = False
+
+    async def open(self) -> None:
+        self.introduced = self.view.round > FIRST_LESSON
+
+    @property
+    def tip(self) -> Tip:
+        say, view = self.say, self.view
+        if not self.introduced:
+            return Tip(say("lesson-goal"))
+        if self.showing is not None:
+            return Tip(say(f"lesson-watch-{ROUNDS + 1 if view.ending else view.round}"))
+        if view.ending:
+            return Tip(say("lesson-end"))
+        return lesson(view.round, self.hand, bool(self.table.notes.get("hints")), say)
+
+    @property
+    def pointed(self) -> str | None:
+        return self.tip.pointed
+
+    @property
+    def ready(self) -> bool:
+        return self.pointed == "go"
+
+    def above(self) -> Node:
+        return guide_tip(self.tip.text, "galerapagos")
+
+    def choosing(self) -> Node:
+        if self.introduced:
+            return super().choosing()
+        return [
+            div(".stage")[p(".story")[self.say("lesson-story")]],
+            div(".actions")[button("#go.btn.primary.wide.pointed", do("begin"))[self.say("lesson-begin")]],
+        ]
+
+    def hints_taken(self) -> int:
+        """Only the last round's counts here, since that is where the coach is taught."""
+        return int(self.view.round == ROUNDS)
+
+    def on_begin(self, tap: Tap) -> None:
+        self.introduced = True
+        self.show([event for event in self.view.story if event.round == self.view.round])
+
+    @property
+    def pace(self) -> float:
+        return 1.4

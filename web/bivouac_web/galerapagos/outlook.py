@@ -1,0 +1,69 @@
+"""What the picked cards would do, shown before they are kept."""
+
+from collections.abc import Iterable
+
+from htpy import Node, div, p, span
+
+from bivouac_engine.galerapagos.camp import Camp, Need
+from bivouac_engine.galerapagos.choices import Choice
+from bivouac_engine.galerapagos.events import Kept
+from bivouac_engine.galerapagos.pieces import RATIONS, SPIRIT_ROUNDS
+from bivouac_engine.galerapagos.preview import Preview, preview
+from bivouac_engine.galerapagos.view import CampView
+
+from ..icons import icon
+from ..locales import Translator
+from .tokens import amount, card_art, changes, signed
+
+
+def outlook(view: CampView, choice: Choice, say: Translator) -> Node:
+    if choice not in view.choices:
+        due = [amount(good, signed(-count), say) for good, count in RATIONS._asdict().items()]
+        prompt = say("coffee-which") if choice else say("pick-cards", count=len(view.offer))
+        return [p(".prompt")[prompt], p(".soft")[span[say("then-rations")], due]]
+    seen = preview(view, choice)
+    return [
+        _effect(view.camp, choice, seen, say) if choice else p(".prompt")[say("nothing-left")],
+        _warning(seen, say) if seen.losses else _tonight(view, seen, say),
+    ]
+
+
+def _effect(camp: Camp, choice: Choice, seen: Preview, say: Translator) -> Node:
+    camps = [[event for event in events if isinstance(event, Kept)][-1].after for events in seen.evenings]
+    draws = [changes(camp, after) for after in dict.fromkeys(camps)]
+    goods = [good for good in ("water", "food", "wood") if any(good in draw for draw in draws)]
+    shown: list[Node] = [
+        amount(good, _range((d.get(good, 0) for d in draws), say, True), say) for good in goods
+    ]
+    shown += [
+        span(".amount")["+", card_art(pick.card), span(".unseen")[say(f"card-{pick.card}")]]
+        for pick in choice
+        if pick.card in camps[0].held
+    ]
+    return p[span[say("cards-give")], shown or say("no-effect")]
+
+
+def _tonight(view: CampView, seen: Preview, say: Translator) -> Node:
+    if seen.wins:
+        return p(".success")[icon("check"), say("will-win")]
+    camps = {events[-1].after for events in seen.evenings}
+    return p[
+        span[say("after-spirits") if view.round in SPIRIT_ROUNDS else say("after-rations")],
+        [amount(need.value, _range((camp.amount(need) for camp in camps), say), say) for need in Need],
+        any(view.camp.basket and not camp.basket for camp in camps) and span[say("basket-needed")],
+    ]
+
+
+def _warning(seen: Preview, say: Translator) -> Node:
+    short = say.listed(
+        [say(f"lack-{need}") for need in Need if any(need in end.short for end in seen.losses)]
+    )
+    risk = round(100 * len(seen.losses) / len(seen.evenings))
+    text = say("will-lose", short=short) if seen.loses else say("may-lose", short=short, risk=risk)
+    return div("#warning.warning")[icon("warning"), text]
+
+
+def _range(numbers: Iterable[int], say: Translator, with_sign: bool = False) -> str:
+    ordered = sorted(numbers)
+    low, high = (signed(n) if with_sign else str(n) for n in (ordered[0], ordered[-1]))
+    return low if low == high else say("range", low=low, high=high)

@@ -1,0 +1,199 @@
+"""The game being played: events shown one by one, then a choice, until the end."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from htpy import Node, button, div, h2, p, section
+
+from bivouac_engine.galerapagos.choices import read_move, write_move
+from bivouac_engine.galerapagos.events import Ended, Event
+from bivouac_engine.galerapagos.game import PLAYER
+from bivouac_engine.galerapagos.pieces import ROUNDS, Chore
+from bivouac_engine.galerapagos.rounds import Island
+from bivouac_engine.galerapagos.view import CampView
+
+from ..icons import icon
+from ..parts import icon_button, waiting
+from ..screen import Tap, do
+from ..table_screen import TableScreen
+from .cards import Hand, offer
+from .gauges import landscape
+from .moment import moment_after
+from .outlook import outlook
+from .sheets import deck, log
+from .stage import beat, stage
+from .words import headline, reasons, sentence
+
+if TYPE_CHECKING:
+    from bivouac_engine.galerapagos.coach import Rating
+
+    from ..app import App
+    from ..table import Table
+
+_JUST_DEALT_MS = 3000
+
+
+class Play(TableScreen[Island, CampView]):
+    def __init__(self, app: App, table: Table[Island, CampView]) -> None:
+        super().__init__(app, table)
+        self.view = table.match.view(PLAYER)
+        self.hand = Hand(self.view.wreck)
+        self.showing: int | None = None
+        """Where in the story the event on screen is. The game itself is already saved past it."""
+        self._show: asyncio.Task[None] | None = None
+        self._coaching: asyncio.Task[None] | None = None
+        self._ratings: tuple[Rating, ...] = ()
+
+    async def open(self) -> None:
+        started = self.table.notes.get("started")
+        fresh = type(started) is int and self.app.device.now() - started < _JUST_DEALT_MS
+        if fresh and not self.table.match.record.moves:
+            self.show(self.view.story)
+
+    @property
+    def pointed(self) -> str | None:
+        return None
+
+    @property
+    def ready(self) -> bool:
+        return self.hand.choice in self.view.choices
+
+    @property
+    def pace(self) -> float:
+        return 1.0
+
+    def above(self) -> Node:
+        return None
+
+    def draw(self) -> Node:
+        say, story, at = self.say, self.view.story, self.showing
+        moment = moment_after(story) if at is None else moment_after(story[: at + 1], happening=True)
+        if at is not None:
+            skip = button("#go.btn.quiet.wide", do("skip"))[say("skip"), icon("next")]
+            below: Node = [stage(story[at], at, say), div(".actions")[skip]]
+        else:
+            below = self._end(self.view.ending) if self.view.ending else self.choosing()
+        tools = [icon_button("copy", say("deck"), "deck"), icon_button("list", say("log"), "log")]
+        return [
+            self.bar(tools, title=say("round-title", round=moment.round, total=ROUNDS)),
+            div(".island")[landscape(moment, say), div(".hand")[self.above(), below]],
+        ]
+
+    def choosing(self) -> Node:
+        say, view, pointed = self.say, self.view, self.pointed
+        count = len(self.hand.places)
+        label = (
+            say("keep-cards", count=count) if count else say("keep-none") if view.offer else say("carry-on")
+        )
+        return [
+            offer(self.hand, pointed, say),
+            div("#outlook.outlook", role="status")[outlook(view, self.hand.choice, say)],
+            div(".actions")[
+                len(view.choices) > 1
+                and button("#hint", do("hint"), class_=["btn", {"pointed": pointed == "hint"}])[
+                    icon("hint"), say("coach")
+                ],
+                button(
+                    "#go",
+                    do("keep"),
+                    class_=["btn", "primary", "wide", {"pointed": pointed == "go"}],
+                    aria_disabled=str(not self.ready).lower(),
+                )[label],
+            ],
+        ]
+
+    def _end(self, ending: Ended) -> Node:
+        say = self.say
+        hinted = bool(self.table.notes.get("hints")) and not self.table.guided
+        return section("#ending.ending", data_outcome="won" if ending.won else "lost")[
+            h2(tabindex=-1, autofocus=True)[headline(ending, say)],
+            [p[reason] for reason in reasons(ending, say)],
+            not ending.won and p(".soft")[say("end-see-review")],
+            hinted and p("#hinted.chip")[icon("hint"), say("played-with-hints")],
+            self.end_actions(),
+        ]
+
+    def show(self, events: Sequence[Event]) -> None:
+        """Play back the end of the story. It is announced whole, so that skipping loses none of it."""
+        self.showing = len(self.view.story) - len(events)
+        self._show = self.spawn(self._play_back(events))
+
+    async def _play_back(self, events: Sequence[Event]) -> None:
+        say, story = self.say, self.view.story
+        sentences = [sentence(event, say) for event in events]
+        if not self.view.ending:
+            morning = next(n for n, event in enumerate(events) if event.round == self.view.round)
+            sentences.insert(morning, say("round-of", round=self.view.round, total=ROUNDS) + ".")
+        self.app.announce(" ".join(sentences))
+        for at in range(len(story) - len(events), len(story) - bool(self.view.ending)):
+            self.showing = at
+            seconds, cue = beat(story[at])
+            self.app.cue(cue)
+            if await self.pause(seconds * self.pace):
+                break
+        self._rest()
+
+    def _rest(self) -> None:
+        if self.showing is not None and (ending := self.view.ending):
+            self.app.cue("won" if ending.won else "lost")
+        self.showing = None
+
+    def on_skip(self, tap: Tap) -> None:
+        if self._show:
+            self._show.cancel()
+        self._rest()
+
+    def on_pick(self, tap: Tap) -> None:
+        self.hand = self.hand.toggled(int(tap.arg))
+        self.app.cue("tap")
+
+    def on_repeat(self, tap: Tap) -> None:
+        self.hand = self.hand.repeating(Chore(tap.arg))
+        self.app.cue("tap")
+
+    async def on_keep(self, tap: Tap) -> None:
+        if self._coaching:
+            self._coaching.cancel()
+        self._coaching, self._ratings = None, ()
+        await self.table.play(write_move(self.hand.choice))
+        self.view = self.table.match.view(PLAYER)
+        self.hand = Hand(self.view.wreck)
+        self.show([event for event in self.table.match.events if isinstance(event, Event)])
+
+    def on_log(self, tap: Tap) -> None:
+        self.on_skip(tap)
+        self.show_sheet(self.say("log"), lambda: log(self.view.story, self.say))
+
+    def on_deck(self, tap: Tap) -> None:
+        self.on_skip(tap)
+        self.show_sheet(self.say("deck"), lambda: deck(self.view, self.say))
+
+    def hints_taken(self) -> int:
+        """With the one being asked for."""
+        before = self.table.notes.get("hints")
+        return (before if type(before) is int and before > 0 else 0) + 1
+
+    async def on_hint(self, tap: Tap) -> None:
+        if not self._coaching:
+            await self.table.note(hints=self.hints_taken())
+            self._coaching = self.spawn(self._coach())
+        self.show_sheet(self.say("coach-title"), self._advice)
+
+    async def _coach(self) -> None:
+        from bivouac_engine.galerapagos.coach import advise
+
+        self._ratings = await self.app.work(advise(self.view))
+        self.app.announce(self.say("coach-ready"))
+
+    def _advice(self) -> Node:
+        if not self._ratings:
+            return waiting(self.say("coach-thinking"))
+        from .advice import advice
+
+        return advice(self._ratings, self.view.round, self.say)
+
+    def on_follow(self, tap: Tap) -> None:
+        self.hand, self.sheet = Hand.holding(self.view.wreck, read_move(tap.arg)), None

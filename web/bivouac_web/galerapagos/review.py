@@ -1,0 +1,84 @@
+"""A finished game, round by round, with the solver's verdict."""
+
+from __future__ import annotations
+
+from htpy import Node, button, details, div, h2, p, section, summary
+
+from bivouac_engine import Match
+from bivouac_engine.galerapagos.choices import read_move
+from bivouac_engine.galerapagos.game import PLAYER
+from bivouac_engine.galerapagos.hindsight import Hindsight, Slip, look_back
+from bivouac_engine.galerapagos.rounds import Island
+from bivouac_engine.galerapagos.view import CampView
+
+from ..icons import icon
+from ..parts import waiting
+from ..review import Review
+from ..screen import Tap, do
+from .cards import Hand, laid_out
+from .chart import chart
+from .gauges import landscape
+from .moment import moment_after
+from .sheets import told
+from .words import choice_name
+
+
+class LookBack(Review[Island, CampView]):
+    hindsight: Hindsight | None = None
+
+    async def open(self) -> None:
+        self.spawn(self._judge())
+
+    async def _judge(self) -> None:
+        self.hindsight = await self.app.work(look_back([step.state for step in self.match.steps]))
+
+    def picture(self, shown: Match[Island, CampView]) -> Node:
+        """Move n is all of round n; the start is the first morning."""
+        say, number = self.say, max(self.position, 1)
+        story = tuple(event for event in shown.view(PLAYER).story if event.round <= number)
+        choice = read_move(shown.record.moves[-1]) if self.position else ()
+        return [
+            self._verdict(),
+            landscape(moment_after(story), say),
+            laid_out(Hand.holding(shown.state.days[number - 1].wreck, choice), say),
+            section("#round-told.card")[
+                h2[say("round", round=number)], told(tuple(e for e in story if e.round == number), say)
+            ],
+        ]
+
+    def _verdict(self) -> Node:
+        say, hindsight, view = self.say, self.hindsight, self.match.view(PLAYER)
+        slip = hindsight.slip if hindsight else None
+        verdict: Node
+        if hindsight is None:
+            verdict = waiting(say("verdict-thinking"))
+        elif slip:
+            verdict = self._slip(slip)
+        elif hindsight.winnable:
+            verdict = h2[say("verdict-won")]
+        else:
+            verdict = [h2[say("verdict-hopeless")], p[say("verdict-hopeless-why")]]
+        return section(".card")[
+            div("#verdict.verdict", role="status")[verdict],
+            chart(view.story, self.position, slip.round if slip else None, say),
+        ]
+
+    def _slip(self, slip: Slip) -> Node:
+        say = self.say
+        kept = choice_name(read_move(self.match.record.moves[slip.round - 1]), say)
+        return [
+            h2[say("verdict-winnable")],
+            p[say("verdict-slip", round=slip.round, kept=kept)],
+            details[
+                summary[say("verdict-reveal")],
+                p("#better")[say("verdict-better", kept=choice_name(slip.better, say))],
+            ],
+            button("#retry.btn.primary.wide", do("retry"))[
+                icon("again"), say("retry-from", round=slip.round)
+            ],
+        ]
+
+    async def on_retry(self, tap: Tap) -> None:
+        if self.hindsight and (slip := self.hindsight.slip):
+            # Being shown where it went wrong is a hint too.
+            await self.app.dealer.again(self.match, slip.round - 1, hints=1)
