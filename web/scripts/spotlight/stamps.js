@@ -1,6 +1,6 @@
 // Turns SVG drawings into outlined bitmaps. Many share one sheet, because each SVG image costs a whole document.
 
-export const NIGHT = "rgba(9, 11, 42, 0.85)";
+export const NIGHT = "rgba(6, 9, 40, 0.87)";
 const DUSK = "rgba(70, 50, 160, 0.07)";
 const OUTLINES = { character: ["rgba(30, 16, 44, 0.9)", 0.55], scenery: ["rgba(30, 22, 66, 0.55)", 0.4] };
 const SHEET_SIDE = 1024;
@@ -103,20 +103,19 @@ async function render({ width, height, stamps }, visibility = "visible") {
   );
   const sheet = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"
     visibility="${visibility}">${parts.join("")}</svg>`;
-  const url = URL.createObjectURL(new Blob([sheet], { type: "image/svg+xml" }));
-  try {
-    const image = new Image();
-    await new Promise((resolve, reject) => {
-      image.onload = resolve;
-      image.onerror = () => reject(new Error("a drawing is not valid SVG"));
-      image.src = url;
-    });
-    const canvas = canvasOf(width, height);
-    canvas.getContext("2d").drawImage(image, 0, 0);
-    return canvas;
-  } finally {
-    URL.revokeObjectURL(url);
-  }
+  const image = await imageOf(sheet);
+  const canvas = canvasOf(width, height);
+  canvas.getContext("2d").drawImage(image, 0, 0);
+  return canvas;
+}
+
+export function imageOf(svg) {
+  const image = new Image();
+  return new Promise((resolve, reject) => {
+    image.onload = () => resolve(image);
+    image.onerror = () => reject(new Error("a drawing is not valid SVG"));
+    image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  }).finally(() => URL.revokeObjectURL(image.src));
 }
 
 function outlined(sheet, outline, scale) {

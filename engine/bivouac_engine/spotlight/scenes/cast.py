@@ -40,17 +40,19 @@ _FIGURES = {
         goat 26,34 28,22; ram 28,36; camel 18,26 22,16; bison 24,48 28,26; mammoth 30,34 34,12;
         gorilla 34,26 38,10; orangutan 48,26 48,10; poodle 28,28 32,10; black-cat 28,36 30,22;
         tiger 24,42 26,26; t-rex 30,22 36,10; rhinoceros 26,52; snake 34,24 38,10; beetle 46,40;
-        troll 50,26; woman-dancing 50,20; man-dancing 50,20
+        troll 50,26; yeti 50,30 50,10; gnome 50,52; fox 28,40 30,24;
+        woman-dancing 50,20; man-dancing 50,20
     """,
     Nature.PADDLER: """
         penguin 43,20 46,7; duck 28,22 31,9; turtle 22,56 22,42; crab 50,48 50,35;
         hippopotamus 22,52 27,37; crocodile 35,78; flamingo 35,16 38,3; seal 30,27 32,13; swan 26,24 30,12;
-        goose 30,16 34,6; beaver 32,26 34,12; otter 28,34 28,20; lobster 50,44; gull 26,26 28,14
+        goose 30,16 34,6; beaver 32,26 34,12; otter 28,34 28,20; lobster 50,44; gull 26,26 28,14;
+        frog 50,40 50,26
     """,
     Nature.SWIMMER: """
         octopus 58,42 63,20; dolphin 25,32 35,16; tropical-fish 24,56 35,31; jellyfish 52,28 56,10;
         fish 24,52 36,32; blowfish 30,48 42,22; shark 30,46; spouting-whale 30,58; squid 50,44;
-        mermaid 56,30
+        mermaid 56,30; sea-serpent 12,26
     """,
     Nature.FLIER: """
         owl 50,27 50,13; butterfly 52,48; ghost 50,38 50,11; honeybee 25,48 27,34; parrot 26,24 30,9;
@@ -73,7 +75,7 @@ _ALIKE = """
     rabbit ewe ghost snowman llama dove spiral-shell swan goose poodle
     raccoon penguin elephant mouse zebra cow seal soccer-ball badger rhinoceros skunk gorilla
     cat baby-chick honeybee giraffe tiger cheese-wedge banana camel
-    turtle parrot sauropod bug crocodile pear cactus snake beetle dragon
+    turtle parrot sauropod bug crocodile pear cactus snake beetle dragon frog
     crab lady-beetle rooster balloon backpack strawberry tomato lobster teapot
     pig flamingo octopus lollipop cupcake doughnut squid teapot strawberry
     butterfly dolphin peacock tropical-fish dodo umbrella jellyfish gem-stone bucket
@@ -86,22 +88,25 @@ _ALIKE = """
 _TWINS = {
     "baby-chick": "black-bird",
     "balloon": "balloon-bunch hot-air-balloon",
-    "bug": "snake",
-    "cat": "black-cat tiger",
-    "chipmunk": "beaver otter",
+    "bug": "snake sea-serpent",
+    "butterfly": "woman-fairy",
+    "cat": "black-cat tiger fox",
+    "chipmunk": "beaver otter fox",
     "cow": "bison",
-    "crab": "lobster",
+    "crab": "lobster shrimp",
     "crocodile": "dragon t-rex sea-serpent",
     "cupcake": "birthday-cake soft-ice-cream pie",
     "deer": "kangaroo goat",
-    "dog": "poodle",
+    "dog": "poodle fox",
     "dolphin": "shark spouting-whale fish",
+    "drum": "podium",
     "duck": "swan goose gull",
     "elephant": "mammoth",
     "ewe": "ram goat",
     "flamingo": "swan",
     "hedgehog": "boar blowfish",
     "hippopotamus": "rhinoceros",
+    "ghost": "yeti",
     "honey-pot": "cauldron",
     "honeybee": "beetle",
     "horse": "camel",
@@ -109,7 +114,7 @@ _TWINS = {
     "lady-beetle": "beetle",
     "llama": "camel goat",
     "lollipop": "candyfloss",
-    "monkey": "gorilla orangutan",
+    "monkey": "gorilla orangutan yeti",
     "octopus": "squid jellyfish",
     "owl": "eagle",
     "pig": "boar",
@@ -117,11 +122,12 @@ _TWINS = {
     "rocket": "flying-saucer",
     "sauropod": "t-rex dragon sea-serpent snake",
     "seal": "otter",
+    "snowman": "yeti",
     "snail": "spiral-shell",
     "teddy-bear": "beaver",
     "tropical-fish": "fish blowfish shark",
     "trumpet": "saxophone",
-    "umbrella": "parasol parachute",
+    "umbrella": "parasol parachute tropical-drink",
     "wrapped-gift": "cardboard-box",
 }
 

@@ -1,13 +1,14 @@
 """Putting a character in a pose: what it rides, wears and holds."""
 
 from ...chance import Chance
-from .cast import CAST
+from .cast import CAST, Nature
 from .picture import Actor, Seat
 from .poses import Pose
 from .shapes import shape_of
 from .sprite import Sprite
 
 _SIZE = 26
+_OBJECT_SIZE = 23
 _HAT = 14
 _HELD = 15
 _LAYER = 0.01
@@ -15,7 +16,8 @@ _LAYER = 0.01
 
 def size_of(name: str) -> float:
     """Slender characters are drawn taller than round ones, so that all are as easy to see."""
-    return min(30.0, _SIZE * float((0.5 / shape_of(name).bulk) ** 0.3))
+    size = _OBJECT_SIZE if CAST[name].nature is Nature.OBJECT else _SIZE
+    return min(30.0, size * float((0.5 / shape_of(name).bulk) ** 0.3))
 
 
 def dress(name: str, pose: Pose, seat: Seat, chance: Chance) -> Actor:
@@ -37,7 +39,8 @@ def dress(name: str, pose: Pose, seat: Seat, chance: Chance) -> Actor:
     else:
         body.stand(at)
     lowest = behind[0] if behind else body
-    lowest.shadow = seat.depth == seat.at[1] and "airy" not in lowest.shape.traits
+    if seat.depth == seat.at[1] and "airy" not in lowest.shape.traits:
+        lowest.shadow = seat.depth
     if pose.above:
         behind.append(Sprite(pose.above, flip=flip).stand((body.x, body.y)))
     sprites = [*behind, body, *_worn(body, pose, forward)]

@@ -1,6 +1,5 @@
 """Peopling the stage: the cards' copies, each in its quadrant, among decoys."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from ...chance import Chance
@@ -10,12 +9,13 @@ from .cast import CAST, Nature, look_alikes
 from .catalogue import LATEST
 from .costume import dress
 from .picture import Picture, Seat
+from .places import Places
 from .poses import IDLE, Pose
-from .shapes import Point
 from .sprite import Sprite
 from .theme import Theme
 
-_CROWD = 96
+_CROWD = 92
+_FEWEST_STROLLERS = 14
 _FULL_QUARTER = 20
 _BORDER = 3
 _IN_FRONT = 2 * HEIGHT
@@ -29,35 +29,33 @@ class Copy(NamedTuple):
 class Director:
     def __init__(self, picture: Picture, theme: Theme, struck: frozenset[str], chance: Chance) -> None:
         self._picture = picture
+        self._places = Places(picture, theme, chance)
         self._theme = theme
         self._struck = struck
         self._chance = chance
-        self._covers: list[list[Sprite]] = [[], [], [], []]
-        for sprite in picture.scenery:
-            if {"cover", "roof"}.intersection(sprite.shape.traits):
-                self._covers[quarter_at(sprite.x, sprite.y)].append(sprite)
 
     def cast(self, copies: list[Copy]) -> Work[bool]:
         """Whether every copy found a fair place."""
         chance = self._chance
-        load = Counter(copy.quarter for copy in copies)
+        crowded = [sum(copy.quarter == quarter for copy in copies) > _FULL_QUARTER for quarter in range(4)]
         decoys = self._decoys(list(dict.fromkeys(copy.target for copy in copies)))
+        creatures = [name for name in decoys if CAST[name].nature is not Nature.OBJECT]
         waiting = chance.shuffled(copies)
         # Stories are cast first, or passers-by would be standing in their way.
         for seat in sorted(chance.shuffled(self._picture.seats), key=lambda seat: seat.pose is None):
             quarter = quarter_at(*seat.at)
-            copy = next((copy for copy in waiting if copy.quarter == quarter), None)
-            crowded = load[quarter] > _FULL_QUARTER
-            if copy and (crowded or chance.below(3) == 0) and self._seat(copy.target, seat, quarter):
+            here = [copy for copy in waiting if copy.quarter == quarter]
+            copy = chance.pick(here) if here else None
+            if copy and (crowded[quarter] or chance.below(5) < 2) and self._seat(copy.target, seat, quarter):
                 waiting.remove(copy)
-            elif not crowded:
-                any(self._seat(chance.pick(decoys), seat) for _ in range(4))
+            elif not crowded[quarter]:
+                any(self._seat(chance.pick(creatures), seat, spacing=0.7) for _ in range(6))
             yield
         for copy in waiting:
-            if not (yield from self._hide(copy, crowded=load[copy.quarter] > _FULL_QUARTER)):
+            if not (yield from self._hide(copy, crowded=crowded[copy.quarter])):
                 return False
-        for name in (decoys * 2)[: max(12, _CROWD - len(self._picture.actors))]:
-            any(self._stroll(name, self._lonely_spot()) for _ in range(3))
+        for name in (decoys * 2)[: max(_FEWEST_STROLLERS, _CROWD - len(self._picture.actors))]:
+            any(self._stroll(name) for _ in range(5))
             yield
         return True
 
@@ -66,60 +64,39 @@ class Director:
         chance = self._chance
         alike = [name for target in targets for name in chance.sample(look_alikes(target), 3)]
         strangers = chance.sample(LATEST.targets, 8 if targets else 40)
-        names = alike * 2 + self._theme.locals.split() * 2 + strangers
+        names = alike * 3 + self._theme.locals.split() * 2 + strangers
         return chance.shuffled(name for name in names if name not in self._struck)
 
     def _hide(self, copy: Copy, *, crowded: bool) -> Work[bool]:
-        """Try the nicest places first, then any place at all."""
-        chance, (name, quarter) = self._chance, copy
-        shy = CAST[name].nature is not Nature.SWIMMER and chance.below(5) < 3
+        """Try the nicest places first, then tighter ones, then in front of the scenery."""
+        name, quarter = copy
+        shy = self._is_shy(name)
         for attempt in range(600):
-            spacing = 0.7 if crowded or attempt > 50 else 1.0
-            if shy and attempt < 16 and self._covers[quarter]:
-                seat = self._by(chance.pick(self._covers[quarter]))
-                placed = seat is not None and self._seat(name, seat, quarter)
+            if shy and attempt < 20:
+                seat = self._places.by_a_cover(quarter)
             else:
-                placed = self._stroll(name, self._spot(quarter), quarter, spacing, in_front=attempt > 120)
-            if placed:
+                seat = self._places.in_the_open(CAST[name].nature, quarter, polite=attempt < 50)
+            if seat and attempt > 120:
+                seat = seat._replace(depth=seat.depth + _IN_FRONT)
+            if seat and self._seat(name, seat, quarter, spacing=0.7 if crowded or attempt > 80 else 1.1):
                 return True
             if attempt % 8 == 0:
                 yield
         return False
 
-    def _spot(self, quarter: int) -> Point:
-        x, y = self._chance.uniform(14, WIDTH / 2 - 14), self._chance.uniform(28, HEIGHT / 2 - 3)
-        return x + WIDTH / 2 * (quarter % 2), y + HEIGHT / 2 * (quarter // 2)
+    def _stroll(self, name: str) -> bool:
+        """Put a decoy where the crowd is thinnest, out of a few places."""
+        places, shy = self._places, self._is_shy(name)
+        quarters = [self._chance.below(4) for _ in range(3)]
+        offers = [
+            places.by_a_cover(quarter) if shy else places.in_the_open(CAST[name].nature, quarter, polite=True)
+            for quarter in quarters
+        ]
+        seat = max(filter(None, offers), key=lambda seat: self._picture.elbow_room(seat.at), default=None)
+        return seat is not None and self._seat(name, seat, spacing=1.15)
 
-    def _lonely_spot(self) -> Point:
-        spots = [(self._chance.uniform(14, WIDTH - 14), self._chance.uniform(50, HEIGHT)) for _ in range(3)]
-        return max(spots, key=lambda spot: self._picture.elbow_room(spot[0], spot[1] - 12))
-
-    def _by(self, cover: Sprite) -> Seat | None:
-        """A place to peep from: over a roof or a bush, or round the side of a tree."""
-        chance, shape = self._chance, cover.shape
-        u = chance.uniform(shape.left + 0.08, shape.right - 0.08)
-        row = shape.cells[int(u * shape.columns) :: shape.columns].find("1")
-        x, y = cover.at(u, row / shape.rows)
-        if row < 0 or cover.spares([(x, y + 6)]):
-            return None
-        flip = x > cover.x
-        if "roof" in shape.traits and abs(u - 0.5) < 0.25:
-            return Seat((x, y + 3), cover.depth + 0.5)
-        return Seat((x, y + chance.uniform(6, 9)), cover.depth - 0.5, pose=IDLE._replace(lean=14), flip=flip)
-
-    def _stroll(
-        self, name: str, at: Point, quarter: int | None = None, spacing: float = 1, *, in_front: bool = False
-    ) -> bool:
-        (x, y), terrain = at, self._picture.terrain
-        kind = terrain.at(x, y)
-        poses = [pose for pose in self._theme.poses.get(kind or "", ()) if CAST[name].nature in pose.who]
-        if not poses or (spacing == 1 and self._picture.elbow_room(x, y - 12) < 22):
-            return False
-        pose = self._chance.pick(poses)
-        reach = 15 if pose.ride else 6
-        if any(terrain.at(x + side, y - 4) != kind for side in (-reach, reach)):
-            return False
-        return self._seat(name, Seat(at, y + _IN_FRONT * in_front, pose=pose), quarter, spacing)
+    def _is_shy(self, name: str) -> bool:
+        return CAST[name].nature is not Nature.SWIMMER and self._chance.below(2) == 0
 
     def _seat(self, name: str, seat: Seat, quarter: int | None = None, spacing: float = 0.8) -> bool:
         pose = seat.pose or IDLE
@@ -128,9 +105,9 @@ class Director:
         if not (fitted := self._fit(pose)):
             return False
         actor = dress(name, fitted, seat, self._chance)
-        return _inside(actor.body, quarter) and self._picture.admit(
-            actor, spacing=spacing, counted=quarter is not None
-        )
+        if not _inside(actor.body, quarter) or any(sprite.top < 0 for sprite in actor.sprites):
+            return False
+        return self._picture.admit(actor, spacing=spacing, counted=quarter is not None)
 
     def _fit(self, pose: Pose) -> Pose | None:
         """Choose the pose's gear; None if some of it could only be taken for a target."""

@@ -57,14 +57,16 @@ def _sprite(picture: Picture, sprite: Sprite, scenery: bool) -> dict[str, object
         "art": sprite.art,
         "frame": [int(number * 10) / 10 for number in (sprite.x, sprite.y, sprite.width, sprite.height)],
     }
-    shadowed = sprite.shadow and picture.terrain.at(sprite.x, sprite.bottom) not in _SHADOWLESS
+    ground = sprite.shadow
+    if ground and picture.terrain.at(sprite.x, ground) in _SHADOWLESS:
+        ground = None
     options = {
         "scenery": scenery,
         "colour": sprite.colour,
         "flip": sprite.flip,
         "tilt": round(sprite.tilt),
         "cut": sprite.cut < inf and round(sprite.cut, 1),
-        "shadow": shadowed and [round(sprite.bottom), round(sprite.right - sprite.left)],
+        "shadow": ground and [round(ground), round(sprite.right - sprite.left)],
     }
     return entry | {key: value for key, value in options.items() if value}
 

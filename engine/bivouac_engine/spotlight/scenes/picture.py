@@ -16,6 +16,7 @@ _LEAST_SHOWN = 0.7
 _FACE = ((0, 0), (-0.11, 0), (0.11, 0), (0, -0.11), (0, 0.11))
 _CHEEKS = ((-0.08, -0.08), (0.08, -0.08), (-0.08, 0.08), (0.08, 0.08))
 _TWIN_GAP = 44
+_LOW_BANK = 3
 _BUCKET = 48
 
 
@@ -50,6 +51,7 @@ class Picture:
     def __init__(self) -> None:
         self.terrain = Terrain()
         self.ground: list[tuple[Patch, list[Point]]] = []
+        self.stories: list[str] = []
         self.scenery: list[Sprite] = []
         self.seats: list[Seat] = []
         self.actors: list[Actor] = []
@@ -59,6 +61,8 @@ class Picture:
 
     def lay(self, patch: Patch, points: list[Point]) -> None:
         self.ground.append((patch, points))
+        if (wall := max(coat.drop for coat in patch.surface.coats)) > _LOW_BANK:
+            self.terrain.paint("wall", [(x, y + wall) for x, y in points], patch.width)
         if patch.surface.terrain:
             self.terrain.paint(patch.surface.terrain, points, patch.width)
 
@@ -68,8 +72,9 @@ class Picture:
         if sprite.depth > FLAT:
             self._index(sprite)
 
-    def elbow_room(self, x: float, y: float) -> float:
-        """How far a point is from the nearest character in its neighbourhood."""
+    def elbow_room(self, feet: Point) -> float:
+        """How far a character standing here would be from the nearest other in its neighbourhood."""
+        x, y = feet[0], feet[1] - 12
         here = int(y // _BUCKET) * 64 + int(x // _BUCKET)
         near = (actor.body for step in (0, -1, 1, -64, 64) for actor in self._actors_in[here + step])
         return min((dist((x, y), (body.x, body.y)) for body in near), default=_BUCKET)

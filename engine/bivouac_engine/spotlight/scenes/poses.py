@@ -39,9 +39,9 @@ LANTERN = Pose(holds="hand-lantern")
 SNACKING = Pose(holds="soft-ice-cream watermelon")
 
 BOXED = Pose("cardboard-box", who=DRY)
-BURROWING = Pose("molehill", who=DRY)
+BURROWING = Pose("molehill")
 BARROWED = Pose("wheelbarrow", who=ANYONE)
-BATHING = Pose("bathtub", who=(Nature.SWIMMER, Nature.PADDLER))
+BATHING = Pose("bathtub fishbowl washtub puddle", who=(Nature.SWIMMER,))
 SKATEBOARDING = Pose("skateboard", lean=6, who=CREATURES)
 DRIVING = Pose("pedal-car", who=CREATURES)
 

@@ -11,6 +11,7 @@ from .curves import paced, steering
 from .picture import Actor, Picture, Seat
 from .shapes import Point, shape_of
 from .sprite import DISTANT, FLAT, Sprite
+from .terrain import Room
 from .theme import Patch, Piece, Role, Row, Scatter, Theme, Thing, Vignette
 
 _BEND = 7
@@ -58,6 +59,8 @@ class Stagehand:
 
         half_x, half_y = vignette.width / 2, vignette.height / 2
         terrain.claim(x - half_x, y - half_y, x + half_x, y + half_y)
+        terrain.keep_in_view(x - half_x + 4, y - half_y + 4, x + half_x - 4, y + half_y - 2)
+        self._picture.stories.append(vignette.name)
         self._lay(vignette.ground, move)
         self._arrange(vignette.pieces, move, mirrored)
 
@@ -92,13 +95,17 @@ class Stagehand:
             shape = shape_of(art)
             size = (scatter.size or shape.width) * chance.uniform(0.85, 1.12)
             # Crowns may overlap, as in a wood; walls may not.
-            across, down = (1.0, 0.75) if "roof" in shape.traits else (0.66, 0.6)
-            width, height = size * across, size * shape.height / shape.width * down + 3
-            centre = terrain.gap(scatter.terrain, width, height, scatter.beside, chance)
+            house, tall = "house" in shape.traits, size * shape.height / shape.width
+            width, height = (size, tall * 0.8) if house else (size * 0.6, tall * 0.5 + 3)
+            centre = terrain.gap(
+                scatter.terrain, Room(width, height, tall * 0.85 - height), scatter.beside, chance
+            )
             if centre is None:
-                return
+                continue
             x, y = centre
             terrain.claim(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+            if house:
+                terrain.keep_in_view(x - width / 2, y - height / 2, x + width / 2, y + height / 2 - 6)
             self._put(art, (x, y + height / 2 - 3), size, bool(chance.below(2)))
 
     def _choose(self, art: str) -> str | None:
@@ -113,7 +120,7 @@ class Stagehand:
         shape = sprite.shape
         sprite.depth = DISTANT if "distant" in shape.traits else FLAT if "flat" in shape.traits else y
         sprite.colour = self._chance.pick(shape.colours) if shape.colours else ""
-        sprite.shadow = not lift and "airy" not in shape.traits
+        sprite.shadow = None if lift or "airy" in shape.traits else y
         if art in CAST:
             self._extras.append(sprite)
         else:
@@ -122,9 +129,13 @@ class Stagehand:
         return sprite
 
     def _claim(self, sprite: Sprite) -> None:
-        if sprite.depth > FLAT and "soft" not in sprite.shape.traits:
-            top = sprite.top + (sprite.bottom - sprite.top) * 0.25
-            self._picture.terrain.claim(sprite.left + 3, top, sprite.right - 3, sprite.bottom + 3)
+        terrain, left, right = self._picture.terrain, sprite.left + 3, sprite.right - 3
+        traits = sprite.shape.traits
+        if {"house", "landmark"}.intersection(traits) or sprite.shape.seats:
+            terrain.claim(left, sprite.top + 6, right, sprite.bottom + 3)
+            terrain.keep_in_view(left, sprite.top + 3, right, sprite.bottom - 3)
+        elif sprite.depth > FLAT and "soft" not in traits:
+            terrain.claim(left, sprite.top + sprite.height / 4, right, sprite.bottom + 3)
 
 
 def _bending(chance: Chance, mirrored: bool) -> Callable[[Point], Point]:

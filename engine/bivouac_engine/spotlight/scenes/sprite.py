@@ -28,7 +28,8 @@ class Sprite:
         self.cut = inf
         """Nothing is drawn below this line: the water, or the side of a boat."""
         self.colour = ""
-        self.shadow = False
+        self.shadow: float | None = None
+        """The level of the ground under it, if it casts a shadow there."""
 
     def at(self, u: float, v: float) -> Point:
         """Where a point of its shape is on the board."""

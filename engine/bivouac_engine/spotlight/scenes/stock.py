@@ -1,7 +1,7 @@
 """Surfaces and stories that several themes share."""
 
 from . import poses
-from .theme import Coat, Patch, Role, Surface, Thing, Vignette, oval
+from .theme import Coat, Patch, Role, Row, Surface, Thing, Vignette, oval
 
 STARS = Thing("stars", 195, 80)
 
@@ -42,6 +42,10 @@ TRODDEN = Surface(None, (Coat("#e6c99555", 2.5), Coat("#e0c38f"), Coat("tile-gri
 def sky(colours: str) -> Patch:
     """A plan's first patch: distant drawings are painted between it and the rest."""
     return Patch(Surface("sky", (Coat(colours),)), "-50,-20! 440,-20! 440,130! -50,130!")
+
+
+def train(y: float) -> tuple[Thing, Row]:
+    return Thing("little-engine", 40, y), Row("little-wagon", f"81,{y} 160,{y}", 37)
 
 
 def campfire(terrain: str) -> Vignette:

@@ -6,6 +6,7 @@ A set of cells is one big integer, a bit a cell, so that a whole map is searched
 from functools import cache
 from itertools import pairwise
 from math import ceil
+from typing import NamedTuple
 
 from ...chance import Chance
 from .board import HEIGHT, WIDTH
@@ -17,6 +18,13 @@ _MARGIN = 5  # Cells past the sides and the bottom, so that trees can lean in fr
 _COLUMNS = WIDTH // _CELL + 2 * _MARGIN
 _ROWS = HEIGHT // _CELL + _MARGIN
 _STRIDE = 144  # Whole bytes, with empty cells that keep a shift from joining two rows.
+
+
+class Room(NamedTuple):
+    width: float
+    height: float
+    headroom: float
+    """Above it: this may overlap other things, but no story."""
 
 
 @cache
@@ -63,24 +71,41 @@ def _fitting(cells: int, width: float, height: float) -> int:
 
 
 def _centre_of_any(corners: int, width: float, height: float, chance: Chance) -> Point | None:
+    """Of the rectangles that start at these cells, each as likely as the next."""
     if not corners:
         return None
-    data = corners.to_bytes(_STRIDE // 8 * _ROWS, "little")
-    for _ in range(12):
-        place = chance.below(corners.bit_length())
-        if data[place >> 3] >> (place & 7) & 1:
-            break
-    else:
-        rest = corners >> place
-        place += (rest & -rest).bit_length() - 1
+    place, span, rank = 0, corners.bit_length(), chance.below(corners.bit_count())
+    while half := span // 2:
+        low = corners & ((1 << half) - 1)
+        if rank < (count := low.bit_count()):
+            corners, span = low, half
+        else:
+            corners, span, place, rank = corners >> half, span - half, place + half, rank - count
     row, column = divmod(place, _STRIDE)
     return (column - _MARGIN + _cells(width) / 2) * _CELL, (row + _cells(height) / 2) * _CELL
+
+
+class Footholds:
+    """The places on one terrain where a character could stand."""
+
+    def __init__(self, kind: str, cells: int) -> None:
+        self.kind = kind
+        self.area = cells.bit_count()
+        self._cells = cells
+
+    def within(self, left: float, top: float, right: float, bottom: float) -> "Footholds":
+        return Footholds(self.kind, self._cells & _rectangle(left, top, right, bottom))
+
+    def any(self, chance: Chance) -> Point:
+        return _centre_of_any(self._cells, _CELL, _CELL, chance) or (0, 0)
 
 
 class Terrain:
     def __init__(self) -> None:
         self._kinds: dict[str, int] = {}
         self._free = _block(_COLUMNS, _ROWS)
+        self._plain = self._free
+        """Where there is no story or landmark that ought to stay in view."""
 
     def paint(self, kind: str, points: list[Point], width: float) -> None:
         cells = _strip(points, width) if width else _area(points)
@@ -95,6 +120,17 @@ class Terrain:
     def claim(self, left: float, top: float, right: float, bottom: float) -> None:
         self._free &= ~_rectangle(left, top, right, bottom)
 
+    def keep_in_view(self, left: float, top: float, right: float, bottom: float) -> None:
+        self._plain &= ~_rectangle(left, top, right, bottom)
+
+    def footholds(self, kind: str, width: float, depth: float, *, polite: bool) -> Footholds:
+        """With so much of the terrain under and behind the feet. `polite` ones block the view of nothing."""
+        cells = _fitting(self._kinds.get(kind, 0), width, depth)
+        cells <<= (_cells(depth) - 2) * _STRIDE + _cells(width) // 2
+        if polite:
+            cells &= _fitting(self._plain, 5 * _CELL, 6 * _CELL) << 5 * _STRIDE + 2
+        return Footholds(kind, cells)
+
     def plot(self, kind: str, width: float, height: float, chance: Chance) -> Point | None:
         """The centre of a free plot on the board, tucked into a corner so as to leave room for more."""
         room = self._kinds.get(kind, 0) & self._free & _rectangle(0, 0, WIDTH, HEIGHT)
@@ -102,10 +138,16 @@ class Terrain:
         corners = fits & ~(fits << 1 & fits >> 1) & ~(fits << _STRIDE & fits >> _STRIDE)
         return _centre_of_any(corners, width, height, chance)
 
-    def gap(self, kind: str, width: float, height: float, beside: str | None, chance: Chance) -> Point | None:
-        """The centre of any free rectangle."""
-        fits = _fitting(self._kinds.get(kind, 0) & self._free, width, height)
-        if beside and fits:
-            away = _block(_STRIDE, _ROWS + _cells(height) + 4) & ~self._kinds.get(beside, 0)
-            fits &= ~(_fitting(away, width + 4 * _CELL, height + 4 * _CELL) << 2 * _STRIDE + 2)
+    def gap(self, kind: str, room: Room, beside: str | None, chance: Chance) -> Point | None:
+        """The centre of a free rectangle, in a wide open space while there is one."""
+        width, height, headroom = room
+        free = self._kinds.get(kind, 0) & self._free
+        fits = _fitting(free, width, height)
+        fits &= _fitting(self._plain, width, height + headroom) << _cells(headroom) * _STRIDE
+        # Two cells more on every side.
+        wider, taller, inset = width + 4 * _CELL, height + 4 * _CELL, 2 * _STRIDE + 2
+        if beside:
+            fits &= ~(_fitting(~self._kinds.get(beside, 0), wider, taller) << inset)
+        else:
+            fits = fits & _fitting(free, wider, taller) << inset or fits
         return _centre_of_any(fits, width, height, chance)

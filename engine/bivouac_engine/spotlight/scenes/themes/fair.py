@@ -5,7 +5,7 @@ from ..poses import Pose
 from ..stock import RAILS
 from ..theme import Coat, Patch, Plan, Role, Row, Scatter, Surface, Theme, Thing, Vignette, below, oval
 
-GROUND = Surface("ground", (Coat("#8a68b8 #b583bd #d199b8"), Coat("tile-confetti")))
+GROUND = Surface("ground", (Coat("#7a62b8 #a57cc4 #c98fc0"), Coat("tile-lawn"), Coat("tile-confetti")))
 AVENUE = Surface(
     "path",
     (Coat("#fff3dc", 2.4), Coat("#e2504c", 2.4, dash=(6, 6)), Coat("#f7dca8"), Coat("tile-confetti")),
@@ -22,12 +22,8 @@ _FIREWORKS = (
     Thing("moon", 200, 42, 30),
     Row("firework", "30,54 150,46 260,60 380,48", 108, loose=8),
     Row("far-town", "60,93 400,93", 130),
-    Row("fence", "0,100 400,100", 32),
+    Row("bush", "0,100 400,100", 20, size=26, loose=2),
 )
-
-
-def _train(y: float) -> tuple[Thing | Row, ...]:
-    return Thing("little-engine", 40, y), Row("little-wagon", f"81,{y} 160,{y}", 37)
 
 
 _MIDWAY = Plan(
@@ -43,8 +39,8 @@ _MIDWAY = Plan(
         Thing("big-wheel", 90, 204),
         Thing("big-top", 262, 212),
         Thing("helter-skelter", 356, 206),
-        *_train(443),
-        Thing("fair-gate", 195, 654),
+        *stock.train(443),
+        Thing("fair-gate", 195, 648),
         Row("bunting fairy-lights", "195,310 195,560", 100, size=58),
     ),
 )
@@ -62,10 +58,33 @@ _ROUNDABOUT = Plan(
         Thing("roller-coaster", 84, 134),
         Thing("big-wheel", 262, 200),
         Thing("helter-skelter", 366, 196),
-        *_train(231),
+        *stock.train(231),
         Thing("big-top", 195, 424),
-        Thing("fair-gate", 130, 654),
+        Thing("fair-gate", 130, 648),
         Row("lamp-post", "112,404 280,404", 166),
+    ),
+)
+
+_BOATING_LAKE = Plan(
+    (
+        *_SKY,
+        Patch(AVENUE, "270,690 270,540 200,470 130,400 140,300 200,226", 26),
+        Patch(AVENUE, "-20,226 200,222 410,230", 22),
+        Patch(POOL, "210,290 300,270 380,300 376,380 290,400 206,370"),
+        Patch(RAILS, "-30,580 420,580", 10),
+    ),
+    (
+        *_FIREWORKS,
+        Thing("roller-coaster", 110, 130),
+        Thing("big-top", 70, 208),
+        Thing("helter-skelter", 186, 204),
+        Thing("big-wheel", 304, 206),
+        Thing("fountain", 292, 336, 40),
+        Role(244, 356, Pose("rowing-boat", above="hearts"), flip=True),
+        Role(340, 362, poses.FLOATING),
+        *stock.train(583),
+        Thing("fair-gate", 270, 648),
+        Thing("bunting", 134, 350, 58),
     ),
 )
 
@@ -101,7 +120,7 @@ _VIGNETTES = (
         62,
         (
             Thing("fire-hoop", 0, 14),
-            Role(0, 15, Pose(hat="", lean=20), lift=21),
+            Role(0, 15, Pose(hat="", lean=20), lift=22),
             Thing("podium", 32, 18),
             Role(-32, 20, Pose(hat="top-hat", holds="magic-wand"), flip=True),
         ),
@@ -160,6 +179,14 @@ _VIGNETTES = (
         72,
         (Thing("haunted-house", -6, 32), Role(28, 35, Pose(hat="", lean=22), flip=True)),
     ),
+    Vignette("flying chairs", "ground", 90, 82, (Thing("swing-ride", 0, 40),)),
+    Vignette(
+        "conjuring trick",
+        "ground",
+        72,
+        42,
+        (Role(-17, 19, Pose("magic-hat", hat="", who=poses.ANYONE)), Role(22, 19, poses.WIZARD)),
+    ),
     Vignette("bouncy castle", "ground", 80, 56, (Thing("bouncy-castle", 0, 27),)),
     Vignette(
         "ice creams",
@@ -199,13 +226,15 @@ _BALANCING = Pose("unicycle circus-ball podium")
 _SWEET_TOOTH = Pose(holds="candyfloss soft-ice-cream")
 THEME = Theme(
     emblem="big-top",
-    plans=(_MIDWAY, _ROUNDABOUT),
+    plans=(_MIDWAY, _ROUNDABOUT, _BOATING_LAKE),
     vignettes=_VIGNETTES,
     scatter=(
         Scatter("booth caravan", "ground", 4),
         Scatter("lamp-post", "ground", 6, beside="path"),
         Scatter("blossom-tree oak", "ground", 8, size=34),
-        Scatter("flowering-bush barrel topiary", "ground", 22),
+        Scatter("sweet-cart", "ground", 3),
+        Scatter("flowering-bush flowering-bush barrel topiary", "ground", 22),
+        Scatter("pennant flowers", "ground", 14),
     ),
     poses={
         "ground": (
@@ -218,6 +247,7 @@ THEME = Theme(
             poses.BATHING,
         ),
         "path": (poses.IDLE, _SWEET_TOOTH, poses.DRIVING, poses.SKATEBOARDING, _BALANCING),
+        "water": (poses.SWIMMING, poses.FLOATING),
         "sky": (*poses.ALOFT, Pose("hot-air-balloon", hat="", who=poses.ANYONE)),
     },
     hats="party-hat party-hat top-hat",

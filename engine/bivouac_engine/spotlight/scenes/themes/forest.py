@@ -2,7 +2,7 @@
 
 from .. import poses, stock
 from ..poses import Pose
-from ..stock import FRESH_WATER, TRODDEN
+from ..stock import FRESH_WATER, PLANKS, TRODDEN
 from ..theme import Coat, Patch, Plan, Role, Row, Scatter, Surface, Theme, Thing, Vignette, below, oval
 
 MOSS = Surface("wood", (Coat("#2f7468 #3f8a62 #4f9a5c"), Coat("tile-moss")))
@@ -22,6 +22,7 @@ _HORIZON = (
 _STREAM = Plan(
     (
         *_SKY,
+        Patch(FRESH_WATER, "286,76 270,80 270,100", 16),
         Patch(TRAIL, "-20,330 70,350 170,330 280,360 410,330", 13),
         Patch(TRAIL, "110,344 130,440 100,540 140,690", 13),
         oval(FRESH_WATER, 270, 160, 104, 52),
@@ -40,6 +41,7 @@ _STREAM = Plan(
 _LAKE = Plan(
     (
         *_SKY,
+        Patch(FRESH_WATER, "126,76 110,80 110,100", 16),
         Patch(TRAIL, "410,250 300,262 250,330 270,440 150,470 -20,450", 13),
         Patch(TRAIL, "262,420 280,540 240,690", 13),
         Patch(FRESH_WATER, "110,140 130,220 120,300", 28),
@@ -54,7 +56,44 @@ _LAKE = Plan(
     ),
 )
 
+_ISLAND = Plan(
+    (
+        *_SKY,
+        Patch(FRESH_WATER, "212,76 196,80 196,100", 16),
+        Patch(TRAIL, "60,690 90,560 200,520 300,560 410,540", 13),
+        Patch(TRAIL, "200,524 196,440", 13),
+        Patch(FRESH_WATER, "196,140 170,200 200,250", 28),
+        oval(FRESH_WATER, 196, 160, 84, 40),
+        Patch(FRESH_WATER, "196,240 130,250 96,320 120,410 196,436 280,416 316,340 270,262 196,240", 28),
+        Patch(FRESH_WATER, "104,360 50,400 -30,390", 24),
+        oval(GLADE, 197, 350, 130, 90),
+        Patch(PLANKS, "196,400 196,450", 18),
+    ),
+    (
+        *_HORIZON,
+        Thing("waterfall", 196, 150),
+        Thing("tree-house", 197, 384),
+        Thing("signpost", 222, 512),
+    ),
+)
+
 _VIGNETTES = (
+    Vignette(
+        "archery",
+        "wood",
+        84,
+        38,
+        (Thing("target-board", -28, 14), Role(26, 15, Pose(hat="feathered-cap", holds="bow-and-arrow"))),
+        (oval(GLADE, 0, 8, 80, 20),),
+    ),
+    Vignette(
+        "the sword in the stone",
+        "wood",
+        58,
+        40,
+        (Thing("sword-in-stone", -12, 17), Role(13, 17, Pose(lean=-26))),
+    ),
+    Vignette("gnome at home", "wood", 64, 62, (Thing("door-tree", -5, 29), Thing("gnome", 20, 31, 22))),
     Vignette(
         "witch's brew",
         "wood",
@@ -155,10 +194,10 @@ _VIGNETTES = (
 
 THEME = Theme(
     emblem="toadstool-house",
-    plans=(_STREAM, _LAKE),
+    plans=(_STREAM, _LAKE, _ISLAND),
     vignettes=_VIGNETTES,
     scatter=(
-        Scatter(TREES, "wood", 44),
+        Scatter(TREES, "wood", 56),
         Scatter("reeds", "wood", 7, beside="water"),
         Scatter("lily-pads", "water", 5),
         Scatter("giant-toadstool boulder log", "wood", 8),
@@ -180,6 +219,6 @@ THEME = Theme(
         "sky": poses.ALOFT,
     },
     hats="feathered-cap wizard-hat",
-    locals="deer boar badger skunk beaver otter owl hedgehog chipmunk raccoon snail bat rabbit beetle",
+    locals="deer boar badger skunk beaver otter owl hedgehog chipmunk raccoon snail bat fox frog gnome",
     sparks=50,
 )

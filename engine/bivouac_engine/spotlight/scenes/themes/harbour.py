@@ -36,7 +36,7 @@ _NIGHT = (stock.STARS, Thing("night-cloud", 200, 30), Thing("far-island", 230, 7
 _OPEN_BAY = Plan(
     (
         *_SKY,
-        Patch(SAND, "-50,500! 90,520 200,540 300,490 440,470! 440,720! -50,720!"),
+        Patch(SAND, "-50,480! 100,486 190,540 300,490 440,470! 440,720! -50,720!"),
         Patch(SAND, "290,116 350,100 420,110 420,160 340,162 284,146"),
         Patch(PLANKS, "120,300 236,300", 24),
         Patch(PLANKS, "100,440 196,440", 22),
@@ -91,6 +91,34 @@ _INNER_BASIN = Plan(
         Thing("trawler", 218, 306),
         Thing("pirate-ship", 68, 366),
         Row("beach-hut", "8,520 66,528", 27),
+    ),
+)
+
+_TWO_SHORES = Plan(
+    (
+        *_SKY,
+        Patch(SAND, "-50,110! 60,104 150,130 190,190 130,250 -50,270!"),
+        Patch(PLANKS, "110,520 110,420", 24),
+        Patch(PLANKS, "270,500 270,410", 24),
+        Patch(QUAY, "-50,510! 200,510! 224,486! 332,486! 332,300! 440,300! 440,720! -50,720!"),
+    ),
+    (
+        *_NIGHT,
+        Thing("moon", 290, 48),
+        Thing("lighthouse-beam", 44, 72),
+        Thing("moonlight", 290, 122),
+        Thing("lighthouse", 44, 128),
+        Row("beach-hut", "84,140 142,150", 27),
+        Thing("pirate-ship", 300, 240),
+        Thing("boathouse", 366, 340),
+        Thing("crane", 330, 440),
+        Thing("trawler", 188, 470),
+        Role(110, 440, poses.FISHING),
+        Row("bollard", "10,520 190,520", 44, on="quay"),
+        Row("lamp-post", "84,534 300,512", 214),
+        Thing("bunting", 198, 640, 104),
+        Row(HOUSES, "4,650 130,650", 29.5),
+        Row(HOUSES, "266,646 390,646", 29.5),
     ),
 )
 
@@ -176,6 +204,22 @@ _VIGNETTES = (
             Role(-38, 20, Pose("rowing-boat", holds="fishing-rod", lean=-14), flip=True),
         ),
     ),
+    Vignette(
+        "beach volleyball",
+        "sand",
+        84,
+        50,
+        (
+            Thing("beach-net", 0, 8),
+            Thing("beach-ball", 2, 22, lift=32),
+            Role(-24, 22, Pose(lean=-18), flip=True),
+            Role(24, 23, poses.RUNNING),
+        ),
+    ),
+    Vignette(
+        "beach bar", "sand", 56, 52, (Thing("beach-bar", 0, 24), Thing("tropical-drink", 19, 25, 10, lift=13))
+    ),
+    Vignette("wreck", "water", 72, 46, (Thing("wreck", 0, 21),)),
     Vignette("submarine", "water", 72, 46, (Thing("submarine", 0, 21),)),
     Vignette("castaway", "water", 54, 46, (Thing("raft", 0, 21),)),
     Vignette(
@@ -197,16 +241,17 @@ _VIGNETTES = (
 
 THEME = Theme(
     emblem="lighthouse",
-    plans=(_OPEN_BAY, _INNER_BASIN),
+    plans=(_OPEN_BAY, _INNER_BASIN, _TWO_SHORES),
     vignettes=_VIGNETTES,
     scatter=(
         Scatter("sailing-boat", "water", 4),
         Scatter("sea-rock", "water", 4, beside="sand"),
-        Scatter("buoy", "water", 6),
-        Scatter("crates barrel barrel", "quay", 10),
+        Scatter("buoy buoy bottle", "water", 6),
+        Scatter(HOUSES, "quay", 2),
+        Scatter("crates barrel barrel topiary", "quay", 10),
         Scatter("rope-coil", "quay", 4),
         Scatter("palm-tree", "sand", 4, size=38),
-        Scatter("boulder parasol", "sand", 5),
+        Scatter("boulder boulder parasol deckchair", "sand", 7),
         Scatter("starfish marram", "sand", 16),
     ),
     poses={

@@ -5,15 +5,6 @@ from ..poses import Pose
 from ..theme import Coat, Patch, Plan, Role, Row, Scatter, Surface, Theme, Thing, Vignette, below, oval
 
 SNOW = Surface("snow", (Coat("#f4f8ff", 1.5), Coat("#b4c3ee #cfdcf7 #dbe6fa"), Coat("tile-snow")))
-CLIFF = Surface(
-    "cliff",
-    (
-        Coat("#8fa3d955", 2, drop=5),
-        Coat("#7a7fae", drop=1),
-        Coat("#62679a", -5, dash=(3, 9, 1.5, 6)),
-        Coat("#f4f8ff", -6, drop=-8),
-    ),
-)
 PISTE = Surface(
     "piste",
     (
@@ -58,8 +49,9 @@ _LONG_RUN = Plan(
     (
         _SKY,
         below(SNOW, "-50,136! 70,122 200,128 320,104 440,96!"),
-        Patch(PISTE, "330,116 300,190 150,250 130,330 230,390 250,440", 46),
-        Patch(CLIFF, "250,290 320,276 420,286", 18),
+        Patch(PISTE, "330,126 300,190 150,250 130,330 230,390 250,440", 46),
+        oval(PISTE, 254, 442, 84, 46),
+        oval(PISTE, 330, 126, 60, 30),
         Patch(ICE, "-30,520 70,490 180,510 200,580 120,626 -30,610"),
     ),
     (
@@ -69,8 +61,9 @@ _LONG_RUN = Plan(
         Row("slalom-flag", "310,160 290,196 150,250 130,330 230,390", 56),
         Thing("ice-hole", 40, 586),
         Role(70, 586, poses.FISHING._replace(hat="bobble-hat")),
-        Thing("chalet", 300, 470),
-        Thing("ski-rack", 350, 474),
+        Thing("chalet", 330, 450),
+        Thing("ski-rack", 300, 474),
+        Thing("crag", 330, 300),
     ),
 )
 
@@ -78,9 +71,10 @@ _TWO_RUNS = Plan(
     (
         _SKY,
         below(SNOW, "-50,104! 70,112 200,130 320,124 440,132!"),
-        Patch(PISTE, "70,120 90,200 240,260 330,330 336,420", 44),
+        Patch(PISTE, "72,132 90,200 240,260 330,330 336,420", 44),
         Patch(PISTE, "420,520 320,560 290,690", 44),
-        Patch(CLIFF, "-30,290 40,280 110,296", 18),
+        oval(PISTE, 330, 420, 84, 46),
+        oval(PISTE, 72, 132, 60, 30),
         Patch(ICE, "110,400 200,376 280,410 270,474 180,490 104,460"),
     ),
     (
@@ -90,7 +84,33 @@ _TWO_RUNS = Plan(
         Row("slalom-flag", "76,160 90,200 240,260 330,330 336,400", 58),
         Thing("ice-hole", 140, 462),
         Role(170, 462, poses.FISHING._replace(hat="bobble-hat")),
-        Thing("chalet", 340, 480),
+        Thing("chalet", 346, 496),
+        Thing("crag", 44, 300),
+    ),
+)
+
+_SNOW_TRAIN = Plan(
+    (
+        _SKY,
+        below(SNOW, "-50,126! 70,132 200,112 320,126 440,120!"),
+        Patch(PISTE, "110,140 130,220 230,290 190,370", 48),
+        oval(PISTE, 110, 142, 64, 30),
+        oval(PISTE, 190, 372, 90, 44),
+        Patch(stock.RAILS, "-30,440 420,440", 10),
+        Patch(ICE, "230,560 320,536 430,560 430,680 240,680"),
+    ),
+    (
+        *_PEAKS,
+        *_cable_car(204),
+        Row("snowy-pine", "-5,134 70,138", 20, size=20, loose=4),
+        Row("snowy-pine", "156,126 200,120 320,132 400,128", 20, size=20, loose=4),
+        Row("slalom-flag", "116,176 130,220 230,290 196,356", 50),
+        Thing("chalet", 300, 426),
+        Thing("ski-rack", 254, 424),
+        Thing("lamp-post", 340, 430),
+        *stock.train(443),
+        Thing("ice-hole", 290, 620),
+        Role(320, 620, poses.FISHING._replace(hat="bobble-hat")),
     ),
 )
 
@@ -139,6 +159,18 @@ _VIGNETTES = (
         ),
         (oval(SWEPT, 0, 24, 90, 26),),
     ),
+    Vignette(
+        "who lives here?",
+        "snow",
+        100,
+        48,
+        (
+            Thing("snow-cave", -13, 20),
+            Thing("yeti yeti yeti mammoth dragon", -13, 21, 27),
+            Role(36, 22, poses.LANTERN._replace(lean=-18)),
+        ),
+    ),
+    Vignette("piste basher", "snow", 62, 42, (Thing("piste-basher", 0, 19),)),
     Vignette("hot tub", "snow", 74, 46, (Thing("hot-tub", 0, 21),)),
     Vignette(
         "igloo camp",
@@ -202,7 +234,7 @@ _VIGNETTES = (
 
 THEME = Theme(
     emblem="chalet",
-    plans=(_LONG_RUN, _TWO_RUNS),
+    plans=(_LONG_RUN, _TWO_RUNS, _SNOW_TRAIN),
     vignettes=_VIGNETTES,
     scatter=(
         Scatter(CHALETS, "snow", 4),
@@ -218,15 +250,17 @@ THEME = Theme(
             Pose("snow-hole", who=poses.DRY),
             _SLEDGING,
             poses.HEADSTAND,
+            Pose("dive-hole fishbowl", who=poses.BATHING.who),
         ),
         "piste": (_SKIING, _SKIING, _SLEDGING),
         "ice": (
+            Pose("dive-hole", who=poses.SWIMMING.who),
             Pose("skates", lean=14),
             Pose("skates", above="notes"),
-            Pose(lean=-60, hat="", who=poses.ANYONE),
+            Pose(lean=-50, hat="", who=poses.DRY),
         ),
         "sky": poses.ALOFT,
     },
     hats="bobble-hat",
-    locals="penguin goat ram mammoth bison llama deer seal eagle rabbit dog snowman",
+    locals="penguin goat ram mammoth bison llama deer seal rabbit dog snowman fox",
 )

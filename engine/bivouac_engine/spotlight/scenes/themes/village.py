@@ -22,7 +22,7 @@ _HORIZON = (
     stock.STARS,
     Thing("moon", 325, 46),
     Thing("night-cloud", 110, 34),
-    Row("oak poplar pine", "-5,92 400,92", 19, size=21, loose=4),
+    Row("oak oak pine blossom-tree", "-5,88 400,88", 18, size=23, loose=4),
 )
 
 _SQUARE_ABOVE_THE_RIVER = Plan(
@@ -47,7 +47,7 @@ _SQUARE_ABOVE_THE_RIVER = Plan(
         Thing("timbered-house", 296, 266),
         Thing("fountain", 195, 290, 38),
         Thing("stall", 250, 304),
-        Row("red-apple carrot", "236,304 266,304", 9, size=9),
+        Row("red-apple carrot", "236,306 266,306", 9, size=9),
         Role(148, 292, poses.MUSICIAN, flip=True),
         Row("lamp-post", "172,330 178,410", 76),
         Row("lamp-post", "218,524 276,620", 100),
@@ -82,7 +82,61 @@ _STREET_BY_THE_MILLPOND = Plan(
     ),
 )
 
+_CROSSROADS_BY_THE_MILL = Plan(
+    (
+        *_SKY,
+        Patch(FRESH_WATER, "-30,180 90,200 220,168 330,190 420,176", 34),
+        Patch(WHEAT, "270,590! 410,584! 410,680! 258,680!"),
+        Patch(DIRT, "300,92 280,120 264,146", 15),
+        Patch(DIRT, "262,206 250,300 150,400 130,470", 19),
+        Patch(DIRT, "-20,500 130,480 280,490 410,470", 19),
+        Patch(DIRT, "130,490 150,580 136,690", 22),
+        oval(COBBLES, 130, 478, 150, 70),
+        Patch(PLANKS, "264,146 262,208", 22),
+    ),
+    (
+        *_HORIZON,
+        Thing("far-castle", 302, 94),
+        Thing("thatched-cottage", 96, 164),
+        Thing("water-wheel", 134, 180),
+        Role(204, 153, poses.FISHING),
+        Thing("clock-tower", 86, 452),
+        Thing("timbered-house", 28, 470),
+        Thing("bakery", 196, 456),
+        Row("timbered-house cottage", "248,470 300,470", 48),
+        Thing("fountain", 126, 494, 36),
+        Role(168, 494, poses.DANCING),
+        Thing("windmill", 352, 640),
+        Thing("scarecrow", 292, 640),
+        Row("lamp-post", "280,224 214,370", 130),
+        Row("lamp-post", "62,512 200,512", 136),
+    ),
+)
+
 _VIGNETTES = (
+    Vignette(
+        "bandstand",
+        "grass",
+        80,
+        68,
+        (
+            Thing("bandstand", 0, 33),
+            Role(-14, 34, poses.MUSICIAN, flip=True, lift=9),
+            Role(16, 34, Pose(hat="top-hat", holds="microphone"), lift=9),
+        ),
+    ),
+    Vignette(
+        "film night",
+        "grass",
+        84,
+        72,
+        (
+            Thing("screen", 0, 16),
+            Role(-20, 35, Pose(holds="soft-ice-cream"), flip=True),
+            Role(22, 35, poses.ASLEEP),
+        ),
+    ),
+    stock.sweethearts("grass"),
     Vignette(
         "farmyard",
         "grass",
@@ -195,7 +249,7 @@ _VIGNETTES = (
 
 THEME = Theme(
     emblem="cottage",
-    plans=(_SQUARE_ABOVE_THE_RIVER, _STREET_BY_THE_MILLPOND),
+    plans=(_SQUARE_ABOVE_THE_RIVER, _STREET_BY_THE_MILLPOND, _CROSSROADS_BY_THE_MILL),
     vignettes=_VIGNETTES,
     scatter=(
         Scatter(HOUSES, "grass", 6),
@@ -203,7 +257,8 @@ THEME = Theme(
         Scatter("lily-pads", "water", 5),
         Scatter(TREES, "grass", 20),
         Scatter("bush flowering-bush", "grass", 24),
-        Scatter("flowers", "grass", 26),
+        Scatter("dovecote haystack barrel", "grass", 3),
+        Scatter("flowers", "grass", 30),
     ),
     poses={
         "grass": (
@@ -222,6 +277,6 @@ THEME = Theme(
         "sky": poses.ALOFT,
     },
     hats="straw-hat top-hat party-hat",
-    locals="cow pig ewe goat rooster goose duck dog black-cat horse rabbit swan mouse turkey",
+    locals="cow pig ewe goat rooster goose duck dog black-cat horse rabbit swan mouse turkey fox frog",
     sparks=22,
 )

@@ -1,0 +1,115 @@
+"""Checks on the data, which a new theme gets without adding to them."""
+
+import json
+from functools import cache
+from itertools import combinations
+
+import pytest
+
+from bivouac.places import SOURCES, digest
+from bivouac.scenes.inventory import SCENERY, art_in_use, fingerprint, theme_names
+from bivouac_engine.chance import Chance
+from bivouac_engine.spotlight.scenes.cast import CAST, Nature, look_alikes, mistakable_for
+from bivouac_engine.spotlight.scenes.catalogue import EDITIONS, LATEST
+from bivouac_engine.spotlight.scenes.crowd import Director
+from bivouac_engine.spotlight.scenes.measured import FINGERPRINT
+from bivouac_engine.spotlight.scenes.picture import Picture
+from bivouac_engine.spotlight.scenes.scenery import Stagehand
+from bivouac_engine.spotlight.scenes.theme import theme_named
+from bivouac_engine.work import finish
+
+each_theme = pytest.mark.parametrize("name", theme_names())
+
+# Written apart from the generator's own list, from what a child would call by one name.
+FAMILIES = """
+    raccoon badger skunk; chipmunk beaver otter; duck swan goose; cat black-cat tiger leopard; crab lobster;
+    octopus squid jellyfish; dog poodle; ewe ram; elephant mammoth; monkey gorilla orangutan; mouse rat;
+    sauropod t-rex dragon; tropical-fish fish blowfish; umbrella parasol; jack-o-lantern pumpkin;
+    horse donkey; pig boar; rooster chicken; cupcake birthday-cake; lady-beetle beetle
+"""
+
+
+@cache
+def pictures(name):
+    made = []
+    for seed in range(16):
+        picture, chance = Picture(), Chance(seed)
+        finish(Stagehand(picture, frozenset(), chance).set_stage(theme_named(name)))
+        finish(Director(picture, theme_named(name), frozenset(), chance).cast([]))
+        made.append(picture)
+    return made
+
+
+def test_the_first_edition_never_changes():
+    edition = EDITIONS[1]
+    assert (len(edition.themes), len(set(edition.targets))) == (5, 60)
+    assert set(edition.young) < set(edition.targets)
+    assert digest(repr(tuple(edition))) == "9cae3ae944aa"
+
+
+def test_the_drawings_have_been_measured_since_they_last_changed():
+    assert fingerprint() == FINGERPRINT, "run python -m bivouac.scenes.measure"
+
+
+def test_every_drawing_of_ours_is_used():
+    assert {path.stem for path in SCENERY.glob("*.svg")} <= set(art_in_use())
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_character_and_theme_has_a_name_of_its_own(language):
+    path = SOURCES / "web/bivouac_web/locales" / language / "spotlight-cast.json"
+    names = json.loads(path.read_text(encoding="utf-8"))
+    assert set(names) == {f"cast-{name}" for name in CAST} | {f"scene-{name}" for name in LATEST.themes}
+    assert len(set(names.values())) == len(names)
+
+
+def test_any_two_targets_can_share_a_board():
+    for one, other in combinations(LATEST.targets, 2):
+        assert one not in mistakable_for(other) and other not in mistakable_for(one)
+
+
+def test_whatever_shares_a_name_or_a_family_with_a_target_is_its_twin():
+    in_use = set(art_in_use())
+    families = [set(family.split()) for family in FAMILIES.split(";")]
+    for target in LATEST.targets:
+        kin = {art for art in in_use if f"-{target}-" in f"-{art}-"}
+        kin |= {art for family in families if target in family for art in family & in_use}
+        assert kin <= set(mistakable_for(target)) <= in_use
+
+
+def test_every_target_has_look_alikes_to_hide_among():
+    for target in LATEST.targets:
+        assert len(look_alikes(target)) >= 3
+        assert set(look_alikes(target)) <= set(CAST)
+
+
+@each_theme
+def test_every_kind_of_character_has_something_to_do_besides_flying(name):
+    poses = [pose for kind, poses in theme_named(name).poses.items() if kind != "sky" for pose in poses]
+    assert {nature for pose in poses for nature in pose.who} == set(Nature)
+
+
+@each_theme
+def test_no_house_stands_on_rails_in_water_or_in_the_middle_of_a_road(name):
+    for picture in pictures(name):
+        for house in picture.scenery:
+            if "house" in house.shape.traits and "airy" not in house.shape.traits:
+                floor = house.bottom - 6
+                under = [picture.terrain.at(house.x + side * house.width, floor) for side in (-0.3, 0, 0.3)]
+                assert not {"water", "rails", "ice", "piste", "sky"} & set(under), house.art
+                assert under.count("path") < 3, house.art
+
+
+@each_theme
+def test_whoever_cannot_swim_is_never_left_standing_on_water(name):
+    for picture in pictures(name):
+        for actor in picture.actors:
+            body = actor.body
+            if body.shadow and CAST[body.art].nature in (Nature.WALKER, Nature.OBJECT):
+                assert picture.terrain.at(body.x, body.shadow) != "water", body.art
+
+
+@each_theme
+def test_every_story_is_told_on_some_board(name):
+    told = {story for picture in pictures(name) for story in picture.stories}
+    assert told == {vignette.name for vignette in theme_named(name).vignettes}

@@ -1,0 +1,1 @@
+"""Tools for those who make Spotlight's themes."""
