@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 # The words huddle on the coast, so that each clue fits one hex and no other.
 _WORDS = {"0,3": "word-king", "-1,3": "word-snow", "0,2": "word-horse"}
 _ROUTE = (Hex(-2, 3), Hex(1, 2), Hex(-3, 3))
-_CLUES = ("word-winter", "word-joust")
+_CLUES = ("word-winter", "word-carriage")
 _MAP = {
     "treasure": "-2,3 -1,-1 2,-2",
     "water": "1,2 -2,0 1,-1",

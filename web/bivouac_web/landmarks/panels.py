@@ -53,7 +53,7 @@ def about_hex(hex: Hex, landmarks: Sequence[Landmark], secrets: Map, say: Transl
     """The words that a hex touches, in large type; or its own word, if it has one."""
     own = [landmark for landmark in landmarks if landmark.hex == hex and landmark.word]
     find = own[0].find if own else secrets.get(hex)
-    hidden = [picture(find), " ", b[say(f"find-{find}")], " "] if find and find is not Find.EMPTY else None
+    hidden = [picture(find), " ", b[say(f"find-{find}")], " · "] if find and find is not Find.EMPTY else None
     if own:
         return line(hidden, word_chips(own))
     near = [landmark._replace(word=landmark.word or "…") for landmark in touching(landmarks, hex)]

@@ -23,7 +23,9 @@ class Thought(NamedTuple):
 
     def as_meaning(self, say: Translator) -> str:
         """What the scout meant by its clue."""
-        return say("meant", hex=hex_name(self.hex), words=quoted(self.words, say))
+        return say(
+            "meant" if self.words else "meant-blindly", hex=hex_name(self.hex), words=quoted(self.words, say)
+        )
 
 
 def thought_at(record: Record, move: int) -> Thought | None:

@@ -1,0 +1,68 @@
+"""Every screen of Landmarks under axe, at every size, in both themes."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from e2e.audit import audit
+from e2e.landmarks.hands import give, tap_hex
+from tests.landmarks.islands import LONG_WORDS, under_way
+
+NAMES = ["<b>Maximilienne-Apolline</b> de la Tour", "Zoé", "Tom", "Ana"]
+
+
+def test_the_pages_before_a_game(phone):
+    player = phone("fr", route="/landmarks")
+    player.tap("#mode-versus")
+    player.tap("#own-words")
+    player.tap("#crew-green summary")
+    player.tap("#start")
+    expect(player.page.locator("#words-trouble")).to_be_visible()
+    audit(player, "lm-setup")
+    for page in ("alone", "rules"):
+        player.go(f"/landmarks/{page}")
+        audit(player, f"lm-{page}")
+
+
+def test_the_stages_of_a_turn(phone):
+    player = phone("fr")
+    match, route = under_way(LONG_WORDS, language="fr")
+    player.resume(match.noted(names=NAMES).record)
+    audit(player, "lm-to-scout", fits=True)
+    player.tap("#action")
+    tap_hex(player, route[0])
+    audit(player, "lm-scouting", fits=True)
+    give(player, "pommier")
+    expect(player.page.locator("#overrule")).to_be_visible()
+    audit(player, "lm-doubt", fits=True)
+    player.tap("#overrule")
+    player.tap("#action")
+    tap_hex(player, route[0])
+    audit(player, "lm-placing", fits=True)
+    player.tap("#tool-journal")
+    audit(player, "lm-journal")
+
+
+def test_teams_two_phones_and_the_end(phone):
+    player = phone()
+    match, _ = under_way(LONG_WORDS[:3], mode="versus")
+    player.resume(replace(match.record, notes={"names": NAMES, "first_blue": 2, "second_phone": True}))
+    audit(player, "lm-pairing")
+    code = player.page.inner_text(".code")
+    player.tap("#action")
+    audit(player, "lm-teams", fits=True)
+    player.go(f"/code/{code}")
+    player.tap("#action")
+    player.tap(player.page.locator(".free").first)
+    player.tap("#action")
+    audit(player, "lm-companion", fits=True)
+
+    match, route = under_way([f"clue {letter}" for letter in "abcdefghijklmnopqrst"], leave=1)
+    player.resume(match.play("clue harbour").record)
+    player.tap("#action")
+    tap_hex(player, route[0])
+    player.tap("#action")
+    audit(player, "lm-end")
+    player.tap("a[href*=review]")
+    player.page.fill("#review-slider", "12")
+    audit(player, "lm-review")

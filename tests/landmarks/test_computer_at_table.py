@@ -1,0 +1,196 @@
+"""The computer in each seat, the guided game, the daily island and the review."""
+
+import re
+from itertools import combinations
+
+import pytest
+
+from bivouac_engine import Match
+from bivouac_engine.landmarks.finds import Mode
+from bivouac_engine.landmarks.state import seats_of
+from bivouac_web.landmarks.computer import Computer
+from tests.fake_phone import FakePhone
+from tests.landmarks.islands import island, under_way
+from tests.landmarks.phones import give, place, seated, shows_the_map, stage
+
+CLUES = [
+    "river",
+    "music",
+    "bread",
+    "garden",
+    "window",
+    "pirate",
+    "doctor",
+    "forest",
+    "candle",
+    "rocket",
+    "island",
+    "summer",
+    "castle",
+    "lemon",
+]
+
+
+def match_of(phone):
+    return Match.replay(phone.saved("landmarks"))
+
+
+def play_on(phone, moves=200):
+    """People give dull clues and take the first free hex. Returns the stages that they saw."""
+    stages = set()
+    phone.settle()
+    while not (match := match_of(phone)).over and len(match.record.moves) < moves:
+        stages.add(now := stage(phone))
+        if now == "scouting":
+            phone.tap("clue", clue=next(clue for clue in CLUES if clue not in match.state.words.values()))
+            if "overrule" in phone.html:
+                phone.tap("overrule")
+        elif now == "placing":
+            assert not re.search(r'class="lm-hex (free|far)[^"]*has-', phone.html)
+            place(phone, match.state.frontier[0])
+        else:
+            phone.tap({"to_scout": "look", "to_party": "ready"}[now])
+        phone.settle()
+    return stages
+
+
+@pytest.mark.parametrize("mode", [Mode.HARD, Mode.VERSUS])
+def test_any_seat_can_be_the_computer(mode):
+    seats = seats_of(mode)
+    for computer in [*combinations(seats, 1), *combinations(seats, 2)]:
+        phone = seated(under_way([], mode=mode.value)[0], computer=list(computer))
+        play_on(phone, moves=4)
+        match = match_of(phone)
+        by_computer = [str(n) for n, step in enumerate(match.steps[:-1]) if step.state.to_play in computer]
+        assert list(match.record.notes["thoughts"]) == by_computer
+        assert len(match.record.moves) >= 4
+
+
+@pytest.mark.parametrize(("role", "stages"), [("scout", {"scouting"}), ("party", {"placing"})])
+def test_one_player_needs_no_hand_over(role, stages):
+    phone = FakePhone(route="/landmarks/alone")
+    phone.tap("start", role)
+    assert play_on(phone, moves=4) == stages
+
+
+def test_the_computer_party_says_why():
+    phone = seated(island(), computer=["party"])
+    phone.tap("clue", clue="crown")
+    phone.settle()
+    assert re.search(r"“crown” (made me think of|might go with) “king”", phone.text)
+
+
+def test_an_unknown_word_spends_no_tile_and_brings_close_spellings():
+    phone = seated(island(), computer=["party"])
+    phone.tap("clue", clue="elefant")
+    assert "I don’t know “elefant”" in phone.text
+    assert 'data-do="offer" data-arg="elephant"' in phone.html
+    assert phone.saved("landmarks").moves == ()
+    phone.tap("offer", "elephant")
+    assert 'value="elephant"' in phone.html
+
+
+def test_a_stuck_scout_gets_three_suggestions_that_the_party_never_sees():
+    phone = seated(under_way([])[0])
+    phone.tap("look")
+    phone.tap("suggest")
+    phone.settle()
+    offers = re.findall(r'data-do="offer" data-arg="([^"]*)"', phone.html)
+    assert len(set(offers)) == 3
+    phone.tap("offer", offers[0])
+    assert "chosen" in phone.html
+    phone.tap("clue", clue=offers[0])
+    assert stage(phone) == "to_party"
+    assert not any(trace in phone.html for trace in ("chosen", 'data-do="offer"'))
+    assert phone.saved("landmarks").notes["hints"]
+
+
+def test_what_the_scout_meant_is_told_only_after_the_game():
+    phone = seated(under_way([])[0], computer=["scout"])
+    play_on(phone, moves=3)
+    phone.tap("journal")
+    assert "meant" not in phone.html
+    phone.tap("close-sheet")
+    play_on(phone)
+    phone.tap("journal")
+    assert phone.text.count("The scout meant") == len(phone.saved("landmarks").moves) // 2
+
+
+@pytest.mark.parametrize(("content", "message"), [(None, "not on this phone"), (b"junk" * 99, "is damaged")])
+@pytest.mark.parametrize("role", ["scout", "party"])
+def test_without_a_lexicon_the_table_says_so_and_people_play_on(monkeypatch, role, content, message):
+    monkeypatch.setattr(Computer, "_loaded", {})
+    phone = FakePhone()
+    phone.files["lexicon/en.lex"] = content
+    phone.resume(island().noted(computer=[role]).record)
+    if role == "party":
+        phone.tap("clue", clue="crown")
+    phone.settle()
+    assert message in phone.text
+    phone.tap("without-computer")
+    assert not shows_the_map(phone)
+    give(phone, "crown")
+    assert phone.saved("landmarks").moves == ("clue crown",)
+
+
+def test_the_computer_plays_on_once_its_lexicon_is_back(monkeypatch):
+    monkeypatch.setattr(Computer, "_loaded", {})
+    phone = FakePhone()
+    phone.files["lexicon/en.lex"] = None
+    phone.resume(island().noted(computer=["scout"]).record)
+    phone.settle()
+    phone.files.clear()
+    phone.tap("retry")
+    phone.settle()
+    assert stage(phone) == "placing"
+
+
+def test_own_words_must_be_known_to_a_computer_that_plays():
+    phone = FakePhone(route="/landmarks")
+    phone.tap("computer", "scout", value="on")
+    phone.tap("own-words", "on")
+    for index, word in enumerate(["cat", "zqxwv", "moon"]):
+        phone.tap("word", index, value=word)
+    phone.tap("start")
+    assert "doesn’t know “zqxwv”" in phone.text
+
+
+def test_the_daily_island_is_the_same_for_all_and_its_result_spoils_nothing():
+    phones = [FakePhone(route="/landmarks/daily") for _ in range(2)]
+    phones[1].seeds = 99
+    for phone in phones:
+        phone.tap("start")
+        play_on(phone)
+    first, second = map(match_of, phones)
+    assert (first.record.deal, first.record.moves) == (second.record.deal, second.record.moves)
+    phones[0].tap("share-game")
+    shared = re.search(r'class="share-text">([^<]*)', phones[0].html)[1]
+    assert f"{len(first.record.moves) // 2} clue" in shared
+    assert not set(re.findall(r"\w+", shared)) & set(first.state.words.values())
+
+
+def test_a_review_shows_each_step_without_a_lexicon(monkeypatch):
+    phone = seated(under_way([])[0], computer=["scout"])
+    play_on(phone)
+    monkeypatch.setattr(Computer, "_loaded", {})
+    phone.files["lexicon/en.lex"] = None
+    moves = phone.saved("landmarks").moves
+    phone.visit(re.search(r'href="#(/landmarks/review/[^"]*)"', phone.html)[1])
+    for number in range(1, len(moves) + 1):
+        phone.tap("step-by", 1)
+        assert phone.html.count("lm-hex tile") + phone.html.count("chosen tile") == 3 + number // 2
+        assert ("lm-hex meant" in phone.html) == bool(number % 2)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_guided_game_survives_reloads_and_stops_a_wrong_placing(language):
+    phone = FakePhone(language, route="/landmarks/guide")
+    for _ in range(2):
+        phone.tap("hex", "0,1")
+        assert 'aria-disabled="true"' in phone.html
+        place(phone, re.search(r'lm-hex pointed[^>]*data-arg="([^"]*)"', phone.html)[1])
+        phone.reload()
+        phone.settle()
+    give(phone, "anything")
+    phone.settle()
+    assert 'data-outcome="won"' in phone.html
