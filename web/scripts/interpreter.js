@@ -23,7 +23,10 @@ async function start(alive) {
   const importing = Promise.all(responses).then(() => import(new URL(`${release.pyodide}pyodide.mjs`, base)));
   const [wasm, library = installed, ...rest] = await Promise.all(responses);
   progress(0.9, false);
-  const pyodide = await load(await importing, wasm, library);
+  const runtime = await importing;
+  performance.mark("files");
+  const pyodide = await load(runtime, wasm, library);
+  performance.mark("python");
   alive();
   if (!installed) await install(pyodide, rest);
   return pyodide;
@@ -48,6 +51,7 @@ function load(runtime, wasm, library) {
     packageBaseUrl: base.href,
     lockFileContents: release.lock,
     stdLibURL,
+    fsInit: () => performance.mark("wasm"),
   });
 }
 

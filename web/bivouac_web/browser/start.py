@@ -1,5 +1,7 @@
 """What the page runs once Python is up."""
 
+import js
+
 from ..app import App
 from .bridge import boot
 from .gestures import Gestures
@@ -7,6 +9,7 @@ from .phone import Phone
 
 
 async def start() -> None:
+    js.performance.mark("imported")
     phone = Phone()
     app = App(phone)
     boot.handOver()
