@@ -3,6 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
+from unittest.mock import Mock
 
 from bivouac.places import SOURCES
 from bivouac_engine import GAMES
@@ -53,6 +54,13 @@ class _Text(HTMLParser):
 
     def handle_data(self, data):
         self.pieces.append(data.replace("\xa0", " "))
+
+
+class _Script(Mock):
+    """Any module of web/scripts. Whatever it returns may be awaited, as a promise would be."""
+
+    def __await__(self):
+        return iter(())
 
 
 class FakePhone:
@@ -144,7 +152,7 @@ class FakePhone:
         pass
 
     async def script(self, name):
-        return self.scripts[name]
+        return self.scripts.setdefault(name, _Script())
 
     def report(self, error):
         self.crashes.append(error)

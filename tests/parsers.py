@@ -1,0 +1,157 @@
+"""Each of our parsers, as a function that must return, whatever it is given.
+
+tests/test_parsers.py runs them quickly on seeded input, and tests/fuzz.py at length under atheris.
+"""
+
+import copy
+import json
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+
+from bivouac_engine import (
+    GAMES,
+    BadCode,
+    BadRecord,
+    DealCode,
+    IllegalMove,
+    MalformedMove,
+    Match,
+    Record,
+    read_records,
+)
+from bivouac_web.box import explain
+from bivouac_web.home.invitation import route_for
+from bivouac_web.saves.keys import text_of
+from tests.fake_phone import FakePhone
+from tests.playouts import CASES, cases
+
+ODDITIES = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    2.5,
+    10**30,
+    float("nan"),
+    "",
+    "<b>",
+    "0,0",
+    "x" * 300,
+    [],
+    [[]],
+    [0],
+    ["a"],
+    {},
+    {"a": []},
+]
+
+
+@cache
+def samples():
+    saves = [json.loads(path.read_bytes()) for path in sorted((CASES.parent / "saves").glob("*.json"))]
+    return [*saves, *(data for game in GAMES for data in cases(game)[:4])]
+
+
+@cache
+def positions():
+    matches = [Match.replay(Record.from_json(data)) for data in samples()]
+    return [match.after(count) for match in matches for count in range(min(len(match.record.moves), 4))]
+
+
+def _worded(refusal, game):
+    assert explain(refusal, game, "en")
+    assert explain(refusal, game, "fr")
+
+
+def file(content):
+    for record in read_records(content):
+        if isinstance(record, BadRecord):
+            _worded(record, None)
+            continue
+        try:
+            match = Match.replay(record)
+        except BadRecord as refusal:
+            _worded(refusal, record.game)
+        else:
+            assert [match.view(seat) for seat in match.seats]
+            text_of(record).encode()
+
+
+def spoiled(choices):
+    """A sample with one value replaced or removed. The numbers pick the sample, the value and the place."""
+    choices = iter(choices)
+    holder = data = copy.deepcopy(samples()[next(choices, 0) % len(samples())])
+    odd = next(choices, 0) % (len(ODDITIES) + 1)
+    while True:
+        keys = list(holder) if isinstance(holder, dict) else range(len(holder))
+        key = keys[next(choices, 0) % len(keys)]
+        if not (isinstance(holder[key], dict | list) and holder[key] and next(choices, 0) % 4):
+            break
+        holder = holder[key]
+    if odd == len(ODDITIES):
+        del holder[key]
+    else:
+        holder[key] = ODDITIES[odd]
+    return data
+
+
+def record(choices):
+    file(json.dumps(spoiled(choices)))
+
+
+def screens(choices):
+    """Whatever an import accepts, the table, the logbook and the review can draw."""
+    data = spoiled(choices)
+    phone = FakePhone(route="/settings")
+    phone.picked = json.dumps(data).encode()
+    phone.tap("import")
+    phone.visit("/logbook")
+    for key in list(phone.store.texts):
+        if key.startswith("log/"):
+            phone.visit(f"/{data['game']}/review/{key.removeprefix('log/')}")
+            phone.tap("step-to", 1000)
+            phone.tap("share-game")
+    if data.get("game") in GAMES:
+        phone.store.texts[f"game/{data['game']}"] = json.dumps(data)
+        phone.visit(f"/{data['game']}/play")
+    phone.visit("/")
+
+
+def move(position, text):
+    match = positions()[position % len(positions())]
+    try:
+        played = match.play(text)
+    except (MalformedMove, IllegalMove) as refusal:
+        _worded(refusal, match.record.game)
+    else:
+        assert Match.replay(played.record).state == played.state
+
+
+def code(text):
+    with suppress(BadCode):
+        read = DealCode.read(text)
+        assert DealCode.read(str(read)) == read
+
+
+@cache
+def links():
+    codes = [replace(DealCode.new(game, {}, 7), companion=True) for game in GAMES]
+    pages = ("", "daily/", "review/", "explore/")
+    return [
+        "",
+        "code/",
+        "code/typed/",
+        *(f"code/{code}/" for code in codes),
+        *(f"{g}/{p}" for g in GAMES for p in pages),
+    ]
+
+
+def link(start, text):
+    route = links()[start % len(links())] + text
+    with suppress(BadCode):
+        assert route_for(f"https://example.org/#/{route}").startswith("/")
+    phone = FakePhone(route=f"/{route}")
+    phone.html.encode()
+    phone.visit("/")

@@ -1,0 +1,184 @@
+import asyncio
+import json
+
+import pytest
+
+from bivouac_engine import GAMES, read_records
+from bivouac_web.screen import Tap
+from tests.fake_phone import FakePhone
+from tests.playouts import listed_moves
+from tests.shell.games import GAME, SLOT, case, cut, play, play_out, start, table, under
+
+
+@pytest.fixture
+def phone():
+    phone = FakePhone()
+    phone.resume(cut(case("won", id="a", started=5), 1))
+    return phone
+
+
+def test_a_move_is_saved_before_it_is_drawn(phone):
+    saved_when_drawn = []
+    phone.draw = lambda html, **_: saved_when_drawn.append(len(phone.saved(GAME).moves))
+    play(phone)
+    assert set(saved_when_drawn) == {2}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_title_keeps_its_own_game_and_offers_to_continue(game):
+    phone = FakePhone()
+    start(phone, game)
+    assert phone.persistent
+    record = phone.saved(game)
+    phone.visit("/")
+    assert [other for other in GAMES if f'href="#/{other}/play"' in phone.html] == [game]
+    phone.visit(f"/{game}/play")
+    phone.reload()
+    assert table(phone).match.record.deal == record.deal
+
+
+def test_an_illegal_move_gets_a_message_and_changes_nothing(phone):
+    before = dict(phone.store.texts)
+    play(phone, "keep revolver")
+    assert phone.app.notice in phone.announced
+    assert phone.store.texts == before
+
+
+def test_a_tap_queued_behind_a_move_is_dropped(phone):
+    async def on_move(tap):
+        await table(phone).play(listed_moves(table(phone).match)[0])
+
+    async def twice():
+        await asyncio.gather(*(phone.app.act("move", Tap()) for _ in range(2)))
+
+    phone.app.screen.on_move = on_move
+    phone.run(twice())
+    assert len(phone.saved(GAME).moves) == 2
+
+
+def test_a_second_tab_never_overwrites_the_first(phone):
+    other = FakePhone(route=f"/{GAME}/play", store=phone.store)
+    first, *_, last = listed_moves(table(phone).match)
+    play(phone, first)
+    play(other, last)
+    assert phone.saved(GAME).moves[1:] == (first,)
+    assert table(other).match.record == phone.saved(GAME)
+    assert "another tab" in other.text
+
+
+def test_a_tab_catches_up_when_it_is_looked_at_again(phone):
+    other = FakePhone(route=f"/{GAME}/play", store=phone.store)
+    play(phone)
+    other.set_hidden(False)
+    other.settle()
+    assert table(other).match.record == phone.saved(GAME)
+
+
+@pytest.mark.parametrize("fault", ["full", "gone"])
+def test_play_goes_on_without_storage_with_a_warning_and_an_export(phone, fault):
+    setattr(phone.store, fault, True)
+    play(phone)
+    phone.visit("/")
+    phone.visit(f"/{GAME}/play")
+    play(phone)
+    assert "not saving your games" in phone.text
+    phone.tap("export")
+    assert [len(record.moves) for record in read_records(phone.downloads[0])] == [3]
+    setattr(phone.store, fault, False)
+    play(phone)
+    assert len(phone.saved(GAME).moves) == 4
+    assert "not saving your games" not in phone.text
+
+
+def test_moves_held_in_memory_go_to_the_logbook_if_another_tab_took_the_slot(phone):
+    other = FakePhone(route=f"/{GAME}/play", store=phone.store)
+    first, *_, last = listed_moves(table(phone).match)
+    phone.store.full = True
+    play(phone, first)
+    phone.store.full = False
+    play(other, last)
+    play(phone)
+    play(phone)
+    assert phone.saved(GAME).moves[1] == last
+    assert [json.loads(text)["moves"][1] for text in under(phone, "log/").values()] == [first]
+
+
+def test_a_game_is_written_again_if_storage_was_emptied(phone):
+    phone.store.texts.clear()
+    play(phone)
+    assert len(phone.saved(GAME).moves) == 2
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:300],
+        lambda text: text.replace('"keep', '"kept'),
+        lambda text: "null",
+        lambda text: "",
+    ],
+)
+def test_a_damaged_save_is_set_aside_and_the_others_are_untouched(phone, damage):
+    phone.store.texts[SLOT] = damaged = damage(phone.store.texts[SLOT])
+    phone.store.texts["game/spotlight"] = "another game"
+    phone.reload()
+    assert "This save is damaged" in phone.text
+    assert list(under(phone, "damaged/").values()) == [damaged]
+    assert under(phone, "game/") == {"game/spotlight": "another game"}
+    phone.visit("/settings")
+    phone.tap("export-damaged")
+    assert phone.downloads == [damaged]
+
+
+def test_a_newer_save_is_left_untouched_even_by_a_new_game(phone):
+    phone.store.texts[SLOT] = phone.store.texts[SLOT].replace('"format":1', '"format":2')
+    before = dict(phone.store.texts)
+    phone.reload()
+    assert "needs updating" in phone.text
+    start(phone)
+    assert "needs updating" in phone.text
+    assert phone.store.texts == before
+
+
+def test_a_new_game_asks_first_and_the_old_one_can_be_resumed(phone):
+    old = phone.saved(GAME)
+    start(phone)
+    phone.tap("close-sheet")
+    assert phone.saved(GAME) == old
+    phone.tap("start")
+    phone.tap("yes")
+    assert phone.saved(GAME).deal != old.deal
+    phone.visit("/logbook")
+    phone.tap("choose", "0000000000005-a")
+    phone.tap("resume", "0000000000005-a")
+    phone.tap("yes")
+    assert phone.saved(GAME) == old
+    assert under(phone, "log/") == {}
+
+
+def test_the_guided_game_is_offered_once_and_displaces_nothing(phone):
+    phone.remembered.clear()
+    before = phone.saved(GAME)
+    phone.visit(f"/{GAME}")
+    phone.tap("accept-guide")
+    assert table(phone).guided
+    phone.tap("leave-guide")
+    assert "accept-guide" not in phone.html
+    assert phone.saved(GAME) == before
+
+
+def test_a_python_error_shows_a_report_and_the_way_back(phone):
+    phone.crashes_expected = True
+    phone.app.screen.draw = lambda: 1 / 0
+    play(phone)
+    assert "Something went wrong" in phone.text
+    assert "ZeroDivisionError" in phone.html.partition('data-do="copy"')[2]
+    phone.tap("resume")
+    assert len(table(phone).match.record.moves) == 2
+
+
+def test_a_finished_game_is_not_offered_to_continue():
+    phone = FakePhone()
+    play_out(phone, case("won"))
+    phone.visit("/")
+    assert "/play" not in phone.html

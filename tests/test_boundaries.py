@@ -1,0 +1,62 @@
+"""The lines that docs/architecture.md draws, and the public surface that docs/engine.md lists."""
+
+import ast
+import doctest
+import sys
+from importlib.util import resolve_name
+
+import bivouac_engine
+from bivouac.places import SOURCES
+from bivouac_engine import GAMES
+
+
+def imports(folder, package):
+    """Each module of a package, with each thing that it imports."""
+    for path in (SOURCES / folder / package).rglob("*.py"):
+        parts = path.relative_to(SOURCES / folder).with_suffix("").parts
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from ((parts, alias.name.split(".")) for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield (
+                    parts,
+                    resolve_name("." * node.level + (node.module or ""), ".".join(parts[:-1])).split("."),
+                )
+
+
+def test_the_engine_needs_only_the_standard_library_and_no_clock_dice_or_files():
+    allowed = {*sys.stdlib_module_names, "bivouac_engine"} - {
+        "random",
+        "secrets",
+        "time",
+        "datetime",
+        "os",
+        "pathlib",
+    }
+    assert {name[0] for _, name in imports("engine", "bivouac_engine")} <= allowed
+
+
+def test_only_the_browser_folder_touches_the_page():
+    users = {
+        module[1]
+        for module, name in imports("web", "bivouac_web")
+        if name[0] in ("js", "pyodide", "pyscript")
+    }
+    assert users == {"browser"}
+
+
+def test_no_game_is_imported_by_another_or_by_the_shell():
+    for module, name in (*imports("engine", "bivouac_engine"), *imports("web", "bivouac_web")):
+        if name[0].startswith("bivouac_") and name[1:] and name[1] in GAMES:
+            assert module[1] == name[1], module
+
+
+def test_the_engines_documented_example_runs():
+    outcome = doctest.testfile(str(SOURCES / "docs/engine.md"), module_relative=False)
+    assert outcome.attempted > 5
+    assert outcome.failed == 0
+
+
+def test_every_public_name_is_documented():
+    manual = (SOURCES / "docs/engine.md").read_text(encoding="utf-8")
+    assert [name for name in bivouac_engine.__all__ if f"`{name}" not in manual] == []

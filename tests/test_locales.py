@@ -1,0 +1,96 @@
+import ast
+import re
+from string import Formatter
+
+import pytest
+
+from bivouac.places import SOURCES
+from bivouac_engine import GAMES
+from bivouac_web.box import box_of
+from bivouac_web.locales import LANGUAGES, phrases, translator
+
+WEB, ENGINE = SOURCES / "web/bivouac_web", SOURCES / "engine/bivouac_engine"
+AREAS = sorted({path.stem for path in WEB.glob("locales/*/*.json")})
+REFUSALS = {"Refusal", "BadRecord", "NewerRecord", "BadCode", "IllegalMove", "MalformedMove"}
+
+
+def nodes(game):
+    """The syntax of one game's source, or of the shell's."""
+    for root in (WEB, ENGINE):
+        for path in root.rglob("*.py"):
+            owner = path.relative_to(root).parts[0]
+            if (owner if owner in GAMES else None) == game:
+                yield from ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+
+
+def blanks(phrase):
+    texts = phrase.values() if isinstance(phrase, dict) else [phrase]
+    return {name for text in texts for _, name, _, _ in Formatter().parse(text) if name} - {"count"}
+
+
+def called(node):
+    return isinstance(node, ast.Call) and getattr(node.func, "attr", getattr(node.func, "id", None))
+
+
+def literals(node):
+    if isinstance(node, ast.IfExp):
+        return literals(node.body) + literals(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
+
+
+@pytest.mark.parametrize("area", AREAS)
+def test_every_string_is_in_both_languages_with_the_same_blanks(area):
+    english, french = phrases("en", area), phrases("fr", area)
+    assert english.keys() == french.keys()
+    assert [key for key in english if blanks(english[key]) != blanks(french[key])] == []
+    for phrase in (*english.values(), *french.values()):
+        assert phrase
+        assert isinstance(phrase, str) or phrase.keys() == {"one", "other"}
+
+
+@pytest.mark.parametrize("game", [None, *GAMES])
+def test_every_string_that_the_code_asks_for_exists(game):
+    asked = set()
+    for node in nodes(game):
+        if called(node) == "say" and node.args:
+            asked |= set(literals(node.args[0]))
+        elif called(node) in REFUSALS and node.args:
+            asked |= {f"error-{reason}" for reason in literals(node.args[0])}
+    assert len(asked) > 20
+    # The shell asks each game for a few strings of its own.
+    for box in map(box_of, [game] if game else GAMES):
+        assert {key for key in asked if not box.translator("en").knows(key)} == set()
+
+
+@pytest.mark.parametrize("game", [None, *GAMES])
+def test_no_string_is_unused(game):
+    owners = {None, game} if game else {None, *GAMES}
+    source = [node for owner in owners for node in nodes(owner)]
+    texts = {text for node in source for text in literals(node)}
+    patterns = [
+        "".join(re.escape(part.value) if isinstance(part, ast.Constant) else ".+" for part in node.values)
+        for node in source
+        if isinstance(node, ast.JoinedStr)
+        and re.fullmatch(r"[a-z][a-z-]*-", "".join(literals(node.values[0])))
+    ]
+    built = re.compile("|".join(pattern for pattern in patterns if pattern != r"error\-.+"))
+    keys = [
+        key for area in (box_of(game).areas if game else ("shell", "errors")) for key in phrases("en", area)
+    ]
+    assert [key for key in keys if not (key.removeprefix("error-") in texts or built.fullmatch(key))] == []
+
+
+def test_every_area_belongs_to_the_shell_or_to_a_game():
+    assert set(AREAS) == {"shell", "errors", *(area for game in GAMES for area in box_of(game).areas)}
+
+
+def test_zero_is_plural_in_english_and_singular_in_french():
+    counted = {
+        language: [translator(language)("logbook-games", count=count) for count in (0, 1, 2)]
+        for language in LANGUAGES
+    }
+    assert counted == {"en": ["0 games", "1 game", "2 games"], "fr": ["0 partie", "1 partie", "2 parties"]}
+
+
+def test_french_punctuation_never_starts_a_line():
+    assert translator("fr")("share-code", code="a : b") == "Code\xa0: a : b"
