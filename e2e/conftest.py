@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from bivouac.player import PHONE, Player, launch, phone_options
-from bivouac.server import Server
 from bivouac.site.build import build
 from bivouac_engine import GAMES
+from e2e.hosts import FaultyHost
 
 expect.set_options(timeout=30_000)
 
@@ -39,8 +39,8 @@ def browser(playwright):
 
 @pytest.fixture
 def server(site):
-    """The site, under a sub-path."""
-    running = Server(site, prefix="/games/bivouac/").start()
+    """The site, under a sub-path, on a host that behaves until told otherwise."""
+    running = FaultyHost(site).start()
     yield running
     running.stop()
 

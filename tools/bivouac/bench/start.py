@@ -28,7 +28,9 @@ _MARKS = """() => new Promise((resolve) => requestAnimationFrame(() => setTimeou
 @contextmanager
 def launched(lab: Lab, profile: Path, url: str) -> Iterator[Player]:
     options = phone_options("fr")
-    with lab.playwright.chromium.launch_persistent_context(profile, executable_path=chromium(), **options) as context:
+    with lab.playwright.chromium.launch_persistent_context(
+        profile, executable_path=chromium(), **options
+    ) as context:
         yield Player(context, url)
 
 
@@ -79,4 +81,6 @@ def _figures(times: dict[str, float], throttle: str) -> Iterator[Figure]:
     rows = [("Warm start to `ready`", "ready", 0.5), ("Home screen painted", "painted", 0.1)]
     for name, mark, most in [*rows, *((f"Continue {game}", game, 0.6) for game in GAMES)]:
         ratio = times[mark] / times["peer"]
-        yield Figure(f"{name}, against the peer, {throttle}", ratio, at_most=most, note=f"{times[mark]:,.0f} ms")
+        yield Figure(
+            f"{name}, against the peer, {throttle}", ratio, at_most=most, note=f"{times[mark]:,.0f} ms"
+        )

@@ -1,0 +1,106 @@
+"""Each game to its end in Debian's Firefox and WebKit, which Playwright can't drive."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from marionette_driver.marionette import Marionette
+from selenium import webdriver
+
+from bivouac.bench.autoplay import next_touch
+from bivouac_engine import GAMES
+
+
+def program(name):
+    """As root on Debian, `./dev test` installs them all. Elsewhere they are the user's to install."""
+    if not (path := shutil.which(name)) and not (shutil.which("apt-get") and os.geteuid() == 0):
+        pytest.skip(f"{name} is not installed")
+    return path
+
+
+@contextmanager
+def running(*command, **options):
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def firefox(folder):
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        port = free.getsockname()[1]
+    (folder / "user.js").write_text(f'user_pref("marionette.port", {port});')
+    with running(
+        program("firefox-esr"), "--headless", "--marionette", "--profile", folder, stdout=subprocess.DEVNULL
+    ):
+        driver = Marionette("127.0.0.1", port=port)
+        driver.raise_for_port(timeout=120)
+        driver.start_session()
+        driver.set_window_rect(width=500, height=900)
+        yield driver, driver.navigate, lambda script: driver.execute_script(script, sandbox=None)
+        driver.delete_session()
+
+
+@contextmanager
+def webkit(folder):
+    with running(
+        program("Xvfb"), "-displayfd", "1", "-screen", "0", "600x1000x24", stdout=subprocess.PIPE
+    ) as screen:
+        options = webdriver.WebKitGTKOptions()
+        options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+        options.add_argument("--automation")
+        env = os.environ | {"DISPLAY": f":{int(screen.stdout.readline())}", "XDG_CACHE_HOME": str(folder)}
+        service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=env)
+        with webdriver.WebKitGTK(options=options, service=service) as driver:
+            driver.set_window_size(500, 900)
+            yield driver, driver.get, driver.execute_script
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_each_game_is_played_to_the_end_offline(launch, server, tmp_path):
+    with launch(tmp_path) as (driver, visit, run):
+
+        def until(expression):
+            deadline = time.monotonic() + 180
+            while not (found := json.loads(run(f"return JSON.stringify(({expression}) ?? null)"))):
+                assert time.monotonic() < deadline, run("return document.body.innerText")
+                time.sleep(0.05)
+            return found
+
+        visit(server.url)
+        until("document.documentElement.dataset.offline === 'ready'")
+        server.stop()
+        visit("about:blank")
+        visit(server.url)
+        until("'ready' in document.documentElement.dataset")
+        run(
+            """window.faults = [];
+            console.error = (...parts) => faults.push(parts.join(" "));
+            addEventListener("error", (event) => faults.push(event.message));
+            addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));"""
+        )
+        for game in GAMES:
+            run(f"localStorage['bivouac/guide-offered/{game}'] = 'yes'; location.hash = '/{game}'")
+            until(f"document.documentElement.dataset.game === '{game}'")
+            while (
+                touch := until(f"!('busy' in document.documentElement.dataset) && ({next_touch(game)})")
+            ) != "over":
+                if "fill" in touch:
+                    field = driver.find_element("css selector", touch["fill"])
+                    field.clear()
+                    field.send_keys(touch["text"])
+                else:
+                    click = "new MouseEvent('click', { bubbles: true, cancelable: true })"
+                    run(f"document.querySelector({json.dumps(touch['tap'])})?.dispatchEvent({click})")
+        run("location.hash = '/logbook'")
+        assert until("document.querySelectorAll('.lines li').length") == len(GAMES)
+        assert run("return JSON.stringify(faults)") == "[]"

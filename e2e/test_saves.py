@@ -1,0 +1,171 @@
+import os
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from bivouac.bench.autoplay import play_to_the_end, taps
+from bivouac_engine import GAMES, read_records, write_records
+from bivouac_engine.chance import Chance
+from e2e.audit import audit
+from e2e.kills import kill_and_check
+from tests.shell.games import GAME, SLOT, case, cut
+
+KILLS = int(os.environ.get("BIVOUAC_KILLS", 9))
+MARKUP = "<img src=x onerror=alert(1)>WWWWWWWWWWWW"
+
+
+def make_a_move(player):
+    """Tap until the table has one more move, saved or not."""
+    count = "import gc; str(sum(app.moves_made for app in gc.get_objects() if type(app).__name__ == 'App'))"
+    before = player.python(count)
+    for target in taps(player, GAME):
+        player.tap(target)
+        if player.python(count) > before:
+            return
+
+
+def export(player, button):
+    with player.page.expect_download() as download:
+        player.tap(button)
+    return Path(download.value.path()).read_bytes()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_move_that_was_shown_is_lost_when_the_page_is_killed(phone, game):
+    player, chance = phone(offline=True), Chance(GAMES.index(game))
+    for _ in range(-(-KILLS // len(GAMES))):
+        kill_and_check(player, game, chance)
+
+
+def test_two_tabs_never_overwrite_each_other(phone):
+    player = phone()
+    player.resume(cut(case("won"), 1))
+    first, player.page = player.page, player.new_page()
+    player.open(f"/{GAME}/play")
+    make_a_move(player)
+    make_a_move(player)
+    ahead, player.page = player.saved(GAME), first
+    for target in taps(player, GAME):
+        player.tap(target)
+        if first.locator("#notice").count():
+            break
+    expect(first.locator("#notice")).to_contain_text("another tab")
+    assert player.saved(GAME) == ahead
+    make_a_move(player)
+    assert player.saved(GAME).moves[:-1] == ahead.moves
+
+
+def test_full_storage_warns_offers_an_export_and_recovers(phone):
+    player = phone()
+    player.wait_until_cached()
+    player.resume(cut(case("won"), 1))
+    player.page.evaluate(
+        """() => {
+          const { put } = IDBObjectStore.prototype;
+          IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError"); };
+          window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
+        }"""
+    )
+    make_a_move(player)
+    expect(player.page.locator("#at-risk")).to_be_visible()
+    assert [len(record.moves) for record in read_records(export(player, "#at-risk button"))] == [2]
+    assert len(player.saved(GAME).moves) == 1
+    player.page.evaluate("makeRoom()")
+    make_a_move(player)
+    expect(player.page.locator("#at-risk")).to_have_count(0)
+    assert len(player.saved(GAME).moves) == 3
+
+    origin = player.page.evaluate("location.origin")
+    wipe = {"origin": origin, "storageTypes": "indexeddb"}
+    player.context.new_cdp_session(player.page).send("Storage.clearDataForOrigin", wipe)
+    make_a_move(player)
+    assert len(player.saved(GAME).moves) == 4
+
+
+def test_a_whole_game_is_played_with_all_storage_refused(phone):
+    player = phone("fr", route=None)
+    player.context.add_init_script(
+        """for (const name of ["indexedDB", "localStorage", "caches"]) {
+          Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });
+        }"""
+    )
+    player.open(f"/{GAME}").tap("#sheet .buttons [data-do=close-sheet]")
+    play_to_the_end(player, GAME)
+    expect(player.page.locator("#at-risk")).to_contain_text("n’enregistre plus")
+    audit(player, "at-risk")
+    assert len(list(read_records(export(player, "#at-risk button")))) == 1
+
+
+def test_a_double_tap_makes_one_move(phone):
+    player = phone()
+    player.resume(cut(case("won"), 1))
+    for target in taps(player, GAME):
+        box = player.page.locator(target).bounding_box()
+        if player.page.get_attribute(target, "data-do") == "keep":
+            for _ in range(2):
+                player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            break
+        player.tap(target)
+    player.idle()
+    assert len(player.saved(GAME).moves) == 2
+
+
+def test_games_move_to_another_phone_and_their_text_stays_text(phone):
+    old, new = phone(), phone("fr")
+    games = [
+        case("won", names=[MARKUP], id="a", started=1_790_000_000_000),
+        case("lost", id="b"),
+        cut(case("won", 1), 2),
+    ]
+
+    def bring(player, content):
+        player.go("/settings")
+        player.page.set_input_files(
+            "#import", {"name": "games.jsonl", "mimeType": "text/plain", "buffer": content}
+        )
+
+    bring(old, write_records(games).encode("utf-16"))
+    expect(old.page.locator("#imported")).to_have_text("3 games added.")
+    content = export(old, "#export")
+    bring(new, content + b'{"format": 1, "game": "<b>x</b>", "deal": {}}')
+    expect(new.page.locator("#imported")).to_contain_text("« <b>x</b> »")
+    assert new.stored() == {}
+    for answer in ("3 parties ajoutées", "3 étaient déjà là"):
+        bring(new, content)
+        expect(new.page.locator("#imported")).to_contain_text(answer)
+        assert new.stored() == old.stored()
+    audit(new, "settings-imported")
+    new.go("/logbook")
+    expect(new.page.locator(".lines")).to_contain_text(MARKUP)
+    audit(new, "logbook-games")
+    new.tap(".lines li:first-child button")
+    audit(new, "logbook-menu")
+    new.tap("#sheet a")
+    expect(new.page).to_have_url(re.compile("/review/"))
+    new.go(f"/code/{MARKUP.replace('<', '%3C').replace('>', '%3E').replace(' ', '%20')}")
+    expect(new.page.locator("#code-error")).to_be_visible()
+
+
+def test_damage_and_errors_show_the_way_on(phone):
+    player = phone(permissions=["clipboard-read", "clipboard-write"])
+    page = player.page
+    for text, screen in (('{"format": 1, "ga', "damaged"), ('{"format": 2}', "newer")):
+        player.store({SLOT: text})
+        player.go(f"/{GAME}/play")
+        expect(page.locator(f"#{screen}")).to_be_visible()
+        assert text in player.stored().values()
+        audit(player, screen)
+        player.go("/")
+
+    player.resume(game := cut(case("won"), 2))
+    player.python("import bivouac_web.screen as s; s.Screen.on_back = lambda *_: 1 / 0; 'null'")
+    player.tap("[data-do=back]")
+    audit(player, "crash")
+    player.tap("[data-do=copy]")
+    assert "ZeroDivisionError" in page.evaluate("navigator.clipboard.readText()")
+    assert "ZeroDivisionError" in player.errors.pop()
+    player.tap("[data-do=resume]")
+    make_a_move(player)
+    assert player.saved(GAME).moves[:-1] == game.moves
