@@ -1,3 +1,5 @@
+import json
+import zlib
 from functools import cache
 from itertools import combinations
 
@@ -8,7 +10,7 @@ from bivouac_engine.chance import Chance
 from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.hexes import ISLAND, NEIGHBOURS, frontier
 from bivouac_engine.landmarks.routes import fewest_tiles, winning_route
-from bivouac_engine.landmarks.starting_words import realms, starting_words
+from bivouac_engine.landmarks.starting_words import draw_words, realms, starting_words
 from bivouac_engine.landmarks.text import fold
 
 COOPERATIVE = pytest.mark.parametrize("mode", ["normal", "hard"])
@@ -111,3 +113,30 @@ def test_the_three_words_of_a_map_come_from_three_realms(language):
     realm_of = {word: number for number, realm in enumerate(realms(language)) for word in realm}
     for seed in range(30):
         assert len({realm_of[word] for word in dealt(seed, language=language).deal["words"].values()}) == 3
+
+
+@pytest.mark.parametrize(("language", "pair"), [("en", {"snow", "snowman"}), ("fr", {"os", "squelette"})])
+def test_related_words_from_two_realms_are_drawn_again(language, pair):
+    class Loaded(Chance):
+        """Its first three picks hold the pair."""
+
+        def pick(self, choices):
+            return forced.pop() if forced else super().pick(choices)
+
+    forced = [*pair, "lion"]
+    assert not pair <= set(draw_words(language, Loaded(1)))
+    assert not forced
+
+
+@pytest.mark.parametrize(
+    ("code", "digest"),
+    [("M9BA-AK00-0058", "76a57ae2"), ("MHHQ-Q040-00GD", "5369ae46"), ("MPKQ-YX50-0005", "3b09b693")],
+)
+def test_a_released_code_keeps_its_deal(code, digest):
+    assert f"{zlib.crc32(json.dumps(deal(DealCode.read(code)).deal, sort_keys=True).encode()):08x}" == digest
+
+
+def test_the_released_words_and_maps_have_not_moved():
+    deals = [match.record.deal for mode in ("normal", "hard", "versus") for match in openings(mode)]
+    words = [draw_words(language, Chance(seed)) for language in ("en", "fr") for seed in range(1500)]
+    assert f"{zlib.crc32(json.dumps([deals, words], sort_keys=True).encode()):08x}" == "7ecb982e"

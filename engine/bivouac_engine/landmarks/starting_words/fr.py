@@ -44,3 +44,68 @@ REALMS = (
     carte domino tennis football rugby pétanque judo ski luge piscine médaille stade arbitre peinture crayon
     encre papier livre poème cinéma théâtre photo anniversaire mariage cadeau carnaval confetti Noël""",
 )
+
+# Pairs from two realms that the partner's lexicon scored as close, or that share a root.
+RELATED = """
+lion: dragon licorne; tigre: dragon licorne; éléphant: licorne dragon géant; girafe: licorne peluche; singe:
+jungle; chameau: licorne; ours: licorne peluche; loup: lutin ogre monstre vampire dragon licorne; renard:
+licorne ogre lutin dragon; cerf: licorne cerveau; sanglier: licorne; lapin: peluche licorne poupée lutin;
+écureuil: lutin licorne; hérisson: peluche licorne lutin; marmotte: lutin; taupe: espion; souris:
+ordinateur; hibou: lutin; aigle: dragon avion; pigeon: dragon œuf; perroquet: pirate; canard: œuf; coq: œuf;
+poule: œuf jambon; grenouille: licorne dragon coquillage monstre; serpent: dragon ogre; crocodile: dragon
+géant ogre; tortue: coquillage dragon cactus; escargot: coquillage champignon licorne dragon; araignée:
+vampire; cigale: cactus; abeille: miel reine; papillon: fleur; chien: peluche; cheval: manège chevalier moto
+carrosse cheveu; âne: licorne; vache: lait licorne ferme; cochon: saucisson jambon licorne; mouton: laine
+licorne lait; chèvre: licorne fromage lait; dinosaure: dragon monstre squelette géant; baleine: mer
+coquillage bateau; requin: coquillage mer pêche marée bateau; dauphin: mer licorne coquillage; pieuvre:
+coquillage éponge œuf monstre; crabe: coquillage pêche mer; plume: crayon avion encre; nid: œuf cabane;
+montagne: ski vélo moto; rivière: pont fontaine péniche village; lac: piscine fontaine; cascade: fontaine
+douche ski parachute; grotte: cave tunnel labyrinthe cabane; falaise: menhir; mer: bateau ancre péniche port
+pêche piscine sel pirate; plage: piscine parapluie vacances; marée: mariage; sable: sel; boue: éponge;
+pierre: diamant; glacier: glace ski luge igloo; neige: glace ski luge igloo rhume toboggan Noël; avalanche:
+ski glace igloo luge; pluie: parapluie douche; nuage: parapluie; orage: parapluie; vent: sifflet flûte
+trompette parapluie rhume; soleil: parapluie lunettes; lune: martien astronaute lunettes; planète: martien
+astronaute fusée; comète: astronaute martien fusée; nuit: sieste réveil lit lanterne pyjama; hiver: ski
+rhume igloo glace luge Noël vacances; automne: carnaval Noël citrouille vacances anniversaire; feu: pompier
+cheminée phare bougie four lanterne lampe; fumée: cheminée bougie; ombre: fantôme lanterne; arbre: ananas
+pomme Noël cerise poire; feuille: papier champignon journal; fleur: cerise champignon tomate fraise poire;
+rose: cerise orange fraise marron poire; herbe: blé champignon carotte; cactus: champignon tomate ananas
+melon carotte; graine: blé noisette tomate carotte riz banane melon raisin champignon œuf oignon moutarde
+citrouille chou; racine: carotte tomate champignon chou; chêne: raisin cerise pomme; sapin: Noël; lavande:
+parfum vanille menthe cerise moutarde orange miel; tournesol: tomate blé carotte melon noisette orange chou
+champignon riz moutarde; jardin: tomate; ferme: village usine; coquillage: pêche œuf éponge; pêche: bateau
+péniche; citrouille: épouvantail; carotte: casserole; oignon: ampoule casserole; riz: casserole; blé:
+moulin; pain: four casserole; baguette: fourchette couteau balai casserole ciseaux marteau tambour cuillère
+flûte trompette; croissant: four; beurre: casserole; fromage: four; œuf: casserole four; lait: bébé
+bouteille verre; yaourt: frigo; sel: savon; gâteau: anniversaire four; galette: casserole four fourchette;
+crêpe: four casserole; gaufre: four; tarte: four casserole fourchette; bonbon: confetti anniversaire; glace:
+igloo frigo luge ski miroir rhume; pizza: restaurant casserole four; frite: casserole four fourchette
+restaurant; soupe: casserole cuillère fourchette; salade: casserole fourchette; thé: verre bouteille; café:
+verre restaurant; goûter: restaurant; vanille: parfum; lit: hôtel pyjama cabane; oreiller: peluche pyjama
+sieste oreille; couette: écharpe laine manteau pyjama peluche soie cravate maillot chemise chaussette;
+canapé: sieste; chaise: balançoire; table: tablier; lampe: lanterne phare; ampoule: lanterne phare; bougie:
+lanterne phare; miroir: lunettes; horloge: montre cloche; réveil: cloche montre sieste sirène; fenêtre: œil;
+clé: bouton piano; toit: cabane igloo; cheminée: cabane pompier; escalier: ascenseur pied; grenier: cabane
+igloo; cave: tunnel cabane; tapis: laine soie cuir pansement peluche; rideau: soie manteau cape pansement
+ruban écharpe tablier maillot robe; baignoire: piscine fontaine; savon: parfum; balai: sorcière; couteau:
+épée; bouteille: potion; panier: ballon; boîte: cartable poche; marteau: tambour martien; clou: pouce pied;
+échelle: ascenseur pyramide; corde: ruban cravate ceinture maillot soie laine; chaîne: ceinture collier
+bague; colle: pansement crayon papier; ciseaux: épée main crayon dent; aiguille: soie ruban flèche;
+téléphone: radio; télévision: radio cinéma; ordinateur: robot; parapluie: chapeau écharpe manteau; valise:
+cartable poche; verre: lunettes; douche: piscine fontaine; pelle: péniche tracteur; oreille: cloche
+trompette; nez: licorne; barbe: licorne; moustache: licorne; cerveau: génie; os: squelette; genou:
+squelette; muscle: squelette; sourire: clown; voix: chanson sifflet; bébé: ange; chapeau: cape sifflet
+licorne; béret: cape armure drapeau; bonnet: couronne; écharpe: cape armure; gant: tennis football judo
+armure bille rugby; manteau: cape armure; robe: cape robot; chemise: cape; cravate: cape; pyjama: cape
+peluche; poche: cartable; casque: armure soldat bouclier mousquetaire épée; masque: clown théâtre
+épouvantail cape cirque; bague: or; collier: or; perruque: clown; soie: confetti; laine: peluche cape;
+ruban: confetti drapeau; tablier: cape; pantoufle: ski; diamant: or argent; maillot: cape; rhume: igloo;
+train: carrosse; taxi: carrosse; camion: carrosse; tracteur: carrosse; vélo: ski; moto: ski carrosse; fusée:
+martien canon; ambulance: carrosse; roue: carrosse manège; moteur: carrosse; parachute: ski; montgolfière:
+ballon; tunnel: labyrinthe; tour: château manège; phare: lanterne; hôtel: château; cartable: carte; musée:
+peinture; banque: argent; fontaine: piscine; igloo: luge ski; pyramide: pharaon labyrinthe; village:
+château; billet: carte bille; timbre: papier; journal: papier livre; gendarme: soldat mousquetaire;
+astronaute: martien; vacances: Noël anniversaire cadeau; épée: judo; licorne: peluche poupée clown; fée:
+poupée; magicien: jongleur marionnette; or: médaille; argent: médaille cadeau; labyrinthe: puzzle; carrosse:
+manège; épouvantail: marionnette clown
+"""
