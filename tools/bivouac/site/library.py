@@ -15,7 +15,7 @@ from .vendor import MICROPIP, micropip, node_modules
 # Beyond what Pyodide loads by itself. It is a list, and not a scan of our code, so that the library stays the
 # same file from one release to the next. e2e/test_trimmed_library.py fails if a module is missing from it.
 WANTED = """
-    __future__ array base64 bisect cmath copy datetime email.parser email.policy encodings.ascii
+    __future__ array base64 bisect cmath copy datetime difflib email.parser email.policy encodings.ascii
     encodings.cp437 encodings.latin_1 encodings.unicode_escape encodings.utf_16 encodings.utf_16_be
     encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le encodings.utf_8_sig gzip
     hashlib heapq html importlib.metadata._adapters importlib.readers micropip numbers pyodide.ffi.wrappers
