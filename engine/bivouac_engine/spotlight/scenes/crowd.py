@@ -55,7 +55,7 @@ class Director:
             if not (yield from self._hide(copy, crowded=crowded[copy.quarter])):
                 return False
         for name in (decoys * 2)[: max(_FEWEST_STROLLERS, _CROWD - len(self._picture.actors))]:
-            any(self._stroll(name) for _ in range(5))
+            any(self._stroll(name) for _ in range(7))
             yield
         return True
 
@@ -85,15 +85,12 @@ class Director:
         return False
 
     def _stroll(self, name: str) -> bool:
-        """Put a decoy where the crowd is thinnest, out of a few places."""
-        places, shy = self._places, self._is_shy(name)
-        quarters = [self._chance.below(4) for _ in range(3)]
-        offers = [
-            places.by_a_cover(quarter) if shy else places.in_the_open(CAST[name].nature, quarter, polite=True)
-            for quarter in quarters
-        ]
-        seat = max(filter(None, offers), key=lambda seat: self._picture.elbow_room(seat.at), default=None)
-        return seat is not None and self._seat(name, seat, spacing=1.15)
+        places, quarter = self._places, self._places.roomy_quarter()
+        if self._is_shy(name):
+            seat = places.by_a_cover(quarter)
+        else:
+            seat = places.in_the_open(CAST[name].nature, quarter, polite=True)
+        return seat is not None and self._seat(name, seat, spacing=1.1)
 
     def _is_shy(self, name: str) -> bool:
         return CAST[name].nature is not Nature.SWIMMER and self._chance.below(2) == 0
@@ -102,12 +99,15 @@ class Director:
         pose = seat.pose or IDLE
         if CAST[name].nature not in pose.who and (seat.pose or not seat.rim):
             return False
-        if not (fitted := self._fit(pose)):
+        if self._picture.is_taken(seat.at, spacing) or not (fitted := self._fit(pose)):
             return False
         actor = dress(name, fitted, seat, self._chance)
         if not _inside(actor.body, quarter) or any(sprite.top < 0 for sprite in actor.sprites):
             return False
-        return self._picture.admit(actor, spacing=spacing, counted=quarter is not None)
+        admitted = self._picture.admit(actor, spacing=spacing, counted=quarter is not None)
+        if admitted:
+            self._places.take(seat)
+        return admitted
 
     def _fit(self, pose: Pose) -> Pose | None:
         """Choose the pose's gear; None if some of it could only be taken for a target."""

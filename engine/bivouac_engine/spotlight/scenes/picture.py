@@ -72,12 +72,11 @@ class Picture:
         if sprite.depth > FLAT:
             self._index(sprite)
 
-    def elbow_room(self, feet: Point) -> float:
-        """How far a character standing here would be from the nearest other in its neighbourhood."""
-        x, y = feet[0], feet[1] - 12
-        here = int(y // _BUCKET) * 64 + int(x // _BUCKET)
-        near = (actor.body for step in (0, -1, 1, -64, 64) for actor in self._actors_in[here + step])
-        return min((dist((x, y), (body.x, body.y)) for body in near), default=_BUCKET)
+    def is_taken(self, feet: Point, spacing: float) -> bool:
+        """A quick look, to save dressing a character for a place that `admit` would refuse."""
+        here = feet[0], feet[1] - 10
+        near = self._actors_in[int(here[1] // _BUCKET) * 64 + int(here[0] // _BUCKET)]
+        return any(dist(here, (actor.body.x, actor.body.y)) < 22 * spacing for actor in near)
 
     def admit(self, actor: Actor, *, spacing: float, counted: bool = False) -> bool:
         """Add a character, if it shows enough of itself and leaves the others showing enough.

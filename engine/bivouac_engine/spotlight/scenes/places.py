@@ -1,12 +1,14 @@
 """Where a character could be, besides the seats that the scenery offers."""
 
+from functools import cached_property
+from itertools import accumulate
 from math import sqrt
 
 from ...chance import Chance
 from .board import HEIGHT, WIDTH, quarter_at
 from .cast import Nature
 from .picture import Picture, Seat
-from .poses import IDLE
+from .poses import IDLE, Pose
 from .sprite import Sprite
 from .terrain import Footholds
 from .theme import Theme
@@ -14,7 +16,9 @@ from .theme import Theme
 _PEEPING = IDLE._replace(lean=16)
 _STANCE = (9, 12)
 _BERTHS = {"water": (27, 15), "sky": (27, 15), "ice": (21, 12), "piste": (21, 12)}
+_ELBOW = 27
 _MOST_ALOFT = 4
+_SKY_BASE = 140
 _SKY_FLOOR = 46  # Lower than this, there is room above for balloons.
 
 
@@ -30,27 +34,37 @@ class Places:
                 sprite.shape.traits
             ) and sprite.width > 0.75 * sprite.shape.width:
                 self._covers[quarter_at(sprite.x, sprite.y)].append(sprite)
-        self._footholds: dict[tuple[int, bool], list[Footholds]] = {}
+        # The polite ones block no view and shrink as the crowd grows; the rest are for when those run out.
+        self._polite = self._footholds(polite=True)
+        self._aloft = 0
+
+    def take(self, seat: Seat) -> None:
+        x, y = seat.at
+        self._aloft += y < _SKY_BASE and self._picture.terrain.at(x, y) == "sky"
+        around = x - _ELBOW, y - _ELBOW, x + _ELBOW, y + _ELBOW
+        for quarter in {quarter_at(side, level) for side in around[::2] for level in around[1::2]}:
+            self._polite[quarter] = [footholds.without(*around) for footholds in self._polite[quarter]]
+
+    def roomy_quarter(self) -> int:
+        """One at random, the emptier the likelier."""
+        return self._weighted([sum(each.area for each in quarter) ** 0.7 + 20 for quarter in self._polite])
 
     def in_the_open(self, nature: Nature, quarter: int, *, polite: bool) -> Seat | None:
         """A spot with a pose to suit its terrain. Lanes and ponds get more than their share of spots."""
-        chance, poses = self._chance, self._theme.poses
         choices = [
-            (footholds, suited)
-            for footholds in self._footholds_in(quarter, polite)
-            if (suited := [pose for pose in poses[footholds.kind] if nature in pose.who])
-            and not (polite and footholds.kind == "sky" and self._aloft() >= _MOST_ALOFT)
+            footholds
+            for footholds in (self._polite if polite else self._anywhere)[quarter]
+            if footholds.area
+            and self._suited(footholds.kind, nature)
+            and not (polite and footholds.kind == "sky" and self._aloft >= _MOST_ALOFT)
         ]
-        weights = [
-            sqrt(footholds.area) * (4 if nature is Nature.SWIMMER and footholds.kind == "water" else 1)
-            for footholds, _ in choices
-        ]
-        draw = chance.uniform(0, sum(weights))
-        for (footholds, suited), weight in zip(choices, weights, strict=True):
-            if (draw := draw - weight) <= 0:
-                x, y = footholds.any(chance)
-                return Seat((x, y), y, pose=chance.pick(suited))
-        return None
+        if not choices:
+            return None
+        thirst = 4 if nature is Nature.SWIMMER else 1
+        weights = [sqrt(each.area) * (thirst if each.kind == "water" else 1) for each in choices]
+        footholds = choices[self._weighted(weights)]
+        x, y = footholds.any(self._chance)
+        return Seat((x, y), y, pose=self._chance.pick(self._suited(footholds.kind, nature)))
 
     def by_a_cover(self, quarter: int) -> Seat | None:
         if not self._covers[quarter]:
@@ -84,20 +98,25 @@ class Places:
             return None
         return Seat((x, y), y, pose=_PEEPING, flip=x > cover.x)
 
-    def _aloft(self) -> int:
-        actors, terrain = self._picture.actors, self._picture.terrain
-        return sum(
-            actor.body.y < 130 and terrain.at(actor.body.x, actor.body.bottom) == "sky" for actor in actors
-        )
+    def _suited(self, kind: str, nature: Nature) -> list[Pose]:
+        return [pose for pose in self._theme.poses[kind] if nature in pose.who]
 
-    def _footholds_in(self, quarter: int, polite: bool) -> list[Footholds]:
-        if (quarter, polite) not in self._footholds:
-            left, top = WIDTH / 2 * (quarter % 2), HEIGHT / 2 * (quarter // 2)
-            bounds = left + 12, max(top + 24, _SKY_FLOOR), left + WIDTH / 2 - 12, top + HEIGHT / 2 - 2
-            terrain = self._picture.terrain
-            everywhere = (
-                terrain.footholds(kind, *_BERTHS.get(kind, _STANCE), polite=polite).within(*bounds)
-                for kind in self._theme.poses
-            )
-            self._footholds[quarter, polite] = [footholds for footholds in everywhere if footholds.area]
-        return self._footholds[quarter, polite]
+    def _weighted(self, weights: list[float]) -> int:
+        totals = list(accumulate(weights))
+        draw = self._chance.uniform(0, totals[-1])
+        return next(place for place, total in enumerate(totals) if draw <= total)
+
+    @cached_property
+    def _anywhere(self) -> list[list[Footholds]]:
+        return self._footholds(polite=False)
+
+    def _footholds(self, *, polite: bool) -> list[list[Footholds]]:
+        """For each quarter of the board, those on each terrain."""
+        terrain, kinds = self._picture.terrain, self._theme.poses
+        whole = [terrain.footholds(kind, *_BERTHS.get(kind, _STANCE), polite=polite) for kind in kinds]
+        quarters = [
+            (left + 12, max(top + 24, _SKY_FLOOR), left + WIDTH / 2 - 12, top + HEIGHT / 2 - 2)
+            for top in (0, HEIGHT / 2)
+            for left in (0, WIDTH / 2)
+        ]
+        return [[part for each in whole if (part := each.within(*bounds)).area] for bounds in quarters]

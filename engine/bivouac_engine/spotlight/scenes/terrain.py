@@ -96,6 +96,10 @@ class Footholds:
     def within(self, left: float, top: float, right: float, bottom: float) -> "Footholds":
         return Footholds(self.kind, self._cells & _rectangle(left, top, right, bottom))
 
+    def without(self, left: float, top: float, right: float, bottom: float) -> "Footholds":
+        near = self._cells & _rectangle(left, top, right, bottom)
+        return Footholds(self.kind, self._cells ^ near) if near else self
+
     def any(self, chance: Chance) -> Point:
         return _centre_of_any(self._cells, _CELL, _CELL, chance) or (0, 0)
 
@@ -133,7 +137,7 @@ class Terrain:
 
     def plot(self, kind: str, width: float, height: float, chance: Chance) -> Point | None:
         """The centre of a free plot on the board, tucked into a corner so as to leave room for more."""
-        room = self._kinds.get(kind, 0) & self._free & _rectangle(0, 0, WIDTH, HEIGHT)
+        room = self._kinds.get(kind, 0) & self._free & _rectangle(3, 0, WIDTH - 3, HEIGHT - 6)
         fits = _fitting(room, width, height)
         corners = fits & ~(fits << 1 & fits >> 1) & ~(fits << _STRIDE & fits >> _STRIDE)
         return _centre_of_any(corners, width, height, chance)

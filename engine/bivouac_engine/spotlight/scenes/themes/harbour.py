@@ -255,7 +255,16 @@ THEME = Theme(
         Scatter("starfish marram", "sand", 16),
     ),
     poses={
-        "quay": (poses.IDLE, poses.IDLE, poses.BOXED, poses.SNACKING, poses.LANTERN, poses.BATHING),
+        "quay": (
+            poses.IDLE,
+            poses.IDLE,
+            poses.BOXED,
+            poses.SKATEBOARDING,
+            poses.DANCING,
+            poses.SNACKING,
+            poses.LANTERN,
+            poses.BATHING,
+        ),
         "sand": (poses.IDLE, poses.IDLE, poses.HEADSTAND, poses.SNACKING, poses.BATHING),
         "deck": (poses.IDLE,),
         "water": (poses.SWIMMING, poses.SWIMMING, poses.ROWING, poses.FLOATING, poses.SURFING),

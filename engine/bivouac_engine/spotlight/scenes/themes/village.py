@@ -5,7 +5,7 @@ from ..poses import Pose
 from ..stock import COBBLES, DIRT, FRESH_WATER, PLANKS, TRODDEN
 from ..theme import Coat, Patch, Plan, Role, Row, Scatter, Surface, Theme, Thing, Vignette, below, oval
 
-HILLS = Surface("hills", (Coat("#4b4f9e #3f6f8f #3f6f8f #3f6f8f #3f6f8f #3f6f8f"),))
+HILLS = Surface("hills", (Coat("#4b4f9e #3f6f8f"),))
 GRASS = Surface("grass", (Coat("#5fa877 #7cbf6e #93cc6a"), Coat("tile-grass")))
 WHEAT = Surface("field", (Coat("#b9933f", 1), Coat("#e6c35f"), Coat("tile-wheat")))
 SOIL = Surface(None, (Coat("#6b4430", 1.5), Coat("#94623f"), Coat("tile-furrows")))
@@ -15,7 +15,7 @@ TREES = "oak oak poplar blossom-tree apple-tree"
 
 _SKY = (
     stock.sky("#1d1a5e #5b3f9e #c977a8"),
-    below(HILLS, "-50,70! 30,44 130,74 230,52 330,76 440,48!"),
+    Patch(HILLS, "-50,70! 30,44 130,74 230,52 330,76 440,48! 440,100! -50,100!"),
     below(GRASS, "-50,88! 60,76 190,90 320,78 440,86!"),
 )
 _HORIZON = (
@@ -271,7 +271,14 @@ THEME = Theme(
             poses.BATHING,
         ),
         "field": (poses.IDLE,),
-        "path": (poses.IDLE, poses.RUNNING, poses.SKATEBOARDING, poses.DRIVING, poses.LANTERN, poses.BOXED),
+        "path": (
+            poses.IDLE,
+            poses.RUNNING,
+            poses.SKATEBOARDING,
+            poses.DRIVING,
+            poses.LANTERN,
+            poses.SNACKING,
+        ),
         "deck": (poses.IDLE,),
         "water": (poses.SWIMMING, poses.ROWING, poses.FLOATING),
         "sky": poses.ALOFT,
