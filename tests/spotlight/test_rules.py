@@ -2,7 +2,7 @@ import pytest
 
 from bivouac_engine import IllegalMove, MalformedMove
 from bivouac_engine.spotlight.events import Caught, Dialled, DieRolled, MoonMoved, PawnMoved, Solved
-from bivouac_engine.spotlight.pieces import DIAL, Face, moon_symbols, rating, stars
+from bivouac_engine.spotlight.pieces import DIAL, Face, Level, moon_range, moon_symbols, rating, stars
 from tests.spotlight.nights import dialled, night, rounds
 
 LOPSIDED = {"square": 5, "circle": 1, "diamond": 0, "triangle": 1}
@@ -132,6 +132,14 @@ def test_the_levels_extra_is_added_once_a_round(level, moon):
 def test_the_extra_is_added_only_if_the_moon_moves_at_all(face, moon):
     match = night([LOPSIDED] * 5, [face] * 5, level="very-hard", covered="square")
     assert rounds(match, (2, 2)).state.moon == moon
+
+
+def test_the_moon_lands_within_the_range_that_is_shown_before_the_roll():
+    for level in Level:
+        for covered, solution in (("square", 2), (None, 7)):
+            nights = (night([LOPSIDED] * 5, [face] * 5, level=level.value, covered=covered) for face in Face)
+            moons = [rounds(match, (0, 0)).state.moon for match in nights]
+            assert moon_range(level, solution) == range(min(moons), max(moons) + 1)
 
 
 def test_only_easy_offers_an_extra_minute():

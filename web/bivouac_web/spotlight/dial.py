@@ -1,6 +1,6 @@
 """The dial: a wheel of numbers, each with its stars."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from htpy import Element, b, div, fieldset, input, label, legend, li, span, ul
 
@@ -55,14 +55,14 @@ def chosen_number(seat: int, number: int | None, say: Translator) -> Element:
     return onward(say("dial-confirm"), "dial", icon("check"), str(seat), disabled=number is None)
 
 
-def face_down_dials(seats: Iterable[int], names: Sequence[str], title: str, say: Translator) -> Element:
+def face_down_dials(seats: Sequence[int], names: Sequence[str], title: str, say: Translator) -> Element:
     dials = (
         li[span(class_=["dial", "face-down", f"seat-{seat}"])[pawn(seat)], span(".name")[names[seat]]]
         for seat in seats
     )
     return spread(
         "dials",
-        ul(".line-up")[dials],
+        ul(class_={"line-up": True, "few": len(seats) <= 2})[dials],
         caption(None, title, say("turn-together")),
         onward(say("turn-dials"), "turn-dials", sprite("dial")),
     )

@@ -115,4 +115,6 @@ def caption(picture: Node, title: Node, detail: Node = None) -> Element:
 
 def spread(name: str, stage: Node, *panel: Node) -> Element:
     """A picture with its words and buttons below it, or beside it on a wide screen."""
-    return div(class_=["spread", f"at-{name}"], id=f"at-{name}")[div(".stage")[stage], div(".panel")[panel]]
+    return div(class_=["spread", f"at-{name}"], id=f"at-{name}")[
+        div(".stage")[sprite("sky", "backdrop"), stage], div(".panel")[panel]
+    ]

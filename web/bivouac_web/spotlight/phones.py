@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from htpy import Element, Node, button, div, li, p, span, ul
+from htpy import Element, Node, div, h2, li, section, span, ul
 
-from bivouac_engine import DealCode
+from bivouac_engine import BadCode, DealCode, Record
 from bivouac_engine.spotlight.rules import Night
 from bivouac_engine.spotlight.view import NightView
 
 from ..locales import Translator
-from ..parts import sprite
-from ..screen import do
+from ..parts import sprite, switch
 from ..sharing import code_card
 from ..table_screen import TableScreen
 from .dial import chosen_number, dial_wheel
@@ -19,8 +18,16 @@ from .parts import caption, onward, pawn, search_card, spread
 from .race_views import lamp_list
 
 
+def companion_code(record: Record) -> str | None:
+    """An imported game may have no code, and can then be played on one phone only."""
+    try:
+        return str(replace(DealCode.read(record.code or ""), companion=True))
+    except BadCode:
+        return None
+
+
 def invitation(screen: TableScreen[Night, NightView]) -> Element:
-    code = str(replace(DealCode.read(screen.table.match.record.code or ""), companion=True))
+    code = companion_code(screen.table.match.record) or ""
     return code_card(code, screen.app.device.history.link(f"/code/{code}"), screen.say)
 
 
@@ -28,26 +35,16 @@ def lobby(
     screen: TableScreen[Night, NightView], players: int, away: Sequence[int], names: Sequence[str]
 ) -> Node:
     say = screen.say
+    here = span(".unseen")[say("plays-here")]
     seats = (
-        li[
-            pawn(seat),
-            span(".name")[names[seat]],
-            button(
-                ".btn.small",
-                do("where", seat),
-                id=f"where-{seat}",
-                aria_pressed=str(seat not in away).lower(),
-                aria_label=say("said", name=names[seat], text=say("plays-here")),
-            )[say("plays-here")],
-        ]
+        li[switch([pawn(seat), span(".name")[names[seat]], here], "where", seat not in away, seat)]
         for seat in range(players)
     )
     return [
         div("#at-lobby.page.lobby")[
             caption(sprite("phone"), say("lobby-title"), say("lobby-how")),
             invitation(screen),
-            ul(".seats")[seats],
-            p(".soft")[say("lobby-here")],
+            section(".card")[h2[say("lobby-here")], ul(".seats")[seats]],
         ],
         div(".dock")[onward(say("lobby-done"), "next", sprite("card"))],
     ]
@@ -57,7 +54,7 @@ def call(view: NightView, target: str, names: Sequence[str], here: int | None, s
     """`here` is the first player to search on this phone, if any does."""
     return spread(
         "call",
-        div(".kit")[search_card(target, say)],
+        div(".kit")[div[search_card(target, say)]],
         caption(sprite("phone"), say("call-title"), say("call-how")),
         lamp_list(view, names, say),
         onward(say("take-numbers"), "called", sprite("dial"))

@@ -39,6 +39,7 @@ class Play(SearchScreen, TableScreen[Night, NightView]):
         match = self.table.match
         self.kit = kit_of(match.state, match.record.deal)
         self.restore_sand(self.table.notes.get("sand"), "guide" if self.table.guided else "table")
+        self._invitable = phones.companion_code(match.record) is not None
         self._called = False
         self._shown_board: int | None = None
         self._beat: Beat | None = None
@@ -57,13 +58,14 @@ class Play(SearchScreen, TableScreen[Night, NightView]):
     def away(self) -> list[int]:
         """The seats that search on their own phones."""
         noted = self.table.notes.get("away")
-        return [seat for seat in range(len(self.kit.pictures)) if isinstance(noted, list) and seat in noted]
+        seats = range(len(self.kit.pictures)) if self._invitable and isinstance(noted, list) else ()
+        return [seat for seat in seats if noted and seat in noted]
 
     def _stage(self, view: NightView) -> Stage | None:
         """A note counts only where the game could be at that stage: it may come from an imported file."""
         noted = self.table.notes.get("stage")
         if not view.solved:
-            return Stage.LOBBY if noted == Stage.LOBBY and self.table.match.record.code else None
+            return Stage.LOBBY if noted == Stage.LOBBY and self._invitable else None
         possible = [Stage.DIALS, Stage.SOLUTION, Stage.RACE]
         if view.setup.mode is Mode.COOP and not view.helpers:
             possible.append(Stage.MOON)

@@ -33,12 +33,14 @@ class NightReview(BoardScreen, Review[Night, NightView]):
 
         lines = [line for event in shown.events if (line := words(event))] or [say("review-start")]
         about = say("said", name=target_name(target, say), text=say("solution", count=solved.solution))
+        dialled = any(isinstance(event, Dialled) for event in shown.events)
+        moved = shown.events != (Dialled(seat),)
         return div("#at-review.night-review")[
             caption(portrait(target), round_title(round, say), about),
-            div(".side-by-side")[
-                lit_board(self, kit.pictures[seat], target, view.setup.covered, names[seat]),
-                track(places_of(view), names, say, furthest=max(*end.pawns, end.moon)),
-            ],
-            view.setup.tokens > 0 and token_row(view.tokens, view.setup.tokens, say),
             ul(".story", aria_live="polite")[(li[line] for line in lines)],
+            moved and view.setup.tokens > 0 and token_row(view.tokens, view.setup.tokens, say),
+            div(".pictures")[
+                moved and track(places_of(view), names, say, furthest=max(*end.pawns, end.moon)),
+                dialled and lit_board(self, kit.pictures[seat], target, view.setup.covered, names[seat]),
+            ],
         ]

@@ -137,7 +137,7 @@ class SearchScreen(BoardScreen):
             text = say("light") if sand.untouched else say("light-again")
             action = onward(text, "light", sprite("torch"), disabled=not painted)
         kit = div(".kit")[
-            search_card(turn.target, say),
+            div[search_card(turn.target, say), pawn(turn.seat)],
             span(class_={"weak": turn.weak})[lamp(turn.weak), lamp_name(turn.weak, say)],
         ]
         return spread(

@@ -15,9 +15,10 @@ from ..parts import sprite
 from .parts import pawn
 
 _PER_ROW, _FEWEST_ROWS = 6, 6
-_STRAIGHT, _BEND, _MARGIN, _HEADROOM = 224, 33, 28, 52
+_STRAIGHT, _BEND, _MARGIN, _HEADROOM = 220, 36, 26, 52
 _WIDTH = _STRAIGHT + 2 * (_BEND + _MARGIN)
 _ROW_LENGTH = _STRAIGHT + pi * _BEND
+_PLANTS = ("mushroom", "herb", "evergreen-tree", "tulip", "wood", "deciduous-tree", "blossom")
 _HUDDLES = (
     ((0, 0),),
     ((-11, 0), (11, 3)),
@@ -58,13 +59,28 @@ def _road(rows: int) -> Markup:
     centres = [_centre(space, rows) for space in spaces]
     stones = ["", ""]
     for space, (x, y) in enumerate(centres):
-        stones[space % PAWN_START == 0] += f"M{x - 20:.0f} {y:.0f}a20 17 0 1 0 0-.1z"
+        stones[space % PAWN_START == 0] += f"M{x - 20:.0f} {y:.0f}a20 16 0 1 0 0-.1z"
     numbers = "".join(f'<text x="{x:.0f}" y="{y:.0f}">{space}</text>' for space, (x, y) in enumerate(centres))
     return Markup(
         f'<svg viewBox="0 0 {_WIDTH} {_height(rows)}" aria-hidden="true"><path class="verge" d="{line}"/>'
-        f'<path class="road" d="{line}"/><path class="stones" d="{stones[0]}"/>'
+        f'<path class="road" d="{line}"/><path class="under" d="{"".join(stones)}"/>'
+        f'<path class="stones" d="{stones[0]}"/>'
         f'<path class="stones fifth" d="{stones[1]}"/>{numbers}</svg>'
     )
+
+
+@cache
+def _wayside(rows: int) -> Markup:
+    """Something grows inside each bend, and between each two straights."""
+    plants = []
+    for row in range(rows - 1):
+        y = _height(rows) - _MARGIN - (2 * row + 1) * _BEND
+        for place, across in enumerate((0.8, 0.5, 0.03)):
+            x = _WIDTH * (1 - across if row % 2 else across) + (-10 if row % 2 else 10)
+            plants.append(
+                span(style=f"--x:{x:.0f};--y:{y}")[sprite(_PLANTS[(2 * row + place) % len(_PLANTS)])]
+            )
+    return Markup(div(".wayside")[plants])
 
 
 def track(
@@ -99,6 +115,7 @@ def track(
         sprite("meadow"),
         div("#track.track", role="img", aria_label=" ".join(where), style=size)[
             _road(rows),
+            _wayside(rows),
             div[(span(".threat", style=at(space))[sprite("crescent")] for space in threatened)],
             moon,
             (standing(seat, space) for seat, space in enumerate(places.pawns)),

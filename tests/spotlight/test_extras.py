@@ -1,0 +1,79 @@
+"""Exploring, the guided game, the daily challenge and the rules."""
+
+import re
+
+import pytest
+
+from bivouac_engine.spotlight.scenes.generator import compose
+from bivouac_engine.work import finish
+from bivouac_web.locales import phrases
+from bivouac_web.screen import Tap
+from tests.spotlight.family import Family
+
+
+def test_exploring_has_no_timer_and_names_whoever_is_tapped():
+    family = Family(language="fr")
+    family.visit("/spotlight/explore/harbour/7")
+    family.settle()
+    assert 'light="lamp"' in family.html and "sand-timer" not in family.html
+    someone = finish(compose("harbour", 7, {})).characters[0]
+    family.run(family.app.act("touch", Tap(f"{someone.x} {someone.y}")))
+    assert phrases("fr", "spotlight-cast")[f"cast-{someone.name}"] in family.text
+
+
+def test_exploring_keeps_its_picture_across_a_reload_until_another_is_asked_for():
+    family = Family()
+    family.visit("/spotlight/explore/fair")
+    family.settle()
+    first = set(family.painter.held)
+    family.come_back()
+    assert family.painter.held == first
+    family.tap("another")
+    family.settle()
+    assert len(family.painter.held) == 1 and family.painter.held != first
+
+
+@pytest.mark.parametrize("place", ["mars", "fair/x", "fair/1/2", "fair/" + "9" * 5000])
+def test_an_address_that_is_no_place_to_explore_says_so(place):
+    assert Family(route=f"/spotlight/explore/{place}").html == Family(route="/nowhere").html
+
+
+@pytest.mark.parametrize("number", [0, 3, 15])
+def test_the_guide_has_a_new_tip_at_every_step_whatever_is_dialled(number):
+    family, tips = Family(), []
+    family.visit("/spotlight/guide")
+    family.settle()
+    while family.at != "farewell":
+        tips.append(re.search(r'class="guide-tip".*?<p>(.*?)</p>', family.html)[1])
+        if family.at == "search":
+            family.tap("to-dial")
+        elif family.at == "dial":
+            family.dial(number)
+        else:
+            family.onward()
+    assert len(tips) == len(set(tips)) == 12
+    assert "game/spotlight" not in family.store.texts
+
+
+def test_the_daily_is_one_solo_game_for_everyone_and_is_shared_without_spoilers():
+    family, other = Family(route="/spotlight/daily"), Family(language="fr", route="/spotlight/daily")
+    other.seeds = 99
+    for phone in (family, other):
+        phone.tap("start")
+        phone.settle()
+    assert family.match.record.deal == other.match.record.deal
+    for miss in (0, 1, 0, -1, 0):
+        family.search(family.solution() - miss)
+        family.watch()
+    family.tap("share-game")
+    _, moons, score, *_ = re.search(r'<pre class="share-text">(.*?)</pre>', family.html, re.DOTALL)[1].split("\n")
+    assert moons == "●◐●○●"
+    assert re.findall(r"\d+", score) == [str(family.match.summary["score"])]
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_rules_page_has_every_rule_and_ruling(language):
+    text = Family(language=language, route="/spotlight/rules").text
+    told = [words for key, words in phrases(language, "spotlight").items() if key.startswith("rul") and isinstance(words, str)]
+    assert len(told) > 25
+    assert [words for words in told if words.replace("\xa0", " ") not in text] == []

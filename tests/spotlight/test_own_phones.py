@@ -1,0 +1,115 @@
+import re
+
+import pytest
+
+from bivouac_web.spotlight.boards import FULL_LAMP, WEAK_LAMP
+from bivouac_web.spotlight.progress import KEY
+from tests.spotlight.family import Family, dealt
+
+
+def table_for(**setup):
+    return Family(dealt(notes={"away": [0, 1], "stage": "lobby"}, **setup))
+
+
+def joined(table, seat):
+    guest = Family()
+    guest.visit(re.search(r'data-link="[^#]*#([^"]+)"', table.html)[1])
+    guest.tap("seat", seat)
+    guest.settle()
+    return guest
+
+
+def lamps_called(table):
+    return re.findall(r'data-lamp="(\w+)"', table.html)
+
+
+def next_card(guest):
+    while guest.at in ("dials", "turned", "solution"):
+        guest.onward()
+
+
+@pytest.mark.parametrize("mode", ["coop", "versus"])
+def test_a_players_phone_has_the_lamp_that_the_rules_give_in_every_round(mode):
+    table = table_for(mode=mode, seed=2)
+    guest, radii = joined(table, 1), []
+    table.onward()
+    while table.at != "ending":
+        night, solution = table.match.state, table.solution()
+        assert (guest.at == "lamps") == (mode == "versus" and night.round > 0)
+        if guest.at == "lamps":
+            guest.tap("lamp", lamps_called(table)[1])
+        assert f"art/cast/{night.cards[night.round].target}.svg" in guest.html
+        radii.append(guest.search(solution))
+        assert radii[-1] == (WEAK_LAMP if 1 in night.weak_lamps else FULL_LAMP)
+        table.onward()
+        table.dial(solution)
+        table.dial(solution - (night.round == 2))
+        table.watch()
+        next_card(guest)
+    assert (guest.at, len(radii), set(radii)) == ("done", 5, {FULL_LAMP, WEAK_LAMP})
+
+
+def test_a_players_phone_shows_its_own_seats_board_and_solution():
+    table = table_for(covered="square")
+    guest = joined(table, 1)
+    guest.search(15)
+    assert "15" not in guest.text
+    guest.onward()
+    assert "15" in guest.text
+    guest.onward()
+    assert 'picture="{theme}-{seed}"'.format(**table.match.record.deal["boards"][1]) in guest.html
+    assert guest.html.count('class="circled"') == table.solution()
+
+
+def test_a_players_progress_survives_a_reload_at_every_stage():
+    guest = joined(table_for(), 0)
+    guest.onward()
+    guest.wait(12)
+    guest.come_back()
+    assert "48 seconds" in guest.text
+    guest.search(4)
+    for _ in range(4):
+        before = guest.html
+        guest.come_back()
+        assert guest.html == before
+        guest.onward()
+    guest.visit("/spotlight")
+    guest.visit(re.search(r'href="#(/code/[^"]+)"', guest.html)[1])
+    assert "Card 2 of 5" in guest.text
+
+
+def test_a_latecomer_joins_at_the_tables_card_and_sitting_again_gives_no_time_back():
+    guest = joined(table_for(), 0)
+    guest.tap("change-seat")
+    guest.tap("round", 3)
+    guest.tap("seat", 1)
+    guest.settle()
+    guest.onward()
+    guest.wait(30)
+    guest.tap("pause")
+    guest.tap("change-seat")
+    guest.tap("seat", 1)
+    assert "Card 4 of 5" in guest.text and "30 seconds" in guest.text
+
+
+@pytest.mark.parametrize("damage", [('"seat": 0', '"seat": 9'), ('"round": 0', '"round": -1'), ("{", "["), ("code", "x")])
+def test_damaged_progress_asks_for_a_seat_again(damage):
+    guest = joined(table_for(), 0)
+    guest.store.texts[KEY] = guest.store.texts[KEY].replace(*damage)
+    guest.come_back()
+    assert guest.at == "seats"
+
+
+def test_a_mistyped_code_says_so():
+    code = re.search(r"#/code/([\w-]+)", table_for().html)[1]
+    guest = Family(route=f"/code/{code[:-1]}{'2' if code[-1] != '2' else '3'}")
+    assert 'aria-invalid="true"' in guest.html and "pawn" not in guest.html
+
+
+def test_someone_with_no_phone_searches_on_the_tables_before_any_number_is_entered():
+    table = table_for()
+    table.tap("where", 1)
+    table.onward()
+    table.onward()
+    table.search(4)
+    assert (table.at, table.saved("spotlight").moves) == ("entry", ("dial 1 4",))
