@@ -66,7 +66,9 @@ def test_the_daily_is_one_solo_game_for_everyone_and_is_shared_without_spoilers(
         family.search(family.solution() - miss)
         family.watch()
     family.tap("share-game")
-    _, moons, score, *_ = re.search(r'<pre class="share-text">(.*?)</pre>', family.html, re.DOTALL)[1].split("\n")
+    _, moons, score, *_ = re.search(r'<pre class="share-text">(.*?)</pre>', family.html, re.DOTALL)[1].split(
+        "\n"
+    )
     assert moons == "●◐●○●"
     assert re.findall(r"\d+", score) == [str(family.match.summary["score"])]
 
@@ -74,6 +76,10 @@ def test_the_daily_is_one_solo_game_for_everyone_and_is_shared_without_spoilers(
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_rules_page_has_every_rule_and_ruling(language):
     text = Family(language=language, route="/spotlight/rules").text
-    told = [words for key, words in phrases(language, "spotlight").items() if key.startswith("rul") and isinstance(words, str)]
+    told = [
+        words
+        for key, words in phrases(language, "spotlight").items()
+        if key.startswith("rul") and isinstance(words, str)
+    ]
     assert len(told) > 25
     assert [words for words in told if words.replace("\xa0", " ") not in text] == []

@@ -92,7 +92,9 @@ def test_a_latecomer_joins_at_the_tables_card_and_sitting_again_gives_no_time_ba
     assert "Card 4 of 5" in guest.text and "30 seconds" in guest.text
 
 
-@pytest.mark.parametrize("damage", [('"seat": 0', '"seat": 9'), ('"round": 0', '"round": -1'), ("{", "["), ("code", "x")])
+@pytest.mark.parametrize(
+    "damage", [('"seat": 0', '"seat": 9'), ('"round": 0', '"round": -1'), ("{", "["), ("code", "x")]
+)
 def test_damaged_progress_asks_for_a_seat_again(damage):
     guest = joined(table_for(), 0)
     guest.store.texts[KEY] = guest.store.texts[KEY].replace(*damage)

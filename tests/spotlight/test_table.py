@@ -18,7 +18,13 @@ MARKUP = '<img src=x onerror="alert(1)">'
 
 def test_the_set_up_deals_what_was_chosen():
     family = Family(route="/spotlight")
-    for action, arg in {"players": 3, "level": "hard", "young": "on", "cover": "on", "covered": "circle"}.items():
+    for action, arg in {
+        "players": 3,
+        "level": "hard",
+        "young": "on",
+        "cover": "on",
+        "covered": "circle",
+    }.items():
         family.tap(action, arg)
     family.tap("name", 1, value=" Zoé ")
     family.tap("start")
@@ -127,15 +133,27 @@ def test_what_is_shown_on_the_track_moves_by_single_spaces_and_ends_where_the_ru
                 beats = list(pawn_beats(start, events))
                 beats += moon_beats(beats[-1], events)
                 state, moons = match.state, [beat.places.moon or 0 for beat in beats]
-                assert (beats[-1].places.pawns, moons[-1], beats[-1].tokens) == (state.pawns, state.moon, state.tokens)
+                assert (beats[-1].places.pawns, moons[-1], beats[-1].tokens) == (
+                    state.pawns,
+                    state.moon,
+                    state.tokens,
+                )
                 assert set(moons) == set(range(moons[0], moons[-1] + 1))
 
 
 @pytest.mark.parametrize(
     ("match", "language", "words"),
     [
-        (rounds(night(), *[(7, 7)] * 4, (7, 5)), "en", ["Keepers of the Stars", "4 tokens left", "11 points"]),
-        (rounds(night([11] * 5, ["2"] * 5, players=3), *[(0, 0, 0)] * 2), "fr", ["rattrapés", "À la carte 2"]),
+        (
+            rounds(night(), *[(7, 7)] * 4, (7, 5)),
+            "en",
+            ["Keepers of the Stars", "4 tokens left", "11 points"],
+        ),
+        (
+            rounds(night([11] * 5, ["2"] * 5, players=3), *[(0, 0, 0)] * 2),
+            "fr",
+            ["rattrapés", "À la carte 2"],
+        ),
         (rounds(night(mode="versus"), *[(7, 7)] * 5), "en", ["Red and Blue share the win!", "space 30"]),
         (rounds(night(mode="versus"), *[(0, 0)] * 3, (1, 0), (0, 1)), "en", ["Red wins!", "The tie goes"]),
     ],
@@ -191,7 +209,9 @@ def test_boards_are_painted_once_and_let_go_with_the_screen():
 
 
 @pytest.mark.parametrize("note", ["stage", "sand", "away"])
-@pytest.mark.parametrize("value", ["moon", "lobby", 7, [0, "1", {}], {"left": 10**30, "since": -1, "turned": False}])
+@pytest.mark.parametrize(
+    "value", ["moon", "lobby", 7, [0, "1", {}], {"left": 10**30, "since": -1, "turned": False}]
+)
 def test_odd_notes_in_an_imported_game_never_stop_it(note, value):
     for match in (night(), dialled(night(), 1, 2)):
         family = Family()
@@ -200,10 +220,15 @@ def test_odd_notes_in_an_imported_game_never_stop_it(note, value):
         family.visit("/")
 
 
-@pytest.mark.parametrize("boards", [None, 3, [None, {"theme": "mars", "seed": 1}], [{"theme": "fair", "seed": "x"}]])
+@pytest.mark.parametrize(
+    "boards", [None, 3, [None, {"theme": "mars", "seed": 1}], [{"theme": "fair", "seed": "x"}]]
+)
 def test_a_record_without_our_pictures_gets_stand_ins(boards):
     record = dealt()
-    cards = [card | {"target": name} for card, name in zip(record.deal["cards"], ["fox", "owl", "owl", "", "cat"], strict=True)]
+    cards = [
+        card | {"target": name}
+        for card, name in zip(record.deal["cards"], ["fox", "owl", "owl", "", "cat"], strict=True)
+    ]
     odd = record.deal | {"cards": cards, "boards": boards}
     kit = kit_of(Match.replay(replace(record, deal=odd)).state, odd)
     assert len(set(kit.targets) & set(LATEST.targets)) == 5 and kit.targets[1::3] == ("owl", "cat")

@@ -80,7 +80,7 @@ class BoardScreen(Screen):
             return _failure(self.say) if self._failed else _progress(self.say)
         place = board.quadrants.index(covered) if covered else None
         return night_board(
-            attributes, id=f"board-{light}", picture=_key(picture), light=light, covered=place
+            id=f"board-{light}", picture=_key(picture), light=light, covered=place, **attributes
         )[
             marks,
             _quadrants(board, covered) if picture.cards else None,

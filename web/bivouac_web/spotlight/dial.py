@@ -51,8 +51,9 @@ def dial_wheel(seat: int, target: str, chosen: int | None, say: Translator) -> E
     ]
 
 
-def chosen_number(seat: int, number: int | None, say: Translator) -> Element:
-    return onward(say("dial-confirm"), "dial", icon("check"), str(seat), disabled=number is None)
+def chosen_number(number: int | None, say: Translator) -> Element:
+    """It leaves the focus on the wheel, where the arrow keys may still be turning."""
+    return onward(say("dial-confirm"), "dial", icon("check"), disabled=number is None, focused=False)
 
 
 def face_down_dials(seats: Sequence[int], names: Sequence[str], title: str, say: Translator) -> Element:

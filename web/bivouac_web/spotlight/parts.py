@@ -93,14 +93,14 @@ def round_title(round: int, say: Translator) -> str:
     return say("round-of", round=round + 1, rounds=ROUNDS)
 
 
-def onward(text: str, action: str, picture: Node, arg: object = None, *, disabled: bool = False) -> Element:
+def onward(text: str, action: str, picture: Node, *, disabled: bool = False, focused: bool = True) -> Element:
     """The one big button. It is always in the same place, with a picture of what comes next."""
     return button(
         ".btn.primary.onward",
-        do(action, arg),
-        id=f"onward-{action}{arg or ''}",
+        do(action),
+        id=f"onward-{action}",
         disabled=disabled,
-        autofocus=True,
+        autofocus=focused and not disabled,
     )[span(".onward-picture")[picture], span[text], icon("next")]
 
 
@@ -116,5 +116,5 @@ def caption(picture: Node, title: Node, detail: Node = None) -> Element:
 def spread(name: str, stage: Node, *panel: Node) -> Element:
     """A picture with its words and buttons below it, or beside it on a wide screen."""
     return div(class_=["spread", f"at-{name}"], id=f"at-{name}")[
-        div(".stage")[sprite("sky", "backdrop"), stage], div(".panel")[panel]
+        sprite("sky", "backdrop"), div(".stage")[stage], div(".panel")[panel]
     ]

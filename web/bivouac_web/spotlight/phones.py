@@ -71,5 +71,5 @@ def number_entry(
         dial_wheel(seat, target, number, say),
         caption(pawn(seat), say("whose-number", name=name), say("copy-number")),
         undo,
-        chosen_number(seat, number, say),
+        chosen_number(number, say),
     )

@@ -180,7 +180,7 @@ class SearchScreen(BoardScreen):
         say, sand = self.say, self.sand
         more = None
         if sand.left:
-            more = aside(say("search-more", count=sand.seconds), "light", sprite("torch"))
+            more = aside(say("search-more", seconds=sand.seconds), "light", sprite("torch"))
         elif turn.setup.extra_minute and not sand.turned:
             more = aside(say("extra-minute"), "extra-minute", [sprite("hourglass"), icon("plus")])
         secret = say("dial-secretly") if turn.setup.players > 1 else say("dial-carefully")
@@ -189,5 +189,5 @@ class SearchScreen(BoardScreen):
             dial_wheel(turn.seat, turn.target, self.number, say),
             caption(pawn(turn.seat), say("how-many"), secret),
             more,
-            chosen_number(turn.seat, self.number, say),
+            chosen_number(self.number, say),
         )

@@ -27,7 +27,7 @@ def rings(board: Board, target: str, covered: str | None) -> Markup:
     )
     holes = marks = ""
     for count, copy in enumerate(copies, 1):
-        x, y, radius = round(copy.x), round(copy.y), round(copy.radius) + 2
+        x, y, radius = round(copy.x), round(copy.y), round(copy.radius) + 4
         # The number leans toward the middle, so that no edge cuts it.
         across, down = (radius if x < WIDTH / 2 else -radius), (radius if y < HEIGHT / 2 else -radius)
         holes += f"M{x - radius} {y}a{radius} {radius} 0 1 0 0-.1z"

@@ -1,0 +1,86 @@
+"""What a player's hands do in Spotlight."""
+
+from bivouac_engine import Match
+
+
+def offline(phone, server, *languages):
+    """Phones whose clocks can be moved on, launched again once the server has stopped."""
+    players = [phone(language, route=None) for language in languages]
+    for player in players:
+        player.context.clock.install()
+        player.open().wait_until_cached()
+    server.stop()
+    return [player.open() for player in players]
+
+
+def at(player):
+    return player.page.get_attribute("[id^=at-]", "id").removeprefix("at-")
+
+
+def tap(player, *targets):
+    for target in targets:
+        player.page.wait_for_selector(target)
+        player.tap(target)
+
+
+def onward(player):
+    """Tap the big button, hurrying whatever is being shown on the track."""
+    if player.page.locator(".meadow").count():
+        player.page.keyboard.press("Escape")
+    tap(player, ".onward:enabled")
+
+
+def dial(player, number):
+    tap(player, f".wheel [value='{number}']")
+    onward(player)
+
+
+def search(player, number):
+    onward(player)
+    tap(player, "#done")
+    dial(player, number)
+
+
+def watch(player):
+    while at(player) in ("dials", "turned", "solution", "race", "moon"):
+        onward(player)
+
+
+def night_of(player):
+    return Match.replay(player.saved("spotlight")).state
+
+
+def solution(player):
+    night = night_of(player)
+    return night.cards[night.round].solution(night.setup.covered)
+
+
+def lens(player):
+    """The middle and the width of the pool of light, on screen."""
+    player.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    box = player.page.locator("night-board [part=lens]").bounding_box()
+    return complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), box["width"]
+
+
+def on_board(player, x, y):
+    """Where a point of the picture is on screen."""
+    box = player.page.locator("night-board [part=board]").bounding_box()
+    return complex(box["x"], box["y"]) + complex(x, y) * box["width"] / 390
+
+
+class Fingers:
+    def __init__(self, player):
+        self._session = player.context.new_cdp_session(player.page)
+
+    def _send(self, kind, places):
+        points = [{"x": place.real, "y": place.imag, "id": finger} for finger, place in enumerate(places)]
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def press(self, *places):
+        self._send("touchStart", places)
+
+    def move(self, *places):
+        self._send("touchMove", places)
+
+    def lift(self):
+        self._send("touchEnd", [])

@@ -1,0 +1,153 @@
+"""The lamp, under real fingers, a mouse and keys; exploring; and the guided game."""
+
+import io
+import json
+
+import pytest
+from PIL import Image, ImageChops
+from playwright.sync_api import expect
+
+from bivouac_engine import Match
+from bivouac_engine.spotlight.kit import kit_of
+from bivouac_engine.spotlight.scenes.board import HEIGHT, WIDTH
+from bivouac_engine.spotlight.scenes.generator import compose
+from bivouac_engine.work import finish
+from bivouac_web.locales import phrases
+from bivouac_web.spotlight.boards import FULL_LAMP
+from e2e.audit import SIZES, audit
+from e2e.spotlight.hands import Fingers, at, lens, on_board, onward, tap
+from tests.spotlight.family import dealt
+
+CORNERS = [(x, y) for x in (0, WIDTH) for y in (0, HEIGHT)]
+REPAINT = """async ([key, drawing]) => (await bivouac.script("spotlight/boards")).prepare(key, drawing)"""
+
+
+def searching(phone, **setup):
+    player, record = phone(route=None), dealt(players=1, **setup)
+    # The sand stands still, however slow the machine.
+    player.context.clock.set_fixed_time("2026-12-25")
+    player.open().resume(record)
+    onward(player)
+    kit = kit_of(Match.replay(record).state, record.deal)
+    return player, finish(compose(*kit.pictures[0])), kit.targets[0]
+
+
+def shine(player, x, y):
+    place = on_board(player, x, y)
+    player.page.mouse.move(place.real, place.imag)
+    assert abs(lens(player)[0] - place) < 1
+
+
+def patch(player, copy):
+    place = on_board(player, copy.x, copy.y)
+    clip = {"x": place.real - 10, "y": place.imag - 10, "width": 20, "height": 20}
+    return Image.open(io.BytesIO(player.page.screenshot(clip=clip))).convert("RGB")
+
+
+def share_changed(one, other):
+    levels = ImageChops.difference(one, other).convert("L").histogram()
+    return sum(levels[2:]) / sum(levels)
+
+
+def test_a_copy_shows_under_the_lamp_but_leaves_no_trace_in_the_dark_or_under_the_cover(phone):
+    player, board, target = searching(phone, covered="square")
+    free = next(copy for copy in board.copies(target) if copy.symbol != "square")
+    covered = next(copy for copy in board.copies(target) if copy.symbol == "square")
+
+    def sights():
+        shine(player, free.x + (1 if free.x < WIDTH / 2 else -1) * (FULL_LAMP + 16), free.y)
+        beside_the_lamp = patch(player, free)
+        shine(player, free.x, free.y)
+        under_the_lamp = patch(player, free)
+        shine(player, covered.x, covered.y)
+        return beside_the_lamp, under_the_lamp, patch(player, covered)
+
+    with_copies = sights()
+    drawing = json.loads(board.drawing)
+    for layer in ("distant", "flat", "standing"):
+        drawing[layer] = [sprite for sprite in drawing[layer] if sprite["art"] != target]
+    key = player.page.get_attribute("night-board", "picture")
+    tap(player, "#tool-pause")
+    assert player.page.evaluate(REPAINT, [key, json.dumps(drawing)])
+    onward(player)
+    dark, lit, hidden = map(share_changed, with_copies, sights())
+    assert (dark, hidden) == (0, 0) and lit > 0.3
+
+
+def test_the_lamp_obeys_one_finger_or_the_keys_into_every_corner_of_any_screen(phone):
+    player, _, _ = searching(phone)
+    page, fingers = player.page, Fingers(player)
+    until = page.get_attribute("sand-timer", "until")
+    for width, height in SIZES.values():
+        page.set_viewport_size({"width": width, "height": height})
+        start = on_board(player, WIDTH / 2, HEIGHT / 2)
+        fingers.press(start)
+        middle, across = lens(player)
+        radius = across / 2 / 1.3
+        assert abs(middle - start) > radius + 20, "the finger hides the light"
+        for corner in (on_board(player, *corner) for corner in CORNERS):
+            finger = corner + start - middle
+            fingers.move(
+                complex(min(max(finger.real, 12), width - 12), min(max(finger.imag, 12), height - 12))
+            )
+            assert abs(lens(player)[0] - corner) < radius * 0.75, (width, corner)
+        fingers.lift()
+
+    page.set_viewport_size({"width": 390, "height": 844})
+    fingers.press(100 + 400j)
+    held = lens(player)[0]
+    fingers.press(100 + 400j, 200 + 500j)
+    fingers.move(100 + 400j, 370 + 750j)
+    assert lens(player)[0] == held
+    fingers.move(90 + 300j, 370 + 750j)
+    assert lens(player)[0] == pytest.approx(held - (10 + 100j), abs=1)
+    fingers.lift()
+    assert page.evaluate("[scrollY, visualViewport.scale, String(getSelection())]") == [0, 1, ""]
+
+    shine(player, 200, 300)
+    page.set_viewport_size({"width": 844, "height": 390})
+    assert abs(lens(player)[0] - on_board(player, 200, 300)) < 1
+    assert page.get_attribute("sand-timer", "until") == until
+    shine(player, WIDTH - 30, HEIGHT - 30)
+    for key in ("ArrowRight", "ArrowDown") * 3:
+        page.keyboard.press(key)
+    assert abs(lens(player)[0] - on_board(player, WIDTH, HEIGHT)) < 1
+
+
+def test_the_guide_is_finished_by_doing_what_it_says_and_exploring_names_only_what_is_lit(phone):
+    player = phone("fr", route="/spotlight", newcomer=True)
+    page, fingers, audited = player.page, Fingers(player), set()
+    page.get_by_role("dialog").locator(".btn.primary").tap()
+    page.wait_for_selector("night-board")
+    while (moment := at(player)) != "farewell":
+        page.wait_for_selector(".onward:enabled, #done, .wheel")
+        advice = page.inner_text(".guide-tip")
+        if moment in {"hand-over", "search", "dial", "moon"} - audited:
+            audited.add(moment)
+            audit(player, f"spotlight-guide-{moment}", fits=True)
+        if "✓" in advice:
+            fingers.press(100 + 400j)
+            fingers.move(300 + 600j)
+            fingers.lift()
+            tap(player, "#done")
+        else:
+            tap(player, *[".wheel [value='3']"] * page.locator(".wheel").count(), ".onward:enabled")
+    tap(player, ".end-actions .primary")
+    expect(page.locator("#start")).to_be_visible()
+    player.go("/spotlight/rules")
+    audit(player, "spotlight-rules")
+
+    player.go("/spotlight/explore")
+    audit(player, "spotlight-places", fits=True)
+    player.go("/spotlight/explore/harbour/7")
+    page.wait_for_selector("night-board")
+    board = finish(compose("harbour", 7, {}))
+    someone = next(each for each in board.characters if each.y < HEIGHT / 2 - 2 * FULL_LAMP)
+    place = on_board(player, someone.x, someone.y)
+    page.touchscreen.tap(place.real, place.imag)
+    player.idle()
+    expect(page.locator(".found")).to_have_count(0)
+    shine(player, someone.x + 10, someone.y + 10)
+    page.touchscreen.tap(place.real, place.imag)
+    expect(page.locator(".found")).to_have_text(phrases("fr", "spotlight-cast")[f"cast-{someone.name}"])
+    audit(player, "spotlight-explore", fits=True)
