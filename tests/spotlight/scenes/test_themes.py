@@ -47,6 +47,12 @@ def test_the_first_edition_never_changes():
     assert digest(repr(tuple(edition))) == "9cae3ae944aa"
 
 
+def test_whatever_an_old_edition_deals_can_still_be_drawn():
+    for edition in EDITIONS.values():
+        assert set(edition.themes) <= set(LATEST.themes) <= set(theme_names())
+        assert set(edition.targets) <= set(LATEST.targets) <= set(CAST)
+
+
 def test_the_drawings_have_been_measured_since_they_last_changed():
     assert fingerprint() == FINGERPRINT, "run python -m bivouac.scenes.measure"
 

@@ -94,15 +94,15 @@ function pack(stamps) {
   return layouts;
 }
 
-/** Hiding the root leaves only the lights, which ask to be visible themselves. */
+/** "hidden" leaves only the lights, which ask to be visible. WebKit would ignore them under a hidden root. */
 async function render({ width, height, stamps }, visibility = "visible") {
   const parts = stamps.map(
     ({ drawing, colour, x, y, margin, width, height }) =>
       `<svg x="${x + margin}" y="${y + margin}" width="${width}" height="${height}" color="${colour ?? "#000"}"
         viewBox="0 0 ${drawing.size.join(" ")}" preserveAspectRatio="none">${drawing.body}</svg>`,
   );
-  const sheet = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"
-    visibility="${visibility}">${parts.join("")}</svg>`;
+  const sheet = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
+    <g visibility="${visibility}">${parts.join("")}</g></svg>`;
   const image = await imageOf(sheet);
   const canvas = canvasOf(width, height);
   canvas.getContext("2d").drawImage(image, 0, 0);
@@ -137,7 +137,7 @@ async function darkened(lit, layout) {
   context.drawImage(lit, 0, 0);
   wash(canvas, NIGHT);
   const lights = await render({ ...layout, stamps: layout.stamps.filter((stamp) => stamp.drawing.lit) }, "hidden");
-  context.globalAlpha = 0.8;
+  context.globalAlpha = 0.9;
   context.drawImage(lights, 0, 0);
   release(lights);
   return canvas;

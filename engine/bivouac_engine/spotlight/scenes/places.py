@@ -41,7 +41,8 @@ class Places:
     def take(self, seat: Seat) -> None:
         x, y = seat.at
         self._aloft += y < _SKY_BASE and self._picture.terrain.at(x, y) == "sky"
-        around = x - _ELBOW, y - _ELBOW, x + _ELBOW, y + _ELBOW
+        reach = _ELBOW + 9 * bool(seat.pose and seat.pose.ride)
+        around = x - reach, y - _ELBOW, x + reach, y + _ELBOW
         for quarter in {quarter_at(side, level) for side in around[::2] for level in around[1::2]}:
             self._polite[quarter] = [footholds.without(*around) for footholds in self._polite[quarter]]
 

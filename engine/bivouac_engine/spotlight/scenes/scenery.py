@@ -104,7 +104,7 @@ class Stagehand:
                 continue
             x, y = centre
             terrain.claim(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
-            if house:
+            if house or not shape.traits:
                 terrain.keep_in_view(x - width / 2, y - height / 2, x + width / 2, y + height / 2 - 6)
             self._put(art, (x, y + height / 2 - 3), size, bool(chance.below(2)))
 
