@@ -1,11 +1,16 @@
 """Positions laid out by hand, and games played to the end."""
 
-from bivouac_engine import DealCode, Match, deal
+from dataclasses import replace
+from functools import cache
+
+from bivouac_engine import DealCode, Match, Record, deal
 from bivouac_engine.galerapagos.camp import Camp, Loner
 from bivouac_engine.galerapagos.game import GAME
 from bivouac_engine.galerapagos.luck import Day
 from bivouac_engine.galerapagos.pieces import Ball, Card
 from bivouac_engine.galerapagos.rounds import Island, land
+from bivouac_web.galerapagos.guide import guided_record
+from tests.playouts import cases
 
 
 def day(wreck="bottle sandwich sandwich", weather=0, fish="1 1", wood="1", coffee="1 1"):
@@ -45,3 +50,15 @@ def played(match, choose):
     while not match.over:
         match = match.play(choose(match.view("player")))
     return match
+
+
+@cache
+def cases_played():
+    return [Match.replay(Record.from_json(case)) for case in cases("galerapagos")]
+
+
+def taught(count):
+    """The guided game's deal after `count` of its moves. Its last four rounds hold a bit of everything."""
+    record = guided_record()
+    moves = (*record.moves, "keep coconut plate", "keep axe", "keep coffee:wood", "keep plank bottle")
+    return replace(record, moves=moves[:count])

@@ -36,3 +36,11 @@ def preview(view: CampView, choice: Choice) -> Preview:
         return Preview((first,))
     distinct = {pair: rest_of_round(pair) for pair in dict.fromkeys(PAIRS)}
     return Preview(tuple(distinct[pair] for pair in PAIRS))
+
+
+def better_reversed(view: CampView, choice: Choice) -> bool:
+    """Whether the same two cards in the other order never leave less, and sometimes more."""
+    evenings = zip(preview(view, choice).evenings, preview(view, choice[::-1]).evenings, strict=True)
+    camps = {(mine[len(choice) - 1].after, other[len(choice) - 1].after) for mine, other in evenings}
+    margins = [theirs - ours for mine, other in camps for ours, theirs in zip(mine, other, strict=True)]
+    return min(margins) >= 0 and max(margins) > 0

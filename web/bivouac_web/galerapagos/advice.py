@@ -12,20 +12,21 @@ from .tokens import card_art
 from .words import choice_name, the
 
 
-def advice(ratings: tuple[Rating, ...], now: int, say: Translator) -> Node:
+def advice(ratings: tuple[Rating, ...], now: int, say: Translator, *, pointing: bool) -> Node:
     # Two orders of the same cards are listed apart only when they are rated apart.
     distinct: dict[object, Rating] = {}
     for rating in ratings:
         distinct.setdefault((tuple(sorted(map(str, rating.choice))), rating.grade, rating.trouble), rating)
     return [
-        ul("#advice.advice")[(li[_rating(rating, now, say)] for rating in distinct.values())],
+        ul("#advice.advice")[(li[_rating(rating, now, say, pointing)] for rating in distinct.values())],
         p(".soft.small-print")[say("coach-how")],
     ]
 
 
-def _rating(rating: Rating, now: int, say: Translator) -> Node:
+def _rating(rating: Rating, now: int, say: Translator, pointing: bool) -> Node:
     name = choice_name(rating.choice, say)
-    return button(do("follow", write_move(rating.choice)), class_=rating.grade.value)[
+    classes = {rating.grade.value: True, "pointed": pointing and rating.grade is Grade.BEST}
+    return button(do("follow", write_move(rating.choice)), class_=classes)[
         span(".picks")[[card_art(pick.card) for pick in rating.choice]],
         span[
             span(".grade")[say(f"grade-{rating.grade}")],

@@ -11,6 +11,7 @@ from .play import Play
 
 
 class GuidedPlay(Play):
+    pace = 1.4
     introduced = False
 
     async def open(self) -> None:
@@ -29,11 +30,18 @@ class GuidedPlay(Play):
 
     @property
     def pointed(self) -> str | None:
-        return self.tip.pointed
+        return None if self.sheet else self.tip.pointed
 
     @property
     def ready(self) -> bool:
         return self.pointed == "go"
+
+    @property
+    def coach_offered(self) -> bool:
+        return self.view.round == ROUNDS
+
+    def tools(self) -> Node:
+        return None
 
     def above(self) -> Node:
         return guide_tip(self.tip.text, "galerapagos")
@@ -46,14 +54,6 @@ class GuidedPlay(Play):
             div(".actions")[button("#go.btn.primary.wide.pointed", do("begin"))[self.say("lesson-begin")]],
         ]
 
-    def hints_taken(self) -> int:
-        """Only the last round's counts here, since that is where the coach is taught."""
-        return int(self.view.round == ROUNDS)
-
     def on_begin(self, tap: Tap) -> None:
         self.introduced = True
         self.show([event for event in self.view.story if event.round == self.view.round])
-
-    @property
-    def pace(self) -> float:
-        return 1.4

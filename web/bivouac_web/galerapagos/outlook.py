@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from htpy import Node, div, p, span
 
-from bivouac_engine.galerapagos.camp import Camp, Need
+from bivouac_engine.galerapagos.camp import Need
 from bivouac_engine.galerapagos.choices import Choice
 from bivouac_engine.galerapagos.events import Kept
 from bivouac_engine.galerapagos.pieces import RATIONS, SPIRIT_ROUNDS
-from bivouac_engine.galerapagos.preview import Preview, preview
+from bivouac_engine.galerapagos.preview import Preview, better_reversed, preview
 from bivouac_engine.galerapagos.view import CampView
 
 from ..icons import icon
@@ -23,14 +23,14 @@ def outlook(view: CampView, choice: Choice, say: Translator) -> Node:
         return [p(".prompt")[prompt], p(".soft")[span[say("then-rations")], due]]
     seen = preview(view, choice)
     return [
-        _effect(view.camp, choice, seen, say) if choice else p(".prompt")[say("nothing-left")],
+        _effect(view, choice, seen, say) if choice else p(".prompt")[say("nothing-left")],
         _warning(seen, say) if seen.losses else _tonight(view, seen, say),
     ]
 
 
-def _effect(camp: Camp, choice: Choice, seen: Preview, say: Translator) -> Node:
+def _effect(view: CampView, choice: Choice, seen: Preview, say: Translator) -> Node:
     camps = [[event for event in events if isinstance(event, Kept)][-1].after for events in seen.evenings]
-    draws = [changes(camp, after) for after in dict.fromkeys(camps)]
+    draws = [changes(view.camp, after) for after in dict.fromkeys(camps)]
     goods = [good for good in ("water", "food", "wood") if any(good in draw for draw in draws)]
     shown: list[Node] = [
         amount(good, _range((d.get(good, 0) for d in draws), say, True), say) for good in goods
@@ -40,7 +40,8 @@ def _effect(camp: Camp, choice: Choice, seen: Preview, say: Translator) -> Node:
         for pick in choice
         if pick.card in camps[0].held
     ]
-    return p[span[say("cards-give")], shown or say("no-effect")]
+    nudge = len(choice) > 1 and better_reversed(view, choice) and span(".error")[say("better-reversed")]
+    return p[span[say("cards-give")], shown or say("no-effect"), nudge]
 
 
 def _tonight(view: CampView, seen: Preview, say: Translator) -> Node:

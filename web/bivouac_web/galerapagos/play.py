@@ -37,6 +37,9 @@ _JUST_DEALT_MS = 3000
 
 
 class Play(TableScreen[Island, CampView]):
+    pace = 1.0
+    """Stretches the time that each event stays on screen."""
+
     def __init__(self, app: App, table: Table[Island, CampView]) -> None:
         super().__init__(app, table)
         self.view = table.match.view(PLAYER)
@@ -62,8 +65,11 @@ class Play(TableScreen[Island, CampView]):
         return self.hand.choice in self.view.choices
 
     @property
-    def pace(self) -> float:
-        return 1.0
+    def coach_offered(self) -> bool:
+        return len(self.view.choices) > 1
+
+    def tools(self) -> Node:
+        return [icon_button("copy", self.say("deck"), "deck"), icon_button("list", self.say("log"), "log")]
 
     def above(self) -> Node:
         return None
@@ -76,9 +82,8 @@ class Play(TableScreen[Island, CampView]):
             below: Node = [stage(story[at], at, say), div(".actions")[skip]]
         else:
             below = self._end(self.view.ending) if self.view.ending else self.choosing()
-        tools = [icon_button("copy", say("deck"), "deck"), icon_button("list", say("log"), "log")]
         return [
-            self.bar(tools, title=say("round-title", round=moment.round, total=ROUNDS)),
+            self.bar(self.tools(), title=say("round-title", round=moment.round, total=ROUNDS)),
             div(".island")[landscape(moment, say), div(".hand")[self.above(), below]],
         ]
 
@@ -92,7 +97,7 @@ class Play(TableScreen[Island, CampView]):
             offer(self.hand, pointed, say),
             div("#outlook.outlook", role="status")[outlook(view, self.hand.choice, say)],
             div(".actions")[
-                len(view.choices) > 1
+                self.coach_offered
                 and button("#hint", do("hint"), class_=["btn", {"pointed": pointed == "hint"}])[
                     icon("hint"), say("coach")
                 ],
@@ -171,14 +176,10 @@ class Play(TableScreen[Island, CampView]):
         self.on_skip(tap)
         self.show_sheet(self.say("deck"), lambda: deck(self.view, self.say))
 
-    def hints_taken(self) -> int:
-        """With the one being asked for."""
-        before = self.table.notes.get("hints")
-        return (before if type(before) is int and before > 0 else 0) + 1
-
     async def on_hint(self, tap: Tap) -> None:
         if not self._coaching:
-            await self.table.note(hints=self.hints_taken())
+            before = self.table.notes.get("hints")
+            await self.table.note(hints=max(before, 0) + 1 if type(before) is int else 1)
             self._coaching = self.spawn(self._coach())
         self.show_sheet(self.say("coach-title"), self._advice)
 
@@ -193,7 +194,7 @@ class Play(TableScreen[Island, CampView]):
             return waiting(self.say("coach-thinking"))
         from .advice import advice
 
-        return advice(self._ratings, self.view.round, self.say)
+        return advice(self._ratings, self.view.round, self.say, pointing=self.table.guided)
 
     def on_follow(self, tap: Tap) -> None:
         self.hand, self.sheet = Hand.holding(self.view.wreck, read_move(tap.arg)), None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from htpy import Node, button, details, div, h2, p, section, summary
+from htpy import Node, button, details, h2, p, section, summary
 
 from bivouac_engine import Match
 from bivouac_engine.galerapagos.choices import read_move
@@ -41,27 +41,29 @@ class LookBack(Review[Island, CampView]):
             self._verdict(),
             landscape(moment_after(story), say),
             laid_out(Hand.holding(shown.state.days[number - 1].wreck, choice), say),
+            self._chart(),
             section("#round-told.card")[
                 h2[say("round", round=number)], told(tuple(e for e in story if e.round == number), say)
             ],
         ]
 
+    def _chart(self) -> Node:
+        slip = self.hindsight.slip if self.hindsight else None
+        story = self.match.view(PLAYER).story
+        return section(".card")[chart(story, self.position, slip.round if slip else None, self.say)]
+
     def _verdict(self) -> Node:
-        say, hindsight, view = self.say, self.hindsight, self.match.view(PLAYER)
-        slip = hindsight.slip if hindsight else None
+        say, hindsight = self.say, self.hindsight
         verdict: Node
         if hindsight is None:
             verdict = waiting(say("verdict-thinking"))
-        elif slip:
-            verdict = self._slip(slip)
+        elif hindsight.slip:
+            verdict = self._slip(hindsight.slip)
         elif hindsight.winnable:
             verdict = h2[say("verdict-won")]
         else:
             verdict = [h2[say("verdict-hopeless")], p[say("verdict-hopeless-why")]]
-        return section(".card")[
-            div("#verdict.verdict", role="status")[verdict],
-            chart(view.story, self.position, slip.round if slip else None, say),
-        ]
+        return section("#verdict.card.verdict", role="status")[verdict]
 
     def _slip(self, slip: Slip) -> Node:
         say = self.say

@@ -1,0 +1,272 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from bivouac_engine import DealCode, Match, deal
+from bivouac_engine.galerapagos.camp import Need
+from bivouac_engine.galerapagos.choices import read_move, write_move
+from bivouac_engine.galerapagos.coach import Grade, Rating, Trouble
+from bivouac_engine.galerapagos.pieces import Card
+from bivouac_engine.galerapagos.view import view_of
+from bivouac_web.galerapagos import BOX
+from bivouac_web.galerapagos.advice import reason
+from bivouac_web.galerapagos.outlook import outlook
+from bivouac_web.galerapagos.words import sentence
+from tests.fake_phone import FakePhone
+from tests.galerapagos.tables import at_choice, cases_played, day, dealt, played, taught
+from tests.galerapagos.taps import keep, pointed_at, tap_element
+
+EN = BOX.translator("en")
+LANGUAGES = ("en", "fr")
+
+
+def seated(record, language="en"):
+    phone = FakePhone(language)
+    phone.resume(record)
+    return phone
+
+
+def foreseen(island, move):
+    html = "".join(map(str, outlook(view_of(island), read_move(move), EN)))
+    return " ".join(re.sub("<[^>]+>", " ", html).split())
+
+
+def test_set_up_deals_a_winnable_game_unless_any_shuffle_is_asked_for():
+    phone = FakePhone(route="/galerapagos")
+    phone.tap("start")
+    assert phone.saved("galerapagos").setup == {"water": 12, "food": 10, "winnable": True}
+    phone = FakePhone(route="/galerapagos")
+    phone.tap("level", "provisioned")
+    phone.tap("winnable", "off")
+    assert "About 38% can be won" in phone.text
+    phone.tap("start")
+    assert phone.saved("galerapagos").setup == {"water": 18, "food": 14, "winnable": False}
+
+
+def test_a_code_with_no_winnable_deal_is_refused_in_words():
+    code = DealCode.new("galerapagos", {"water": 0, "food": 0, "winnable": True}, 1)
+    phone = FakePhone(route=f"/code/{code}")
+    phone.tap("start")
+    assert "None of 1000 shuffles could be won with 0 water and 0 food" in phone.text
+    assert "game/galerapagos" not in phone.store.texts
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_event_of_the_sample_games_has_its_sentence(language):
+    say = BOX.translator(language)
+    sentences = {sentence(event, say) for match in cases_played() for event in match.state.story}
+    assert len(sentences) > 200
+    assert all(re.fullmatch(r"[A-ZÀ-Ý][^{}]+[.!]", text) for text in sentences)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_sample_games_can_be_played_by_taps_to_the_same_end(language):
+    for match in cases_played()[:6]:
+        phone = seated(replace(match.record, moves=()), language)
+        for move in match.record.moves:
+            keep(phone, move)
+        assert phone.saved("galerapagos").moves == match.record.moves
+        assert f'data-outcome="{match.summary["outcome"]}"' in phone.html
+
+
+def test_picking_cards_plays_nothing_until_it_is_confirmed():
+    phone = seated(taught(8))
+    phone.tap("pick", 0)
+    assert len(phone.saved("galerapagos").moves) == 8
+
+
+def test_a_third_card_takes_the_place_of_the_first():
+    phone = seated(taught(8))
+    for place in (1, 0, 2):
+        phone.tap("pick", place)
+    phone.tap("keep")
+    assert phone.saved("galerapagos").moves[-1] == "keep coconut plate"
+
+
+def test_coffee_cannot_be_kept_before_its_chore_is_chosen():
+    phone = seated(taught(10))
+    phone.tap("pick", 1)
+    assert 'aria-disabled="true"' in phone.html
+    phone.tap("repeat", "fish")
+    assert 'aria-disabled="true"' not in phone.html
+
+
+def test_the_preview_gives_the_cards_effect_and_tonights_stores():
+    text = foreseen(at_choice(day("coconut rotten axe"), 2, 4, 6, wood=7), "keep coconut rotten")
+    assert text == "Your cards: +3 water −1 food After rations and spirits: 3 water 2 food 1 seats"
+
+
+def test_the_preview_warns_of_a_choice_that_loses_this_round():
+    island = at_choice(day("coconut sandwich axe"), water=2)
+    assert "This loses the game: short of water." in foreseen(island, "keep axe")
+    assert "loses" not in foreseen(island, "keep coconut")
+
+
+def test_the_preview_gives_coffees_range_and_risk_without_telling_its_ball():
+    texts = {
+        foreseen(at_choice(day("coffee axe rod", coffee=c), food=0), "keep coffee:fish")
+        for c in ("1 2", "2 1")
+    }
+    assert texts == {"Your cards: +1 to +3 food 50% risk of losing now, short of food."}
+
+
+def test_the_preview_says_when_the_other_order_is_better():
+    island = at_choice(day("coffee axe rod"))
+    assert "other order" in foreseen(island, "keep coffee:wood axe")
+    assert "other order" not in foreseen(island, "keep axe coffee:wood")
+    assert "other order" not in foreseen(island, "keep coffee:wood rod")
+
+
+def test_a_move_is_saved_and_announced_whole_before_it_is_shown():
+    phone = seated(taught(8))
+    phone.tap("pick", 0)
+    phone.tap("keep")
+    assert 'data-act="keep"' in phone.html
+    assert phone.saved("galerapagos").moves[-1] == "keep coconut"
+    phone.settle()
+    heard = " ".join(phone.announced)
+    assert re.search("keep the coconut.*Rations.*Round 10 of 12.*Fishing.*Raid 4 of 6.*Raid 5 of 6", heard)
+
+
+def test_a_reload_in_the_middle_of_the_show_lands_on_the_next_choice():
+    phone = seated(taught(8))
+    phone.tap("pick", 0)
+    phone.tap("keep")
+    phone.reload()
+    assert 'data-card="axe"' in phone.html
+
+
+def test_the_deck_lists_only_the_cards_still_to_come():
+    phone = seated(taught(10))
+    phone.tap("deck")
+    to_come = phone.html.split("In the wreck: 3 cards")[1]
+    assert re.findall('data-card="(\\w+)"', to_come) == ["bottle", "sandwich", "plank"]
+
+
+def test_the_log_tells_every_round_latest_first():
+    phone = seated(taught(2))
+    phone.tap("log")
+    assert re.search("Round 3 .*Round 2 .*The spirits take 1 water and 1 food.*Round 1 ", phone.text)
+
+
+def test_the_screen_is_the_same_whatever_is_still_face_down():
+    record = taught(8)
+    wreck = record.deal["wreck"]
+    twin = replace(record, deal=record.deal | {"wreck": wreck[:27] + wreck[:26:-1]})
+    assert seated(twin).html == seated(record).html
+
+
+def test_the_end_says_what_was_short_for_sailing():
+    phone = seated(taught(11))
+    keep(phone, "keep sandwich")
+    assert "Sailing took 5 water, and you had 4. Sailing took 5 seats, and you had 4." in phone.text
+
+
+def test_the_end_says_which_ration_could_not_be_paid():
+    match = played(dealt(1, water=0, food=30), lambda view: view.moves[0])
+    text = seated(match.record).text
+    assert f"Out of rations in round {match.summary['round']}." in text
+    assert f"Rations took 3 water, and you had {match.summary['water']}." in text
+
+
+def test_a_hint_marks_the_game_and_its_best_choice_can_be_picked_in_one_tap():
+    phone = seated(taught(11))
+    phone.tap("hint")
+    phone.settle()
+    assert phone.saved("galerapagos").notes["hints"] == 1
+    tap_element(phone, re.search('<button[^>]*class="best"[^>]*>', phone.html)[0])
+    phone.tap("keep")
+    phone.settle()
+    assert "Everyone sails!" in phone.text
+    assert "With hints" in phone.text
+
+
+def test_the_coach_gives_its_reason_in_game_words():
+    trouble = Trouble(Need.WATER, 9, without=read_move("keep coconut")[0])
+    text = reason(Rating(read_move("keep axe"), Grade.POOR, trouble), 4, EN)
+    assert text == "Without the coconut, water may run out around round 9."
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_coach_has_words_for_every_choice_of_a_game(language):
+    match = played(dealt(4, water=24, food=18), lambda view: view.moves[-1])
+    for count in range(len(match.record.moves)):
+        phone = seated(match.after(count).record, language)
+        if len(moves := match.after(count).view("player").moves) > 1:
+            phone.tap("hint")
+            phone.settle()
+            rated = {frozenset(move.split()) for move in re.findall('data-arg="(keep [^"]*)"', phone.html)}
+            assert rated == {frozenset(move.split()) for move in moves}
+
+
+def reviewing(phone):
+    phone.visit(re.search('href="#([^"]*/review/[^"]*)"', phone.html)[1])
+    phone.settle()
+    return phone
+
+
+def test_the_review_points_to_the_fatal_choice_and_resumes_just_before_it():
+    phone = seated(taught(10))
+    keep(phone, "keep coffee:fish")
+    keep(phone, "keep plank bottle")
+    assert "It slipped away in round 11, when you kept the coffee for fishing." in reviewing(phone).text
+    phone.tap("retry")
+    assert phone.saved("galerapagos").moves == taught(10).moves
+    assert phone.saved("galerapagos").notes["hints"]
+
+
+def test_the_review_says_when_no_choice_would_have_won():
+    match = played(dealt(1, water=2, food=2), lambda view: view.moves[0])
+    phone = seated(match.after(len(match.record.moves) - 1).record)
+    keep(phone, match.record.moves[-1])
+    assert "This deal could not be won." in reviewing(phone).text
+    assert 'data-do="retry"' not in phone.html
+
+
+def test_the_review_charts_each_rounds_stores_and_steps_through_them():
+    phone = seated(taught(11))
+    keep(phone, "keep plank bottle")
+    water = re.search('<tr class="water".*?</tr>', reviewing(phone).html)[0]
+    charted = [int(count) for count in re.findall(r">(\d+)</span>", water)]
+    assert (len(charted), charted[0], charted[-1]) == (13, 13, 5)
+    for number in range(1, 13):
+        phone.tap("step-by", 1)
+        assert re.search(f'id="store-water"[^>]*data-count="{charted[number]}"', phone.html)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_guide_leads_back_from_wrong_cards_to_a_win(language):
+    phone = FakePhone(language, route="/galerapagos/guide")
+    phone.tap("begin")
+    phone.settle()
+    phone.tap("pick", 1)
+    assert 'aria-disabled="true"' in phone.html
+    for _ in range(20):
+        if element := pointed_at(phone):
+            tap_element(phone, element)
+            phone.settle()
+    assert 'data-outcome="won"' in phone.html
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rules_show_every_card_and_ruling(language):
+    phone = FakePhone(language, route="/galerapagos/rules")
+    assert set(re.findall('data-card="(\\w+)"', phone.html)) == set(Card)
+    assert phone.html.split('class="rulings"')[1].count("<li>") == 10
+
+
+def test_the_daily_is_winnable_and_its_shared_result_spoils_nothing():
+    phone = FakePhone(route="/galerapagos/daily")
+    phone.tap("start")
+    phone.settle()
+    record = phone.saved("galerapagos")
+    assert record.setup == {"water": 12, "food": 10, "winnable": True}
+    while not (match := Match.replay(phone.saved("galerapagos"))).over:
+        keep(phone, write_move(match.view("player").choices[0]))
+    phone.tap("share-game")
+    shared = re.search('<pre class="share-text">(.*?)</pre>', phone.html, re.DOTALL)[1]
+    assert deal(DealCode.read(shared.split("Code: ")[1])).deal == record.deal
+    assert re.search(r"^●+○* \d+/12$", shared, re.MULTILINE)
+    spoilers = [EN(f"card-{card}").lower() for card in Card] + ["water", "food", "seat", "raid"]
+    assert [word for word in spoilers if word in shared.lower()] == []
