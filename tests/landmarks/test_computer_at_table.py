@@ -113,7 +113,7 @@ def test_what_the_scout_meant_is_told_only_after_the_game():
     phone.tap("close-sheet")
     play_on(phone)
     phone.tap("journal")
-    assert phone.text.count("The scout meant") == len(phone.saved("landmarks").moves) // 2
+    assert phone.text.count("The scout ") == len(phone.saved("landmarks").moves) // 2
 
 
 @pytest.mark.parametrize(("content", "message"), [(None, "not on this phone"), (b"junk" * 99, "is damaged")])

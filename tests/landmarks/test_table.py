@@ -115,8 +115,8 @@ def test_the_scout_can_overrule_a_warning(clue, warning):
 
 
 def test_the_table_warns_when_two_tiles_are_left_and_at_the_last():
-    assert "low-tiles" not in seated(explored(*["empty"] * 4).play("clue a")).html
-    assert "Only 2 tiles!" in seated(explored(*["empty"] * 5)).text
+    assert "low-tiles" not in seated(explored(*["empty"] * 4)).html
+    assert "Only 2 tiles left!" in seated(explored(*["empty"] * 5)).text
     assert "Last tile!" in seated(explored(*["empty"] * 6).play("clue a")).text
 
 

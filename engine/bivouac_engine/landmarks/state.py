@@ -77,11 +77,10 @@ class Table:
 
     @property
     def last_tiles(self) -> int | None:
-        """How many tiles can still be placed, the clue's included, once they are about to run out."""
-        if self.outcome or not isinstance(self.board, Party):
+        """The tiles in hand, once they are about to run out. At 0, the waiting clue is on the last."""
+        if self.outcome or not isinstance(self.board, Party) or self.board.tiles > FEW_TILES:
             return None
-        tiles = self.board.tiles + (self.clue is not None)
-        return tiles if tiles <= FEW_TILES else None
+        return self.board.tiles
 
     @property
     def to_play(self) -> Seat | None:

@@ -30,6 +30,7 @@ def _entry(table: Table, turn: int, tile: Landmark, record: Record, say: Transla
     return li[
         picture(find),
         div[
+            f"{turn + 1}. ",
             b(translate="no", dir="auto")[tile.word],
             f" · {say(f'find-{find}')}",
             tile.team and f" · {team_name(tile.team, say)}",

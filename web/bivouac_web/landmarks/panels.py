@@ -13,7 +13,7 @@ from ..icons import icon
 from ..locales import Translator
 from ..parts import sprite
 from ..screen import do
-from .wording import consequence, headline, picture, word_chips
+from .wording import consequence, few_tiles, headline, hex_name, picture, word_chips
 
 
 def panel(*content: Node) -> Element:
@@ -54,10 +54,11 @@ def about_hex(hex: Hex, landmarks: Sequence[Landmark], secrets: Map, say: Transl
     own = [landmark for landmark in landmarks if landmark.hex == hex and landmark.word]
     find = own[0].find if own else secrets.get(hex)
     hidden = [picture(find), " ", b[say(f"find-{find}")], " · "] if find and find is not Find.EMPTY else None
+    name = span(".soft")[hex_name(hex), " · "]
     if own:
-        return line(hidden, word_chips(own))
+        return line(name, hidden, word_chips(own))
     near = [landmark._replace(word=landmark.word or "…") for landmark in touching(landmarks, hex)]
-    return line(hidden, [say("touches"), word_chips(near)] if near else say("touches-nothing"))
+    return line(name, hidden, [say("touches"), word_chips(near)] if near else say("touches-nothing"))
 
 
 def news(event: Explored, say: Translator) -> Element:
@@ -66,10 +67,9 @@ def news(event: Explored, say: Translator) -> Element:
 
 
 def tiles_warning(count: int | None, say: Translator) -> Node:
-    return (
-        count
-        and p("#low-tiles.lm-warning")[b[say("last-tiles", count=count)], " ", span[say("last-tiles-advice")]]
-    )
+    if count is None:
+        return None
+    return p("#low-tiles.lm-warning")[b[few_tiles(count, say)], " ", span[say("last-tiles-advice")]]
 
 
 def discovery(event: Explored, number: int, say: Translator) -> Node:

@@ -21,7 +21,7 @@ from .computer import Computer, NoLexicon
 from .desk import Desk
 from .seating import Seating
 from .thoughts import Thought, with_thought
-from .wording import exploration
+from .wording import exploration, few_tiles
 
 if TYPE_CHECKING:
     from ..app import App
@@ -197,10 +197,8 @@ class Play(TableScreen[State, View]):
         else:
             self.app.announce(self.say("clue-given", word=view.clue))
             self.app.cue("flip")
-        if view.last_tiles and self.fresh:
-            self.app.announce(
-                f"{self.say('last-tiles', count=view.last_tiles)} {self.say('last-tiles-advice')}"
-            )
+        if view.last_tiles is not None:
+            self.app.announce(few_tiles(view.last_tiles, self.say))
 
     async def _computer_moves(self) -> None:
         view, started = self._view_of(self.role), self.app.device.now()

@@ -1,6 +1,6 @@
 """The rules, with pictures made of the game's own pieces."""
 
-from htpy import Element, Node, b, div, li, p, span, table, tbody, td, th, thead, tr, ul
+from htpy import Element, Node, b, br, div, li, p, span, table, tbody, td, th, thead, tr, ul
 
 from bivouac_engine.landmarks.boards import Party
 from bivouac_engine.landmarks.finds import CONTENTS, Find, Mode
@@ -35,7 +35,9 @@ class Rules(RulesScreen):
             chapter(
                 say("rules-clues"),
                 None,
-                ul[li[say("rules-clue-word")], li[say("rules-clue-root")], li[say("rules-clue-meaning")]],
+                ul(".rulings")[
+                    li[say("rules-clue-word")], li[say("rules-clue-root")], li[say("rules-clue-meaning")]
+                ],
             ),
             chapter(
                 say("level-versus"),
@@ -67,10 +69,7 @@ class Rules(RulesScreen):
     def _finds(self, mode: Mode) -> Element:
         say = self.say
         return ul(".lm-journal")[
-            [
-                li[picture(find), p[b[say(f"find-{find}")], " ", say(f"rule-{find}")]]
-                for find in CONTENTS[mode]
-            ]
+            [li[picture(find), p[b[say(f"find-{find}")], br, say(f"rule-{find}")]] for find in CONTENTS[mode]]
         ]
 
     def _ratings(self) -> Element:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -49,7 +50,7 @@ class Setup(SetupScreen):
 
     def choices(self) -> Node:
         say = self.say
-        modes = (
+        modes: Iterable[tuple[str, Node]] = (
             (mode.value, [picture(emblem), span[b[say(f"level-{mode}")], small[say(f"about-{mode}")]]])
             for mode, emblem in _EMBLEMS.items()
         )

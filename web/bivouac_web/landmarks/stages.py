@@ -74,7 +74,7 @@ def _latest(play: Play, view: View) -> Node:
         return about_hex(play.chosen, view.landmarks, view.map, say)
     if match.events and isinstance(event := match.events[0], Explored):
         reason = thought_at(match.record, len(match.record.moves) - 1)
-        return [
+        return div(".lm-latest")[
             reason and p("#reason.lm-reason")[reason.as_reason(event.landmark.word, say)],
             news(event, say),
         ]

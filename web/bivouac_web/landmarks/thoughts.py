@@ -21,8 +21,10 @@ class Thought(NamedTuple):
             return say("reason-none", clue=clue)
         return say("reason" if self.sure else "reason-unsure", clue=clue, words=quoted(self.words, say))
 
-    def as_meaning(self, say: Translator) -> str:
+    def as_meaning(self, say: Translator, placed: Hex | None = None) -> str:
         """What the scout meant by its clue."""
+        if placed == self.hex and self.words:
+            return say("meant-right", words=quoted(self.words, say))
         return say(
             "meant" if self.words else "meant-blindly", hex=hex_name(self.hex), words=quoted(self.words, say)
         )

@@ -46,6 +46,10 @@ def who(role: str, team: Team | None, seating: Seating, say: Translator) -> str:
     return f"{title} · {players}" if players else title
 
 
+def few_tiles(count: int, say: Translator) -> str:
+    return say("last-tiles", count=count) if count else say("last-tile")
+
+
 def headline(find: Find, say: Translator) -> str:
     return say(f"found-{find}")
 
