@@ -18,9 +18,9 @@ from .lettering import lettering
 from .wording import hex_name, picture
 
 _OUTLINE = "M31 3H69q5 0 7 5L96 45q2 5 0 10L76 92q-2 5-7 5H31q-5 0-7-5L4 55q-2-5 0-10L24 8q2-5 7-5Z"
-SHAPE = Markup(
-    f'<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"><path d="{_OUTLINE}"/></svg>'
-)
+_SHAPE = '<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">{}<path d="{}"/></svg>'
+FLAT = Markup(_SHAPE.format("", _OUTLINE))
+THICK = Markup(_SHAPE.format(f'<path class="edge" transform="translate(0 4)" d="{_OUTLINE}"/>', _OUTLINE))
 _SCENERY = ("lm-compass", "spouting-whale", "palm-tree", "crab")
 
 
@@ -105,7 +105,12 @@ def _face(cell: _Cell) -> tuple[str, Markup]:
     word = cell.word or cell.ghost
     step = Markup("<small>{}</small>").format(cell.step) if cell.step else ""
     return " ".join(classes), Markup().join(
-        [SHAPE, picture(find) if find else "", written(word) if word else "", step]
+        [
+            FLAT if cell.word is None else THICK,
+            picture(find) if find else "",
+            written(word) if word else "",
+            step,
+        ]
     )
 
 

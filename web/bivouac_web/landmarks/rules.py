@@ -7,13 +7,13 @@ from bivouac_engine.landmarks.finds import CONTENTS, Find, Mode
 
 from ..parts import sprite
 from ..rules_screen import RulesScreen, chapter
-from .island import SHAPE, written
+from .island import FLAT, written
 from .tracking import pack
 from .wording import picture
 
 
 def _hex(x: int, y: int, looks: str, *content: Node) -> Element:
-    return span(class_=["lm-hex", looks], style=f"--x:{x};--y:{y}")[SHAPE, content]
+    return span(class_=["lm-hex", looks], style=f"--x:{x};--y:{y}")[FLAT, content]
 
 
 class Rules(RulesScreen):
