@@ -1,0 +1,41 @@
+from e2e.audit import audit
+from e2e.galerapagos.beach import GAME, STILL, skip_the_show
+from tests.galerapagos.tables import taught
+
+
+def test_every_screen_suits_every_phone_and_player(phone):
+    """In French, whose words are the longer."""
+    player = phone("fr", route=f"/{GAME}", **STILL)
+    audit(player, "galerapagos-setup")
+    player.go(f"/{GAME}/rules")
+    audit(player, "galerapagos-rules")
+    player.go(f"/{GAME}/guide")
+    audit(player, "galerapagos-guide", fits=True)
+
+    player.resume(taught(10))
+    player.tap("#chore-fish")
+    player.idle()
+    audit(player, "galerapagos-coffee", fits=True)
+    for name, opener, content in (
+        ("deck", "#tool-deck", ".card-list"),
+        ("log", "#tool-log", ".told"),
+        ("coach", "#hint", "#advice"),
+    ):
+        player.tap(opener)
+        player.page.wait_for_selector(content)
+        audit(player, f"galerapagos-{name}")
+        player.tap("#sheet .tool")
+
+    player.resume(taught(11))
+    player.tap("#card-0")
+    player.page.wait_for_selector("#warning")
+    audit(player, "galerapagos-warning", fits=True)
+    player.python("import bivouac_web.galerapagos.play as play; play.Play.pace = 1000; 'null'")
+    player.tap("#go")
+    player.page.wait_for_selector(".stage")
+    audit(player, "galerapagos-event", fits=True)
+    skip_the_show(player)
+    audit(player, "galerapagos-lost", fits=True)
+    player.tap("a[href*='/review/']")
+    player.page.wait_for_selector("#retry")
+    audit(player, "galerapagos-review")
