@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ..refusals import IllegalMove
 
@@ -30,6 +31,10 @@ def fold(text: str) -> str:
     return " ".join("".join(letters).split())
 
 
+# Each clue is checked against every word on the island.
+_fold_again = lru_cache(maxsize=64)(fold)
+
+
 def _is_ornament(character: str) -> bool:
     """Accents, but not the marks that are letters in their own right in Hindi or Japanese."""
     return "\u0300" <= character <= "\u036f" or "\ufe00" <= character <= "\ufe0f" or character in _JOINERS
@@ -44,6 +49,6 @@ def checked_word(text: str, island_words: Iterable[str]) -> str:
     if len(word) > LONGEST_WORD:
         raise IllegalMove("clue-too-long", limit=LONGEST_WORD)
     for other in island_words:
-        if fold(other) == folded:
+        if _fold_again(other) == folded:
             raise IllegalMove("clue-on-island", word=other)
     return word

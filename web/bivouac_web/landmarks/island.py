@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from htpy import Element, div
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from bivouac_engine.landmarks.finds import Find, Map
 from bivouac_engine.landmarks.hexes import ISLAND, NEIGHBOURS, RADIUS, Hex
@@ -21,7 +21,11 @@ _OUTLINE = "M31 3H69q5 0 7 5L96 45q2 5 0 10L76 92q-2 5-7 5H31q-5 0-7-5L4 55q-2-5
 _SHAPE = '<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">{}<path d="{}"/></svg>'
 FLAT = Markup(_SHAPE.format("", _OUTLINE))
 THICK = Markup(_SHAPE.format(f'<path class="edge" transform="translate(0 4)" d="{_OUTLINE}"/>', _OUTLINE))
-_SCENERY = ("lm-compass", "spouting-whale", "palm-tree", "crab")
+# Both lands are always there, and one is faded out: they are too rich to paint again at each hand-over.
+_BACKDROP = "".join(
+    [sprite(name, "lm-land") for name in ("lm-island", "lm-chart")]
+    + [sprite(name, "lm-scenery") for name in ("lm-compass", "spouting-whale", "palm-tree", "crab")]
+)
 
 
 class Sight(NamedTuple):
@@ -58,12 +62,11 @@ class _Cell(NamedTuple):
 
 def island(sight: Sight, say: Translator) -> Element:
     draw = _picture if sight.still else _button
-    return div(class_=["lm-sea", {"lm-parchment": sight.as_chart}], data_keep_focus=True)[
+    cells = "".join(draw(cell, say) for cell in _cells(sight))
+    route = _route(sight.landmarks) if sight.with_route else ""
+    return div(class_="lm-sea lm-parchment" if sight.as_chart else "lm-sea", data_keep_focus=True)[
         div("#island.lm-island", role="group", aria_label=say("map" if sight.secrets else "island"))[
-            sprite("lm-chart" if sight.as_chart else "lm-island", "lm-land"),
-            [sprite(name, "lm-scenery") for name in _SCENERY],
-            Markup("".join(draw(cell, say) for cell in _cells(sight))),
-            _route(sight.landmarks) if sight.with_route else None,
+            Markup(f"{_BACKDROP}{cells}{route}")
         ]
     ]
 
@@ -91,55 +94,41 @@ def _cells(sight: Sight) -> list[_Cell]:
 
 def written(word: str) -> Markup:
     lines, size = lettering(word)
-    text = Markup("<br>").join(lines)
-    return Markup('<b class="lines{}" style="--size:{}" dir="auto" translate="no">{}</b>').format(
-        len(lines), size, text
-    )
+    text = "<br>".join(map(escape, lines))
+    return Markup(f'<b class="lines{len(lines)}" style="--size:{size}" dir="auto" translate="no">{text}</b>')
 
 
-def _face(cell: _Cell) -> tuple[str, Markup]:
-    """A cell's classes and content."""
+def _element(cell: _Cell, say: Translator, tag: str, attributes: str) -> str:
+    """Written out by hand, as htpy would take most of a move's time over 37 hexes."""
     find = None if cell.find is Find.EMPTY else cell.find
-    classes = ["lm-hex", *cell.looks]
-    classes += ["start"] if cell.is_start else [f"has-{find}"] if find else []
+    classes = ["lm-hex", *cell.looks, *(["start"] if cell.is_start else [f"has-{find}"] if find else [])]
     word = cell.word or cell.ghost
-    step = Markup("<small>{}</small>").format(cell.step) if cell.step else ""
-    return " ".join(classes), Markup().join(
-        [
-            FLAT if cell.word is None else THICK,
-            picture(find) if find else "",
-            written(word) if word else "",
-            step,
-        ]
+    content = [
+        FLAT if cell.word is None else THICK,
+        picture(find) if find else "",
+        written(word) if word else "",
+        f"<small>{cell.step}</small>" if cell.step else "",
+    ]
+    return (
+        f'<{tag} class="{" ".join(classes)}" style="--x:{cell.hex.q + RADIUS};--y:{_height(cell.hex)}"'
+        f' {attributes} aria-label="{escape(_label(cell, say))}">{"".join(content)}</{tag}>'
     )
 
 
-# These are cached because a move changes only a few of the 37.
 @lru_cache(maxsize=256)
-def _button(cell: _Cell, say: Translator) -> Markup:
-    classes, content = _face(cell)
+def _button(cell: _Cell, say: Translator) -> str:
     # Tab visits only the hexes where a tile can go. A screen reader's own cursor reaches them all.
-    return Markup(
-        '<button type="button" id="hex-{}" class="{}" style="{}" data-do="hex" data-arg="{}" aria-label="{}"'
-        ' aria-pressed="{}" tabindex="{}">{}</button>'
-    ).format(
-        hex_name(cell.hex),
-        classes,
-        _position(cell.hex),
-        str(cell.hex),
-        _label(cell, say),
-        "true" if "chosen" in cell.looks else "false",
-        0 if "free" in cell.looks else -1,
-        content,
+    attributes = (
+        f'type="button" id="hex-{hex_name(cell.hex)}" data-do="hex" data-arg="{cell.hex}"'
+        f' aria-pressed="{str("chosen" in cell.looks).lower()}"'
+        f' tabindex="{0 if "free" in cell.looks else -1}"'
     )
+    return _element(cell, say, "button", attributes)
 
 
 @lru_cache(maxsize=128)
-def _picture(cell: _Cell, say: Translator) -> Markup:
-    classes, content = _face(cell)
-    return Markup('<span class="{}" style="{}" role="img" aria-label="{}">{}</span>').format(
-        classes, _position(cell.hex), _label(cell, say), content
-    )
+def _picture(cell: _Cell, say: Translator) -> str:
+    return _element(cell, say, "span", 'role="img"')
 
 
 def _label(cell: _Cell, say: Translator) -> str:
@@ -151,10 +140,6 @@ def _label(cell: _Cell, say: Translator) -> str:
     else:
         parts.append(say("hex-beside", hexes=say.listed([*map(hex_name, NEIGHBOURS[cell.hex])])))
     return ", ".join(parts)
-
-
-def _position(hex: Hex) -> str:
-    return f"--x:{hex.q + RADIUS};--y:{_height(hex)}"
 
 
 def _height(hex: Hex) -> int:

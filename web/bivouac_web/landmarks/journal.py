@@ -35,10 +35,7 @@ def _entry(table: Table, turn: int, tile: Landmark, record: Record, say: Transla
             f" · {say(f'find-{find}')}",
             tile.team and f" · {team_name(tile.team, say)}",
             small[say("journal-place", hex=hex_name(tile.hex), words=near)],
-            meant
-            and small(".lm-meant")[
-                meant.as_meaning(say), meant.hex == tile.hex and [" ", say("meant-right")]
-            ],
+            meant and small(".lm-meant")[meant.as_meaning(say, placed=tile.hex)],
             reason and small[reason.as_reason(tile.word, say)],
         ],
     ]

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 # For one to four lines, in hundredths of a hex's width: the room on a line, and the largest and the
 # smallest type. The corners of a hex leave less room for more lines.
-_ROOM = ((84, 25, 17), (78, 22, 16), (76, 18, 15), (70, 14, 8))
+_ROOM = ((84, 25, 17), (78, 22, 16), (76, 17, 15), (70, 13, 8))
+# A browser prepares its font anew for each size, so there are few.
+_SIZES = (25, 22, 19, 17, 16, 15, 13, 11, 8)
 _BREAK = "‐"
 _VOWELS = "aeiouy"
 _GLUED = frozenset(
@@ -51,7 +53,7 @@ def lettering(word: str) -> Lettering:
         size = min(int(room / max(map(_width, lines))), largest)
         if size >= smallest:
             break
-    return Lettering(lines, max(size, smallest))
+    return Lettering(lines, next(step for step in _SIZES if step <= max(size, smallest)))
 
 
 def _cuts(word: str, count: int) -> Iterator[tuple[str, ...]]:

@@ -1,8 +1,10 @@
 """What stands under the island: whose turn it is, and what to do next."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from htpy import Element, Node, b, button, div, h2, p, section, span, strong
+from markupsafe import Markup
 
 from bivouac_engine.landmarks.boards import Team
 from bivouac_engine.landmarks.finds import Find, Map
@@ -20,25 +22,30 @@ def panel(*content: Node) -> Element:
     return section("#panel.lm-panel", aria_labelledby="turn")[content]
 
 
-def turn_heading(title: str, role: str, team: Team | None, *, computer: bool = False) -> Element:
+# What comes back every turn is kept as markup.
+@lru_cache(maxsize=8)
+def turn_heading(title: str, role: str, team: Team | None, *, computer: bool = False) -> Markup:
     art = "robot" if computer else "world-map" if role == SCOUT else "backpack"
-    return h2("#turn", class_=["lm-turn", team and team.value])[sprite(art), span[title]]
+    return Markup(h2("#turn", class_=["lm-turn", team and team.value])[sprite(art), span[title]])
 
 
-def action(name: str, *content: Node, pointed: bool = False, disabled: bool = False) -> Element:
+@cache
+def action(name: str, *content: str, pointed: bool = False, disabled: bool = False) -> Markup:
     """The main button. It keeps one id through a turn, and so keeps the keyboard's focus."""
-    return button(
+    element = button(
         "#action",
         do(name),
         class_=["btn primary", {"pointed": pointed}],
         type="button",
         autofocus=True,
         aria_disabled="true" if disabled else None,
-    )[content]
+    )
+    return Markup(element[content])
 
 
-def take_back(say: Translator) -> Element:
-    return button("#take-back.btn", do("undo"), type="button")[icon("undo"), say("take-back")]
+@cache
+def take_back(say: Translator) -> Markup:
+    return Markup(button("#take-back.btn", do("undo"), type="button")[icon("undo"), say("take-back")])
 
 
 def line(*content: Node) -> Element:

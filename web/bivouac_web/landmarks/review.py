@@ -1,6 +1,9 @@
 """A finished game, tile by tile, with the whole map in view."""
 
+from functools import cached_property
+
 from htpy import Node, div, h2, p, section
+from markupsafe import Markup
 
 from bivouac_engine import Match
 from bivouac_engine.landmarks.state import ClueGiven, Explored, State, View
@@ -38,5 +41,9 @@ class Retrospect(Review[State, View]):
         ]
 
     def analysis(self) -> Node:
+        return self._journal
+
+    @cached_property
+    def _journal(self) -> Markup:
         view = self.match.view(self.match.seats[0])
-        return section(".card")[h2[self.say("journal")], journal(view, self.match.record, self.say)]
+        return Markup(section(".card")[h2[self.say("journal")], journal(view, self.match.record, self.say)])

@@ -1,10 +1,14 @@
 """How the table looks at each stage of a turn."""
 
+from functools import lru_cache
+
 from htpy import Element, Node, button, div, h2, p
+from markupsafe import Markup
 
 from bivouac_engine.landmarks.state import SCOUT, Explored, View
 
 from ..icons import icon
+from ..locales import Translator
 from ..parts import icon_button, sprite, waiting
 from ..screen import do
 from .island import Sight, island
@@ -29,11 +33,6 @@ from .wording import who
 
 def table_at_stage(play: Play) -> Node:
     say, view, stage = play.say, play.view, play.stage
-    can_pair = play.seating.keeps_a_secret and not view.outcome and companion_code(play.table.match.record)
-    tools = [
-        icon_button("phone", say("phones"), "phones") if can_pair else None,
-        None if play.table.guided else icon_button("list", say("journal"), "journal"),
-    ]
     if stage is Stage.PAIRING:
         from .pairing import pairing_page
 
@@ -50,7 +49,7 @@ def table_at_stage(play: Play) -> Node:
         with_route=stage is Stage.OVER,
     )
     return div("#table.lm-table", data_stage=stage.name.lower())[
-        play.bar(tools),
+        _bar(play, say, play.seating.keeps_a_secret, over=stage is Stage.OVER),
         tracking_board(view, play.seating, say),
         div(".lm-scene")[
             island(sight, say),
@@ -59,6 +58,15 @@ def table_at_stage(play: Play) -> Node:
         ],
         panel(play.tip, _PANELS[stage](play, view)),
     ]
+
+
+@lru_cache(maxsize=1)
+def _bar(play: Play, say: Translator, keeps_a_secret: bool, *, over: bool) -> Markup:
+    can_pair = keeps_a_secret and not over and companion_code(play.table.match.record)
+    phones = icon_button("phone", say("phones"), "phones") if can_pair else None
+    return Markup(
+        play.bar(phones, None if play.table.guided else icon_button("list", say("journal"), "journal"))
+    )
 
 
 def _heading(play: Play, view: View, *tools: Node) -> Element:

@@ -1,6 +1,9 @@
 """The tracking board."""
 
-from htpy import Element, Node, b, div, i, span
+from functools import cache, lru_cache
+
+from htpy import Element, div, span
+from markupsafe import Markup, escape
 
 from bivouac_engine.landmarks.boards import FULL_PACK, TREASURES_TO_WIN, Party, Team, Teams
 from bivouac_engine.landmarks.finds import CONTENTS, Find
@@ -29,41 +32,41 @@ def tracking_board(table: Table, seating: Seating, say: Translator) -> Element:
         _gauge(
             say("curses"),
             f"{say('board-curses', count=board.curses)}, {say('board-amulets', count=board.amulets)}",
-            [
-                _slots(Find.CURSE, board.curses, 2, cancelled=board.amulets),
-                _slots(Find.AMULET, board.amulets, 1),
-            ],
+            _slots(Find.CURSE, board.curses, 2, cancelled=board.amulets)
+            + _slots(Find.AMULET, board.amulets, 1),
         ),
     ]
 
 
-def pack(party: Party, say: Translator, *, low: bool = False) -> Element:
+def pack(party: Party, say: Translator, *, low: bool = False) -> Markup:
     """The tiles in hand, the room that water would fill, and the room lost to traps."""
     pips = (
         "full" if n < party.tiles else "spent" if n < party.capacity else "lost" for n in range(FULL_PACK)
     )
     return _gauge(
-        [say("tiles"), " ", b[f"{party.tiles}/{party.capacity}"]],
+        escape(say("tiles")) + Markup(f" <b>{party.tiles}/{party.capacity}</b>"),
         say("board-tiles", count=party.tiles, capacity=party.capacity),
-        [i(class_=["lm-pip", pip]) for pip in pips],
+        Markup("".join(f'<i class="lm-pip {pip}"></i>' for pip in pips)),
         "low" if low else None,
     )
 
 
-def _gauge(caption: Node, label: str, pieces: Node, look: str | None = None) -> Element:
-    return div(class_=["lm-gauge", look], role="img", aria_label=label)[span[caption], div[pieces]]
+@lru_cache(maxsize=64, typed=True)
+def _gauge(caption: str, label: str, pieces: Markup, look: str | None = None) -> Markup:
+    return Markup(div(class_=["lm-gauge", look], role="img", aria_label=label)[span[caption], div[pieces]])
 
 
-def _slots(find: Find, filled: int, total: int, *, cancelled: int = 0) -> Node:
-    return [
+@cache
+def _slots(find: Find, filled: int, total: int, *, cancelled: int = 0) -> Markup:
+    return Markup().join(
         span(class_=["lm-slot", {"filled": n < filled, "cancelled": n < min(cancelled, filled)}])[
             picture(find)
         ]
         for n in range(total)
-    ]
+    )
 
 
-def _side(board: Teams, team: Team, playing: bool, seating: Seating, say: Translator) -> Element:
+def _side(board: Teams, team: Team, playing: bool, seating: Seating, say: Translator) -> Markup:
     side, crew = board.side(team), seating.crews[team]
     name = ", ".join([*crew.named(SCOUT), *crew.named(PARTY)])
     title = f"{team_name(team, say)} · {name}" if name else team_name(team, say)
@@ -78,4 +81,6 @@ def _side(board: Teams, team: Team, playing: bool, seating: Seating, say: Transl
         _slots(Find.CURSE, side.curses, side.curses, cancelled=side.amulets),
         _slots(Find.AMULET, side.amulets, side.amulets),
     ]
-    return _gauge(title, ", ".join(facts), pieces, f"{team} playing" if playing else team.value)
+    return _gauge(
+        title, ", ".join(facts), Markup().join(pieces), f"{team} playing" if playing else team.value
+    )
