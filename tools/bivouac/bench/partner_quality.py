@@ -53,12 +53,12 @@ class Stranger:
     """An ear with nothing but one sentence model. Raises `ImportError` or `OSError` without that model."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        from ..lexicon.models import embedded, unit
+        from ..lexicon.models import embedded, spread, unit
 
         words = sorted({*lexicon.sayable, *starting_words(lexicon.language)})
         vectors = unit(embedded(STRANGERS[lexicon.language], words, CACHE / "embedded"))
         vectors = unit(vectors - vectors.mean(axis=0))
-        self._spread = float((vectors[::2] @ vectors[1::2].T).std())
+        self._spread = spread(vectors)
         self._vectors = dict(zip(words, vectors, strict=True))
 
     def closeness(self, clue: str, words: Sequence[str]) -> list[float]:

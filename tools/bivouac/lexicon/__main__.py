@@ -9,12 +9,14 @@ import numpy as np
 
 from bivouac_engine.landmarks.partner.lexicon_file import TOP_LEVEL
 from bivouac_engine.landmarks.partner.vocabulary import key_of
+from bivouac_engine.landmarks.starting_words import starting_words
 
+from .clarity import clearest_first
 from .english_words import english_entries
 from .entries import Entry, word_list
 from .french_words import french_entries
-from .meanings import english_meanings, french_meanings, principal
-from .models import Matrix, unit
+from .meanings import Meanings, english_meanings, french_meanings, principal
+from .models import spread, unit
 from .packing import packed
 
 _DIMENSIONS = 208
@@ -23,24 +25,24 @@ _FINE_STEP, _COARSE_STEP = 0.045, 0.08
 """Rare words are rounded more coarsely, and so take fewer bits."""
 
 
-def lexicon_file(language: str, entries: Sequence[Entry], meanings: Matrix) -> bytes:
-    sayable = {word.lower(): word for word in word_list(f"{language}-sayable")}
-    tiers = [0 if e.word in sayable else 1 if rank < _COMMON else 2 for rank, e in enumerate(entries)]
+def lexicon_file(language: str, entries: Sequence[Entry], meanings: Meanings) -> bytes:
+    vectors = principal(meanings.blend, _DIMENSIONS, whiten=0.4)
+    rank_of = {entry.word: rank for rank, entry in enumerate(entries)}
+    sayable = {rank_of[word.lower()]: word for word in word_list(f"{language}-sayable")}
+    things = vectors[[rank_of[word.lower()] for word in starting_words(language)]]
+    first = clearest_first(list(sayable), entries, meanings._replace(blend=vectors), things)
     # Alphabetical order packs best. Among words that differ only by accents, the commonest stays first.
-    order = sorted(range(len(entries)), key=lambda rank: (tiers[rank], key_of(entries[rank].word)))
-    fine = len(entries) - tiers.count(2)
-    steps = np.where(np.arange(len(entries)) < fine, _FINE_STEP, _COARSE_STEP)[:, None]
-    vectors = principal(meanings, _DIMENSIONS, whiten=0.4)[order]
-    levels = np.clip(np.round(vectors / steps), -TOP_LEVEL, TOP_LEVEL)
-    common = unit(levels[: len(sayable)])
-    spread = float(np.std(common[::2] @ common[1::2].T))
+    rest = sorted(sorted(set(rank_of.values()) - set(first)), key=lambda rank: key_of(entries[rank].word))
+    fine = first + [rank for rank in rest if rank < _COMMON]
+    coarse = [rank for rank in rest if rank >= _COMMON]
+    levels = np.vstack([vectors[fine] / _FINE_STEP, vectors[coarse] / _COARSE_STEP])
+    levels = np.clip(np.round(levels), -TOP_LEVEL, TOP_LEVEL)
     halves = (levels + TOP_LEVEL).astype(np.uint8).T
-    columns = halves[::2] << 4 | halves[1::2]
-    runs = (run.tobytes() for column in columns for run in (column[:fine], column[fine:]))
-    shown = [
-        replace(entries[rank], word=sayable.get(entries[rank].word, entries[rank].word)) for rank in order
-    ]
-    return packed(language, shown, len(sayable), spread, runs)
+    runs = (
+        run.tobytes() for column in halves[::2] << 4 | halves[1::2] for run in np.split(column, [len(fine)])
+    )
+    shown = [replace(entries[rank], word=sayable.get(rank, entries[rank].word)) for rank in fine + coarse]
+    return packed(language, shown, len(first), spread(unit(levels[: len(first)])), runs)
 
 
 def main() -> None:
@@ -53,7 +55,7 @@ def main() -> None:
         parser.error(f"no dictionaries in {sources}: run fetch-sources.sh first")
     english, french = english_entries(sources), french_entries(sources)
     in_english = english_meanings(english, sources)
-    in_french = french_meanings(french, english, in_english, sources)
+    in_french = french_meanings(french, english, in_english.blend, sources)
     out.mkdir(parents=True, exist_ok=True)
     for language, entries, meanings in (("en", english, in_english), ("fr", french, in_french)):
         size = (out / f"{language}.lex").write_bytes(lexicon_file(language, entries, meanings))

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from bivouac_engine.landmarks.starting_words import starting_words
 
-SIZE = 36_000
+SIZE = 35_000
 
 
 @dataclass

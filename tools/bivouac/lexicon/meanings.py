@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_matrix, diags
@@ -24,28 +24,35 @@ _COMMON = 15_000
 _WIDE = 400
 
 
-def english_meanings(entries: Sequence[Entry], sources: Path) -> Matrix:
+class Meanings(NamedTuple):
+    blend: Matrix
+    models: tuple[Matrix, ...]
+    """What each of the language's own models made of the words."""
+
+
+def english_meanings(entries: Sequence[Entry], sources: Path) -> Meanings:
     """Two models side by side, then each word drawn toward its dictionary neighbours."""
-    counted = _spacy(entries, spacy_vocabulary(sources, SPACY), "en")
-    read = embedded("all-mpnet-base-v2", [entry.word for entry in entries], sources / "embedded")
-    blend = principal(np.hstack([_centred(counted), _centred(read)]), _WIDE, whiten=0.3)
+    counted = _centred(_spacy(entries, spacy_vocabulary(sources, SPACY), "en"))
+    read = _centred(embedded("all-mpnet-base-v2", [entry.word for entry in entries], sources / "embedded"))
+    blend = principal(np.hstack([counted, read]), _WIDE, whiten=0.3)
     said = (mentions.wordnet_mentions(sources), mentions.english_wiktionary_mentions(sources))
     links = sum(mentions.graph(entries, some) for some in (*said, mentions.emoji_mentions(sources, "en")))
-    return _drawn_together(blend, entries, links, pull=1.0)
+    return Meanings(_drawn_together(blend, entries, links, pull=1.0), (counted, read))
 
 
 def french_meanings(
     entries: Sequence[Entry], english: Sequence[Entry], lent: Matrix, sources: Path
-) -> Matrix:
+) -> Meanings:
     """As in English, but the largest share is borrowed from the English vectors, `lent`."""
     counted = _centred(_spacy(entries, spacy_vocabulary(sources, "fr_core_news_md"), "fr"))
     words = [entry.word for entry in entries]
     read = _centred(embedded("paraphrase-multilingual-mpnet-base-v2", words, sources / "embedded"))
-    own = np.hstack([counted, read])
-    borrowed = _borrowed(_translations(entries, english, sources), principal(lent, _WIDE, whiten=0.3), own)
-    blend = principal(np.hstack([borrowed, 0.75 * counted, 0.45 * read]), _WIDE, whiten=0.3)
+    votes = _faithful(_translations(entries, english, sources), entries, counted)
+    # The multilingual model has little say in the guesses, since it has the same false friends.
+    borrowed = _borrowed(votes, principal(lent, _WIDE, whiten=0.3), np.hstack([counted, 0.15 * read]))
+    blend = principal(np.hstack([borrowed, 0.85 * counted, 0.55 * read]), _WIDE, whiten=0.3)
     said = chain(mentions.french_wiktionary_mentions(sources), mentions.emoji_mentions(sources, "fr"))
-    return _drawn_together(blend, entries, mentions.graph(entries, said), pull=0.4)
+    return Meanings(_drawn_together(blend, entries, mentions.graph(entries, said), pull=0.4), (counted, read))
 
 
 def principal(rows: Matrix, size: int, whiten: float) -> Matrix:
@@ -101,6 +108,16 @@ def _translations(entries: Sequence[Entry], english: Sequence[Entry], sources: P
     ]
     weights, rows, columns = zip(*cells, strict=True)
     return csr_matrix((weights, (rows, columns)), (len(entries), len(english)), dtype=np.float32)
+
+
+def _faithful(votes: Matrix, entries: Sequence[Entry], french: Matrix) -> Matrix:
+    """Discount a translation that mostly means something else: `allumette` is `match`, but no sport."""
+    fame = np.array([10 ** (entry.frequency / 2) for entry in entries], np.float32)
+    usual_sense, cells = unit(votes.T @ (french * fame[:, None])), votes.tocoo()
+    fit = np.einsum("ij,ij->i", french[cells.row], usual_sense[cells.col])
+    fit[~french.any(axis=1)[cells.row]] = 1
+    kept = np.clip((fit - 0.3) / 0.45, 0.03, 1) ** 2
+    return csr_matrix((cells.data * kept, (cells.row, cells.col)), votes.shape)
 
 
 def _borrowed(votes: Matrix, lent: Matrix, own: Matrix) -> Matrix:

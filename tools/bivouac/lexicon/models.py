@@ -18,6 +18,11 @@ def unit(rows: Matrix) -> Matrix:
     return rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), 1e-9)
 
 
+def spread(rows: Matrix) -> float:
+    """The standard deviation of the cosine of two of these unit vectors."""
+    return float(np.std(rows[::2] @ rows[1::2].T))
+
+
 @cache
 def spacy_vocabulary(sources: Path, model: str) -> Any:
     from spacy.vocab import Vocab

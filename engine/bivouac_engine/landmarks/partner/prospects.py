@@ -11,7 +11,7 @@ from ..finds import Find
 from ..hexes import NEIGHBOURS, Hex
 from ..state import View
 
-_AIM = 0.65
+_AIM = 0.58
 """How often a tile goes where the scout wanted."""
 _SAFE_STEP = 0.97
 """The chance that a tile meets no disaster, which makes short routes better than long ones."""
@@ -22,6 +22,8 @@ _MOST_OF_A_KIND = 3
 _FAR = 12
 
 Steps = Mapping[Hex, int]
+Goals = tuple[tuple[Hex, int], ...]
+"""Hexes to reach, each with the tiles that it would take."""
 
 
 def prospects(view: View) -> Work[dict[Hex, float]]:
@@ -58,8 +60,9 @@ class _Plan:
         self.goals = sorted(hex for hex, find in view.map.items() if find in wanted and hex not in explored)
         self.steps = {goal: _steps_to(goal, view, tolls) for goal in self.goals}
         self.distances = {goal: min(self.steps[goal][hex] for hex in explored) for goal in self.goals}
+        self._known: dict[tuple[object, ...], float] = {}
 
-    def closer(self, distances: Iterable[tuple[Hex, int]], hex: Hex) -> tuple[tuple[Hex, int], ...]:
+    def closer(self, distances: Iterable[tuple[Hex, int]], hex: Hex) -> Goals:
         """The other goals and their distances, once there is a tile on `hex`."""
         steps = self.steps
         return tuple([(goal, min(far, steps[goal][hex])) for goal, far in distances if goal != hex])
@@ -81,7 +84,6 @@ class _Expedition(_Plan):
     def __init__(self, view: View) -> None:
         wanted = (Find.TREASURE, Find.WATER, Find.AMULET, Find.EXIT)
         super().__init__(view, wanted, {Find.TRAP: 1, Find.CURSE: _FAR, Find.EXIT: _FAR})
-        self._known: dict[tuple[object, ...], float] = {}
 
     def worth(self, hex: Hex) -> Work[float]:
         assert isinstance(self.view.board, Party)
@@ -94,7 +96,7 @@ class _Expedition(_Plan):
         # In a hopeless game, the party would still rather go on, and find something.
         return hope * (_SPENT_AMULET if party.curses else 1) + 1e-4 * (1 + party.treasures)
 
-    def _nearest(self, goals: tuple[tuple[Hex, int], ...], party: Party) -> tuple[tuple[Hex, int], ...]:
+    def _nearest(self, goals: Goals, party: Party) -> Goals:
         room = dict.fromkeys((Find.TREASURE, Find.WATER, Find.EXIT), _MOST_OF_A_KIND)
         room[Find.AMULET] = party.cursed
         kept = []
@@ -106,7 +108,7 @@ class _Expedition(_Plan):
 
     def _onward(
         self,
-        goals: tuple[tuple[Hex, int], ...],
+        goals: Goals,
         capacity: int,
         tiles: int,
         planned: int,
@@ -157,17 +159,19 @@ class _Race(_Plan):
         lead = self._lag(teams, self.team.rival, goals) - self._lag(teams, self.team, goals)
         return 1 / (1 + exp(-lead / 3))
 
-    def _lag(self, teams: Teams, team: Team, goals: tuple[tuple[Hex, int], ...]) -> float:
-        """The tiles that a team still needs, going each time to the nearest treasure that it may take."""
+    def _lag(self, teams: Teams, team: Team, goals: Goals) -> float:
+        """How far a team is from winning, in tiles."""
         side, finds = teams.side(team), self.view.map
         # A spare amulet is worth a tile; a curse, the way to the amulet and the risk of losing that race.
         lag = float(side.curses - side.amulets)
         if side.cursed:
             lag += 4 + sum(far for goal, far in goals if finds[goal] is Find.AMULET)
         goals = tuple(pair for pair in goals if finds[pair[0]] in (Find(team), Find.GOLD))
-        for _ in range(TREASURES_TO_WIN - side.treasures):
-            goal, far = min(goals, key=lambda pair: pair[1])
-            # Reaching a treasure must count for more than coming a step nearer to it.
-            lag += far + 1
-            goals = self.closer(goals, goal)
-        return lag
+        return lag + self._gathering(goals, TREASURES_TO_WIN - side.treasures)
+
+    def _gathering(self, goals: Goals, count: int) -> float:
+        """The fewest tiles for so many of these treasures. Reaching one counts for more than nearing it."""
+        if count and (goals, count) not in self._known:
+            ways = (far + 1 + self._gathering(self.closer(goals, goal), count - 1) for goal, far in goals)
+            self._known[goals, count] = min(ways)
+        return self._known[goals, count] if count else 0

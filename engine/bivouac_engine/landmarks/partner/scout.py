@@ -1,7 +1,8 @@
 """The computer as the scout: it says the word whose likely readings do the party most good."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from heapq import nlargest
+from itertools import chain
 from operator import sub
 from typing import NamedTuple
 
@@ -11,17 +12,21 @@ from ..roots import shared_root
 from ..state import View
 from ..text import fold
 from .lexicon import Lexicon
-from .party import Shore
+from .party import Ranks, Shore
 from .prospects import prospects
 from .vocabulary import shared_start
 
 _AIMS = 6
-_TRIED_PER_AIM = 40
-_PLAIN = 5.0
+_TRIED_PER_AIM = 30
+_FAR_FETCHED = 3.5
+"""A weaker link would puzzle the party, however well it might guess, so it is a last resort."""
+_PLAIN = 6.5
 """The closeness from which a link is plain to anyone. Below it, a party may see nothing, and guess."""
-_TWINS = 7.0
+_TWINS = 7.5
 """Above this closeness, later clues could hardly tell the new landmark from the old one."""
-_TWIN_COST = 0.01
+_TWIN_COST = 0.005
+_MURK = 0.35
+"""The risk that a party makes nothing of the last sayable word. A lexicon lists the clearest first."""
 
 
 class Advice(NamedTuple):
@@ -29,64 +34,90 @@ class Advice(NamedTuple):
     hex: Hex
     """Where the tile is meant to go."""
     about: tuple[str, ...]
-    """The words beside that hex that the clue plays on, closest first."""
+    """The words beside that hex that the clue plays on, closest first; none if the scout knows none."""
+
+
+class _Stake(NamedTuple):
+    """What a group of hexes is worth on average, and the best of them."""
+
+    worth: float
+    hex: Hex
+
+
+class _Weighed(NamedTuple):
+    is_fair: bool
+    merit: float
+    advice: Advice
 
 
 def advising(lexicon: Lexicon, view: View, count: int = 1) -> Work[tuple[Advice, ...]]:
     """The best clues for the scout whose turn it is, best first."""
     shore = Shore(view)
     worth = yield from prospects(view)
+    # Hexes that touch the same words stand or fall together.
+    stakes = {
+        ranks: _Stake(
+            _rounded(sum(worth[hex] for hex in hexes) / len(hexes)),
+            max(hexes, key=lambda hex: _rounded(worth[hex])),
+        )
+        for ranks, hexes in shore.groups.items()
+    }
     columns = []
     for word in shore.words:
         columns.append((yield from lexicon.closeness_of_sayable(word)))
-    merits: dict[int, float] = {}
-    for aim in _aims(shore, worth):
-        for entry in _likeliest(aim, shore, columns):
-            if entry not in merits:
-                merits[entry] = _merit(shore, worth, [column[entry] for column in columns])
+    clarity = [1 - _MURK * entry / len(lexicon.sayable) for entry in range(len(lexicon.sayable))]
+
+    def weigh(entry: int) -> _Weighed:
+        closeness = [column[entry] for column in columns]
+        return _weighed(lexicon.sayable[entry], closeness, clarity[entry], shore, stakes)
+
+    tried: dict[int, _Weighed] = {}
+    for aim in nlargest(_AIMS, stakes, key=stakes.__getitem__):
+        shortlist = yield from _shortlist(aim, shore, columns, clarity)
+        tried |= {entry: weigh(entry) for entry in shortlist if entry not in tried}
         yield
     advice: list[Advice] = []
-    for entry in _best_first(merits, len(lexicon.sayable)):
-        clue = lexicon.sayable[entry]
-        if _allowed(lexicon, clue, (*shore.words, *(given.clue for given in advice))):
-            advice.append(_advice(clue, shore, worth, [column[entry] for column in columns]))
+    # Should the rules forbid the whole shortlist, any word is better than silence.
+    for weighed in chain(sorted(tried.values(), reverse=True), map(weigh, range(len(clarity)))):
+        if _allowed(lexicon, weighed.advice.clue, (*shore.words, *(given.clue for given in advice))):
+            advice.append(weighed.advice)
             if len(advice) == count:
                 break
         yield
     return tuple(advice)
 
 
-def meaning(lexicon: Lexicon, view: View, clue: str) -> Work[Advice]:
-    """What the scout meant by a clue, from its view before it spoke."""
-    shore = Shore(view)
-    worth = yield from prospects(view)
-    return _advice(clue, shore, worth, lexicon.closeness(clue, shore.words))
-
-
-def _aims(shore: Shore, worth: dict[Hex, float]) -> list[tuple[int, ...]]:
-    """The sets of words most worth pointing at. Hexes that touch the same words stand or fall together."""
-    alike: dict[tuple[int, ...], list[float]] = {}
-    for hex, ranks in shore.touched.items():
-        alike.setdefault(ranks, []).append(worth[hex])
-    return nlargest(_AIMS, alike, key=lambda ranks: _rounded(sum(alike[ranks]) / len(alike[ranks])))
-
-
-def _likeliest(aim: tuple[int, ...], shore: Shore, columns: Sequence[Sequence[float]]) -> list[int]:
-    """A quick shortlist: the words that are closest to those aimed at, and furthest from the others."""
-    floor = [1.0] * len(columns[0])
+def _shortlist(
+    aim: Ranks, shore: Shore, columns: Sequence[Sequence[float]], clarity: Sequence[float]
+) -> Work[list[int]]:
+    """Clear words that are far from the other landmarks, and close to all those aimed at, or to one."""
+    floor = [1.0] * len(clarity)
     others = map(max, floor, floor, *(columns[rank] for rank in shore.in_play if rank not in aim))
+    handicaps = [other - _PLAIN * clear for other, clear in zip(others, clarity, strict=True)]
     aimed = [columns[rank] for rank in aim]
-    weakest = map(min, aimed[0], *aimed)
-    margins = list(map(sub, weakest, others))
-    return nlargest(_TRIED_PER_AIM, range(len(margins)), key=margins.__getitem__)
+    fits: list[Iterable[float]] = [aimed[0]]
+    if len(aimed) > 1:
+        fits = [map(min, *aimed), (sum(row) / len(row) for row in zip(*aimed, strict=True))]
+    entries = []
+    for fit in fits:
+        yield
+        margins = list(map(sub, fit, handicaps))
+        entries += nlargest(_TRIED_PER_AIM, range(len(margins)), key=margins.__getitem__)
+    return entries
 
 
-def _merit(shore: Shore, worth: dict[Hex, float], closeness: Sequence[float]) -> float:
-    read = sum([chance * worth[hex] for hex, chance in shore.odds(closeness).items()])
-    guessed = sum(worth.values()) / len(worth)
-    closest = max([closeness[rank] for rank in shore.in_play])
-    seen = min(max(closest, 0) / _PLAIN, 1)
-    return _rounded(seen * read + (1 - seen) * guessed - _TWIN_COST * max(max(closeness) - _TWINS, 0))
+def _weighed(
+    clue: str, closeness: Sequence[float], clarity: float, shore: Shore, stakes: dict[Ranks, _Stake]
+) -> _Weighed:
+    gains = {ranks: chance * stakes[ranks].worth for ranks, chance in shore.odds(closeness).items()}
+    meant = max(gains, key=lambda ranks: _rounded(gains[ranks]))
+    link = max([closeness[rank] for rank in meant])
+    read = sum(gains.values())
+    guessed = min(sum([stake.worth for stake in stakes.values()]) / len(stakes), read)
+    seen = clarity * min(max(link, 0) / _PLAIN, 1)
+    merit = seen * read + (1 - seen) * guessed - _TWIN_COST * max(max(closeness) - _TWINS, 0)
+    advice = Advice(clue, stakes[meant].hex, shore.evoked(meant, closeness))
+    return _Weighed(link >= _FAR_FETCHED, _rounded(merit), advice)
 
 
 def _rounded(value: float) -> float:
@@ -94,25 +125,19 @@ def _rounded(value: float) -> float:
     return round(value, 7)
 
 
-def _best_first(merits: dict[int, float], sayable: int) -> Iterator[int]:
-    yield from sorted(merits, key=lambda entry: (-merits[entry], entry))
-    yield from (entry for entry in range(sayable) if entry not in merits)
-
-
 def _allowed(lexicon: Lexicon, clue: str, words: Sequence[str]) -> bool:
-    """Stricter than the table's warning, since nobody can argue with the computer: no look-alikes at all."""
-    plain, entries = fold(clue), set(lexicon.entries(clue))
-    for word in words:
+    """Stricter than the table's warning, since nobody can argue with the computer."""
+    entries = set(lexicon.entries(clue))
+    for word, closeness in zip(words, lexicon.closeness(clue, words), strict=True):
         if entries.intersection(lexicon.entries(word)):
             return False
-        for part in fold(word).split():
-            inside = min(len(part), len(plain)) >= 3 and (part in plain or plain in part)
-            if inside or part == plain or shared_start(part, plain) >= 4:
-                return False
+        if any(_akin(fold(clue), part, closeness) for part in fold(word).split()):
+            return False
     return shared_root(clue, words, lexicon.language, stem=str) is None
 
 
-def _advice(clue: str, shore: Shore, worth: dict[Hex, float], closeness: Sequence[float]) -> Advice:
-    odds = shore.odds(closeness)
-    hex = max(odds, key=lambda hex: _rounded(odds[hex] * worth[hex]))
-    return Advice(clue, hex, shore.evoked(hex, closeness) if any(closeness) else ())
+def _akin(one: str, other: str, closeness: float) -> bool:
+    """The closer their meanings, the fewer letters betray a root: `hide`, `hiding`; `roi`, `royal`."""
+    telling = 2 if closeness >= _TWINS else 3 if closeness >= _FAR_FETCHED else 4
+    inside = min(len(one), len(other)) >= 3 and (one in other or other in one)
+    return inside or one == other or shared_start(one, other) >= telling

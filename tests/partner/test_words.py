@@ -1,0 +1,119 @@
+"""What the shipped lexicons understand, and what they may say."""
+
+import pytest
+
+from bivouac.lexicon.entries import word_list
+from bivouac_engine.landmarks.game import LANGUAGES
+from bivouac_engine.landmarks.partner.spelling import close_spellings
+from bivouac_engine.landmarks.partner.vocabulary import key_of, keys_of
+from bivouac_engine.landmarks.starting_words import starting_words
+from bivouac_engine.work import finish
+from tests.partner.tables import lexicon
+
+TYPED = {
+    "en": "Sleighs=sleigh, mice=mouse, swam=swim, COLOUR=color, neighbours=neighbor, realise=realize, "
+    "king’s=king, spiderman=spider-man, ice-cream=ice cream, U.S.A.=usa, NASA=nasa, Titanic=titanic, "
+    "café=cafe",
+    "fr": "chevaux=cheval, TRAINEAU=traîneau, mangeaient=manger, oeufs=œuf, peche=pêche, péché=péché, "
+    "marches=marche, marchés=marché, l’océan=océan, pommes de terre=pomme de terre, arc en "
+    "ciel=arc-en-ciel, Asterix=astérix, SNCF=sncf, noel=Noël, blanches=blanc",
+}
+UNSAYABLE = {
+    "en": "sex sexy porn penis vagina nipple naked nude rape whore slut bitch bastard fuck shit piss fart "
+    "ass dick cock pussy cunt nigger faggot retard gypsy nazi hitler racist slave idiot stupid "
+    "suicide murder torture terrorist corpse cancer cocaine heroin drug vodka cigarette drunk gun "
+    "abortion damn",
+    "fr": "sexe porno pénis vagin sein nu viol pute putain salope connard con merde chier pisser pet cul "
+    "bite couille chatte baiser foutre nègre pédé bougnoule nazi hitler raciste esclave idiot débile "
+    "suicide meurtre torture terroriste cadavre cancer cocaïne drogue vodka cigarette ivre fusil "
+    "avortement bordel",
+}
+
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+@each_language
+def test_a_lexicon_holds_25000_words_besides_their_forms(language):
+    assert len(set(keys_of(lexicon(language).words))) >= 25_000
+
+
+@each_language
+def test_every_starting_word_has_an_entry_of_its_own(language):
+    known = lexicon(language)
+    found = [known.words[entry].lower() for word in starting_words(language) for entry in known.entries(word)]
+    assert found == [word.lower() for word in starting_words(language)]
+
+
+@each_language
+def test_words_are_understood_as_people_type_them(language):
+    known, meant = lexicon(language), dict(pair.split("=") for pair in TYPED[language].split(", "))
+    assert {typed: "+".join(known.words[entry] for entry in known.entries(typed)) for typed in meant} == meant
+
+
+@each_language
+def test_the_quick_keys_of_the_index_are_those_of_typed_words(language):
+    words = lexicon(language).words
+    assert keys_of(words) == [key_of(word) for word in words]
+
+
+@pytest.mark.parametrize(
+    ("language", "clue", "parts"),
+    [
+        ("en", "dragon egg", ["dragon", "egg"]),
+        ("en", "snowfort", ["snow", "fort"]),
+        ("fr", "œuf de dragon", ["œuf", "dragon"]),
+    ],
+)
+def test_a_compound_without_an_entry_means_its_parts(language, clue, parts):
+    known = lexicon(language)
+    assert [known.words[entry] for entry in known.entries(clue)] == parts
+    assert min(known.closeness(clue, parts)) > 5
+
+
+@pytest.mark.parametrize(
+    "text", ["", " ", "-", "zzyzxq", "dragon zzyzxq", "雪", "snow雪", "🙂", "\ud800", "snow " * 5000]
+)
+def test_what_is_not_a_word_is_unknown(text):
+    assert not lexicon("en").knows(text)
+    assert lexicon("en").closeness(text, ["snow"]) == [0]
+
+
+@pytest.mark.parametrize(
+    ("language", "slip", "meant"),
+    [
+        ("en", "slegh", "sleigh"),
+        ("en", "elefant", "elephant"),
+        ("en", "hosre", "horse"),
+        ("fr", "giraffes", "girafe"),
+        ("fr", "montgne", "montagne"),
+    ],
+)
+def test_a_slip_is_unknown_and_brings_up_the_word_meant(language, slip, meant):
+    assert not lexicon(language).knows(slip)
+    assert meant in finish(close_spellings(lexicon(language), slip))
+
+
+def test_gibberish_brings_up_no_spelling():
+    assert finish(close_spellings(lexicon("en"), "qqqxzzk")) == ()
+
+
+@each_language
+def test_the_partner_says_the_4000_or_more_words_of_its_list_and_no_other(language):
+    assert sorted(lexicon(language).sayable) == sorted(set(word_list(f"{language}-sayable")))
+    assert len(lexicon(language).sayable) >= 4000
+
+
+@each_language
+def test_no_coarse_cruel_or_adult_word_is_sayable_or_suggested(language):
+    known, words = lexicon(language), UNSAYABLE[language].split()
+    assert set(keys_of(known.sayable)).isdisjoint(key_of(word + s) for word in words for s in ("", "s"))
+    for word in words[::8]:
+        assert set(finish(close_spellings(known, word + "x"))) <= set(known.sayable)
+
+
+@each_language
+def test_scoring_all_sayable_words_at_once_agrees_with_scoring_each(language):
+    known = lexicon(language)
+    for word in ("dragon", "dragon piano"):
+        at_once = finish(known.closeness_of_sayable(word))
+        assert at_once[::97] == pytest.approx(known.closeness(word, known.sayable[::97]))
