@@ -40,7 +40,7 @@ class FaultyHost(Server):
 
 
 def copy_sources(to):
-    shutil.copytree(SOURCES, to, ignore=shutil.ignore_patterns(".*", "__pycache__", "tests", "e2e", "site"))
+    shutil.copytree(SOURCES, to, ignore=shutil.ignore_patterns(".*", "__pycache__", "tests", "e2e"))
     return to
 
 

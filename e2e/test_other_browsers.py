@@ -13,7 +13,7 @@ import pytest
 from marionette_driver.marionette import Marionette
 from selenium import webdriver
 
-from bivouac.bench.autoplay import next_touch
+from bivouac.bench.autoplay import click, next_touch
 from bivouac_engine import GAMES
 
 
@@ -99,8 +99,7 @@ def test_each_game_is_played_to_the_end_offline(launch, server, tmp_path):
                     field.clear()
                     field.send_keys(touch["text"])
                 else:
-                    click = "new MouseEvent('click', { bubbles: true, cancelable: true })"
-                    run(f"document.querySelector({json.dumps(touch['tap'])})?.dispatchEvent({click})")
+                    run(click(touch["tap"]))
         run("location.hash = '/logbook'")
         assert until("document.querySelectorAll('.lines li').length") == len(GAMES)
         assert run("return JSON.stringify(faults)") == "[]"

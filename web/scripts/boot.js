@@ -57,7 +57,11 @@ function ready() {
   offline.start();
 }
 
-const rejected = (event) => failed(event.reason);
+function rejected(event) {
+  // It is shown on the page instead.
+  event.preventDefault();
+  failed(event.reason);
+}
 
 Object.assign(bivouac, {
   version: release.version,

@@ -10,6 +10,7 @@ in either language and wherever a reload lands, it returns one of:
 It need not win, but must get to the end quickly, with the default set-up. `.end-actions` marks the end.
 """
 
+import json
 import time
 from collections.abc import Iterator
 from importlib import import_module
@@ -43,6 +44,13 @@ def taps(player: Player, game: str) -> Iterator[str]:
         last = time.monotonic()
 
 
+def click(selector: str) -> str:
+    """A statement that clicks as a keyboard would: at once, and never taken for a double tap."""
+    event = "new MouseEvent('click', { bubbles: true, cancelable: true })"
+    return f"document.querySelector({json.dumps(selector)})?.dispatchEvent({event})"
+
+
 def play_to_the_end(player: Player, game: str) -> None:
+    """As fast as it can be done, for what needs a finished game rather than a test of touch."""
     for target in taps(player, game):
-        player.tap(target)
+        player.page.evaluate(click(target))

@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Locator, Playwright
 from ..player import Player, phone_options
 
 # From the touch to the frame after the page has changed; and the longest that the page went without a breath.
-_PROBES = """
+PROBES = """
 addEventListener("pointerup", ({ timeStamp }) => {
   window.tapToPaint = new Promise((resolve) => {
     const changes = new MutationObserver(() => {
@@ -60,7 +60,7 @@ class Lab:
     def player(self, language: str = "en", route: str = "/") -> Iterator[Player]:
         """A phone with the app installed, on its second launch."""
         with self.browser.new_context(**phone_options(language), device_scale_factor=2) as context:
-            context.add_init_script(_PROBES)
+            context.add_init_script(PROBES)
             player = Player(context, self.url).open()
             player.wait_until_cached()
             yield player.open(route)

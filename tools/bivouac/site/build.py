@@ -137,13 +137,14 @@ def _described(path: str, content: bytes) -> dict[str, object]:
 
 
 def _service_worker(site: Files, release: Mapping[str, object]) -> bytes:
+    # Smallest first: what a first game needs must not queue behind the lexicons.
     files = {
         path: {
             "key": path if path.startswith("static/") else f"{path}?v={digest(content)}",
             "hash": integrity(content),
             "type": content_type(path),
         }
-        for path, content in sorted(site.items())
+        for path, content in sorted(site.items(), key=lambda file: (len(file[1]), file[0]))
     }
     known = {"version": release["version"], "installed": release["installed"], "lostPage": lost_page()}
     preamble = f"const RELEASE = {json.dumps({**known, 'files': files}, separators=(',', ':'))};\n"

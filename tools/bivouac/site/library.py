@@ -20,7 +20,7 @@ WANTED = """
     encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le encodings.utf_8_sig gzip
     hashlib heapq html importlib.metadata._adapters importlib.readers micropip numbers pyodide.ffi.wrappers
     pyodide.http string struct unicodedata urllib.parse zlib _sysconfigdata__emscripten_wasm32-emscripten
-    difflib tarfile
+    tarfile
 """.split()  # noqa: SIM905
 
 
