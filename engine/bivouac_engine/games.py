@@ -1,10 +1,14 @@
 """The games in the box. Each is imported only when it is asked for."""
 
-from importlib import import_module
-from typing import Any
+from __future__ import annotations
 
-from .game import Game
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from .refusals import BadRecord
+
+if TYPE_CHECKING:
+    from .game import Game
 
 LETTERS = {"landmarks": "M", "spotlight": "S", "galerapagos": "G"}
 """Each game, with the letter that starts its deal codes."""

@@ -22,8 +22,6 @@ from htpy import (
 )
 from markupsafe import Markup
 
-from bivouac_engine.record import LONGEST_NAME
-
 from .icons import icon
 from .locales import Translator
 from .screen import do
@@ -90,6 +88,8 @@ def switch(content: Node, name: str, on: bool, arg: object = None) -> Element:
 
 def name_field(text: str, index: int, value: str) -> Element:
     """A player's name. It calls `on_name`, with the index as `arg` and the name in `fields["value"]`."""
+    from bivouac_engine.record import LONGEST_NAME
+
     return label(".field")[
         span[text],
         input(

@@ -111,6 +111,14 @@
   addEventListener("submit", holdCode);
   showRoute();
 
+  // On a first visit, boot.js fetches this itself, to count it in the progress bar.
+  if (navigator.serviceWorker && navigator.serviceWorker.controller) {
+    var preload = document.createElement("link");
+    preload.rel = "modulepreload";
+    preload.href = bivouac.release.modules[0];
+    document.head.appendChild(preload);
+  }
+
   var boot = document.createElement("script");
   boot.type = "module";
   boot.src = bivouac.release.scripts + "boot.js";

@@ -2,6 +2,7 @@
 import { base, cached, gather, keep } from "./files.js";
 
 const { release, progress } = window.bivouac;
+const address = (path) => new URL(path, base).href;
 const wasmPath = `${release.pyodide}pyodide.asm.wasm`;
 let started;
 
@@ -20,39 +21,45 @@ async function start(alive) {
     alive();
     progress(0.9 * share, true);
   });
-  const importing = Promise.all(responses).then(() => import(new URL(`${release.pyodide}pyodide.mjs`, base)));
   const [wasm, library = installed, ...rest] = await Promise.all(responses);
   progress(0.9, false);
-  const runtime = await importing;
-  performance.mark("files");
-  const pyodide = await load(runtime, wasm, library);
+  // Browsers keep the machine code only of WebAssembly that comes from an address.
+  const compiling = WebAssembly.compileStreaming(navigator.serviceWorker?.controller ? fetch(address(wasmPath)) : wasm);
+  const [pyodide] = await Promise.all([load(compiling, library), compiling]);
   performance.mark("python");
   alive();
+  // Or PyScript would compile the sources that it writes there, instead of using our bytecode of them.
+  pyodide.pyimport("sys").path.remove("");
   if (!installed) await install(pyodide, rest);
   return pyodide;
 }
 
-function load(runtime, wasm, library) {
-  // Pyodide takes addresses, not bytes: answer its two requests with what we already hold.
-  const stdLibURL = new URL(release.installed, base).href;
-  const held = new Map([
-    [new URL(wasmPath, base).href, wasm],
-    [stdLibURL, library],
-  ]);
-  const realFetch = window.fetch;
-  window.fetch = async (url, options) => {
-    const response = held.get(String(url));
-    held.delete(String(url));
-    if (!held.size) window.fetch = realFetch;
-    return response ?? realFetch(url, options);
+async function load(compiling, library) {
+  const modules = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(address(release.pyodide + name)));
+  const [runtime, emscripten] = await Promise.all(modules);
+  performance.mark("files");
+  // Pyodide takes addresses and would start from scratch: for its two requests, hand it what we already have.
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  const held = { [address(wasmPath)]: new Response(), [address(release.installed)]: library };
+  window.fetch = async (url, options) => held[url] ?? fetch(url, options);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiling;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
-  return runtime.loadPyodide({
-    indexURL: new URL(release.pyodide, base).href,
-    packageBaseUrl: base.href,
-    lockFileContents: release.lock,
-    stdLibURL,
-    fsInit: () => performance.mark("wasm"),
-  });
+  try {
+    return await runtime.loadPyodide({
+      createPyodideModule: emscripten.default,
+      indexURL: address(release.pyodide),
+      packageBaseUrl: base.href,
+      lockFileContents: release.lock,
+      stdLibURL: address(release.installed),
+      fsInit: () => performance.mark("wasm"),
+    });
+  } finally {
+    window.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
 }
 
 async function install(pyodide, responses) {

@@ -31,7 +31,9 @@ def measure(lab: Lab) -> Iterator[Figure]:
             source = Path(package.__file__ or "")
             seconds = _build_with_one_more_line(lab, source, Path(folder))
             fetched = _update(lab, Path(folder) / "site")
-        yield Figure(f"An update that changes one line of {package.__name__}", fetched / 1e3, "KB", at_most=500)
+        yield Figure(
+            f"An update that changes one line of {package.__name__}", fetched / 1e3, "KB", at_most=500
+        )
         yield Figure("The rebuild for it", seconds, "s", at_most=5)
 
 

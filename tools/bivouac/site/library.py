@@ -22,10 +22,14 @@ WANTED = """
     pyodide.http string struct unicodedata urllib.parse zlib _sysconfigdata__emscripten_wasm32-emscripten
     tarfile
 """.split()  # noqa: SIM905
+# Pyodide's modules try these, and do as well without.
+_OPTIONAL = ("bz2.py", "lzma.py", "compression/zstd/", "ssl.py")
+_OURS = {"bivouac_installer.py": "installer.py", "sitecustomize.py": "quick_start.py"}
 
 
 def library() -> Path:
-    installer = (Path(bivouac_web.__file__).parent / "browser/installer.py").read_bytes()
+    browser = Path(bivouac_web.__file__).parent / "browser"
+    ours = {name: (browser / source).read_bytes() for name, source in _OURS.items()}
 
     def make(folder: Path) -> None:
         tell("Compiling Python's library (once)…")
@@ -36,11 +40,11 @@ def library() -> Path:
             files = {name: stock.read(name) for name in json.loads((folder / "used.json").read_text())}
         files |= files_in(micropip(), "micropip/**/*.py")
         files |= files_in(node_modules() / "@pyscript/core/src/stdlib", "pyscript/*.py")
-        files["bivouac_installer.py"] = installer
+        files = {name: source for name, source in files.items() if not name.startswith(_OPTIONAL)} | ours
         # A zip names a package that has no `__init__.py` only by listing its folder.
         folders = {f"{parent.as_posix()}/" for name in files for parent in Path(name).parents[:-1]}
         bare = {folder: b"" for folder in folders if f"{folder}__init__.py" not in files}
         (folder / "library.zip").write_bytes(zipped(compiled(files) | bare))
 
-    key = digest(toolchain(), MICROPIP, installer, Path(__file__).read_bytes())
+    key = digest(toolchain(), MICROPIP, *ours.values(), Path(__file__).read_bytes())
     return cached_folder(f"library-{key}", make) / "library.zip"

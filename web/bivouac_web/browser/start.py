@@ -1,5 +1,7 @@
 """What the page runs once Python is up."""
 
+import gc
+
 import js
 
 from ..app import App
@@ -15,4 +17,7 @@ async def start() -> None:
     boot.handOver()
     Gestures(app, phone.history).attach()
     await app.arrive()
+    # What is alive now stays so: later collections need not walk it again.
+    gc.freeze()
+    gc.enable()
     boot.ready()

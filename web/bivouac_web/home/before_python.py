@@ -11,7 +11,7 @@ _REASONS = ("network", "evicted", "garbled", "python", "slow", "old")
 def starting(say: Translator) -> Node:
     return div("#starting.starting")[
         p("#starting-text")[span(".warm")[say("boot-starting")], span(".cold")[say("boot-downloading")]],
-        progress(max=1, aria_labelledby="starting-text"),
+        progress(max=1, value="0", aria_labelledby="starting-text"),
     ]
 
 
