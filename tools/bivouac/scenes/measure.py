@@ -21,7 +21,7 @@ _MODULE = '''"""Written by `python -m bivouac.scenes.measure`; `Shape` says what
 # fmt: off
 Measures = tuple[
     tuple[float, float], tuple[int, int], tuple[float, float, float, float], str, str,
-    tuple[tuple[float, float, bool], ...], tuple[float, float, float] | None, int,
+    tuple[tuple[float, float, bool], ...], tuple[float, float, float] | None, int, int,
 ]
 
 FINGERPRINT = "{fingerprint}"
@@ -29,7 +29,7 @@ MEASURED: dict[str, Measures] = {{
 {entries}}}
 '''
 
-# For each drawing, whole and then its lights alone, a "1" or a "0" for each pixel.
+# For each drawing, whole and then its lights alone, a digit a pixel: 0 clear, 1 touched, 2 opaque.
 _PAINTED = """(jobs) => Promise.all(jobs.map(([name, size]) => {
     const read = async (body) => {
         const image = await stamps.imageOf(`<svg xmlns="http://www.w3.org/2000/svg" preserveAspectRatio="none"
@@ -37,11 +37,12 @@ _PAINTED = """(jobs) => Promise.all(jobs.map(([name, size]) => {
         const context = stamps.canvasOf(...size).getContext("2d", { willReadFrequently: true });
         context.drawImage(image, 0, 0);
         const { data } = context.getImageData(0, 0, ...size);
-        const digits = new Uint8Array(data.length / 4).map((_, pixel) => 48 + (data[4 * pixel + 3] > 100));
+        const digit = (alpha) => 48 + (alpha > 24) + (alpha > 240);
+        const digits = new Uint8Array(data.length / 4).map((_, pixel) => digit(data[4 * pixel + 3]));
         return new TextDecoder().decode(digits);
     };
-    const { body, lit } = art[name];
-    return Promise.all([read(body), lit ? read(`<g visibility="hidden">${body}</g>`) : ""]);
+    const { body, lights } = art[name];
+    return Promise.all([read(body), lights && read(lights)]);
 }))"""
 
 
@@ -55,6 +56,8 @@ def measure() -> dict[str, measured.Measures]:
 
 def _measures(name: str, root: Element, paint: str, lights: str) -> measured.Measures:
     (width, height), (columns, rows), traits = _size(root), _grid(name, root), root.get("class", "")
+    opaque = paint.replace("1", "0").replace("2", "1")
+    paint, lights = paint.replace("2", "1"), lights.replace("2", "1")
     left, top, right, bottom = (0, 0, 1, 1) if "distant" in traits else _box(paint, columns * _FINE)
     seats = tuple(
         (_share(float(mark.attrib["cx"]), width), _share(float(mark.attrib["cy"]), height), rim)
@@ -69,7 +72,9 @@ def _measures(name: str, root: Element, paint: str, lights: str) -> measured.Mea
         root.get("data-colours", ""),
         seats,
         None if "soft" in traits else _glow(lights, columns * _FINE, width, height),
-        _cells(paint, columns, rows),
+        # Both err on the side of the player: covers come out a little larger, and characters smaller.
+        _cells(paint, columns, rows, least=2),
+        _cells(opaque, columns, rows, least=_FINE**2 // 2) if name in CAST else 0,
     )
 
 
@@ -108,8 +113,8 @@ def _glow(lights: str, across: int, width: float, height: float) -> tuple[float,
     return _share(left + right, 2), _share(top + bottom, 2), _share(radius, width)
 
 
-def _cells(pixels: str, columns: int, rows: int) -> int:
-    """A cell counts as painted from a quarter on, so that outlines and thin poles hide what they should."""
+def _cells(pixels: str, columns: int, rows: int, *, least: int) -> int:
+    """A bit for each cell, set if it has at least so many painted pixels."""
     across = columns * _FINE
     lines = [pixels[y * across : (y + 1) * across] for y in range(rows * _FINE)]
     counts = (
@@ -117,12 +122,15 @@ def _cells(pixels: str, columns: int, rows: int) -> int:
         for y in range(rows)
         for x in range(columns)
     )
-    return int("".join("01"[count >= _FINE] for count in counts), 2)
+    return int("".join("01"[count >= least] for count in counts), 2)
 
 
 def main() -> None:
     found = measure()
-    entries = [f"    {name!r}: ({str(each[:-1])[1:-1]}, {each[-1]:#x}),\n" for name, each in found.items()]
+    entries = [
+        f"    {name!r}: ({str(each[:-2])[1:-1]}, {each[-2]:#x}, {each[-1]:#x}),\n"
+        for name, each in found.items()
+    ]
     module = _MODULE.format(fingerprint=fingerprint(), entries="".join(entries))
     Path(measured.__file__).write_text(module, encoding="utf-8")
     print(f"Measured {len(found)} drawings.")

@@ -22,8 +22,9 @@ _SHEET = """async ({ boards, columns, scale, light, width, height }) => {
     const rows = Math.ceil(boards.length / columns);
     const sheet = stamps.canvasOf(columns * across * scale, rows * down * scale);
     const context = sheet.getContext("2d"), canvas = stamps.canvasOf(1, 1);
-    stamps.wash(sheet, "#fff", "source-over");
-    context.font = "11px sans-serif";
+    context.fillStyle = "#fff";
+    context.fillRect(0, 0, sheet.width, sheet.height);
+    Object.assign(context, { fillStyle: "#000", font: "11px sans-serif" });
     for (const [place, { drawing, caption, rings }] of boards.entries()) {
         await painter.paint(art, drawing, { [light]: canvas }, { scale: Math.max(scale, 2) });
         const [x, y] = [(place % columns) * across + 3, Math.floor(place / columns) * down + 3];

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from xml.etree.ElementTree import Element, fromstring, tostring
 
 from bivouac_engine.spotlight.scenes.catalogue import LATEST
 from bivouac_engine.spotlight.scenes.measured import MEASURED
@@ -44,7 +45,6 @@ def _packed(name: str, svg: str) -> dict[str, object]:
         raise ValueError(f'{name}.svg needs a viewBox that starts with "0 0"')
     root, width, height, body = parts.groups()
     body = re.sub(r'<circle class="(?:seat|rim)"[^>]*/>|(?<=>)\s+', "", body.strip())
-    body = body.replace('class="lit"', 'visibility="visible"')
     # Drawings share a document in the painter, so their ids must differ.
     for number, old in enumerate(re.findall(r'\bid="([^"]+)"', body)):
         body = re.sub(rf'(id="|#){re.escape(old)}(?=["\)])', rf"\g<1>{name}-{number}", body)
@@ -53,6 +53,20 @@ def _packed(name: str, svg: str) -> dict[str, object]:
     return {
         "size": [float(width), float(height)],
         "body": body,
-        "lit": 'visibility="visible"' in body,
+        "lights": _lights(fromstring(f"<g>{body}</g>")) if 'class="lit"' in body else "",
         "soft": bool(re.search(r'class="[^"]*\bsoft\b', root)),
     }
+
+
+def _lights(drawing: Element) -> str:
+    """Only what shines, with the groups that place it and the gradients it may use."""
+
+    def prune(group: Element) -> None:
+        for part in list(group):
+            if part.get("class") != "lit" and not part.get("id"):
+                prune(part)
+                if len(part) == 0:
+                    group.remove(part)
+
+    prune(drawing)
+    return tostring(drawing, encoding="unicode")

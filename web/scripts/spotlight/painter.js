@@ -94,6 +94,7 @@ function spread(context, { path, paint, filled, stroke, drop, dash, span }, tile
   const outline = new Path2D(path);
   context.save();
   context.translate(0, drop);
+  context.imageSmoothingEnabled = false; // Tiles are made to the pixel.
   context.fillStyle = context.strokeStyle = tile ? pattern(context, tile, scale) : graded(context, paint, span);
   if (filled) context.fill(outline);
   if (stroke) {

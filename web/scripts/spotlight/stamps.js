@@ -1,8 +1,10 @@
 // Turns SVG drawings into outlined bitmaps. Many share one sheet, because each SVG image costs a whole document.
 
 export const NIGHT = "rgba(6, 9, 40, 0.87)";
-const DUSK = "rgba(70, 50, 160, 0.07)";
-const OUTLINES = { character: ["rgba(30, 16, 44, 0.9)", 0.55], scenery: ["rgba(30, 22, 66, 0.55)", 0.4] };
+const OUTLINES = {
+  character: { colour: "#1e102c", opacity: 0.85, width: 0.55, sides: [[1, 0], [-1, 0], [0, 1], [0, -1]] },
+  scenery: { colour: "#1e1642", opacity: 0.45, width: 0.4, sides: [[0, -1], [-1, 1], [1, 1]] },
+};
 const SHEET_SIDE = 1024;
 const SHEET_STAMPS = 32;
 // Small drawings are tilted and fall between pixels, so they need some to spare.
@@ -31,19 +33,26 @@ export function release(...canvases) {
 }
 
 /** Lays a colour over whatever is painted. */
-export function wash(canvas, colour, operation = "source-atop") {
+export function wash(canvas, colour) {
   const context = canvas.getContext("2d");
   context.save();
   context.resetTransform();
-  context.globalCompositeOperation = operation;
+  context.globalCompositeOperation = "source-atop";
   context.fillStyle = colour;
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.restore();
 }
 
-export function tileOf(drawing, scale) {
+function copyOf(image) {
+  const canvas = canvasOf(image.width, image.height);
+  canvas.getContext("2d").drawImage(image, 0, 0);
+  return canvas;
+}
+
+export async function tileOf(drawing, scale) {
   const [width, height] = drawing.size.map((length) => Math.round(length * scale));
-  return render({ width, height, stamps: [{ drawing, x: 0, y: 0, margin: 0, width, height }] });
+  const stamps = [{ drawing, x: 0, y: 0, margin: 0, width, height }];
+  return copyOf(await imageOf(svgOf({ width, height, stamps })));
 }
 
 /** `of(sprite)` says where on which `lit` and `night` sheet its stamp is. The caller releases `sheets`. */
@@ -65,8 +74,8 @@ export async function stampsFor(art, sprites, scale, withNight, onProgress) {
   const sheets = [];
   for (const [done, layout] of layouts.entries()) {
     const { kind } = layout.stamps[0];
-    const lit = outlined(await render(layout), OUTLINES[kind], scale);
-    if (kind === "scenery") wash(lit, DUSK);
+    const lit = copyOf(await imageOf(svgOf(layout)));
+    if (OUTLINES[kind]) outline(lit, OUTLINES[kind], scale);
     const night = withNight && kind !== "character" ? await darkened(lit, layout) : null;
     for (const stamp of layout.stamps) Object.assign(stamp, { lit, night });
     sheets.push(lit, night);
@@ -94,19 +103,14 @@ function pack(stamps) {
   return layouts;
 }
 
-/** "hidden" leaves only the lights, which ask to be visible. WebKit would ignore them under a hidden root. */
-async function render({ width, height, stamps }, visibility = "visible") {
+/** `part` is "body" or "lights". */
+function svgOf({ width, height, stamps }, part = "body") {
   const parts = stamps.map(
     ({ drawing, colour, x, y, margin, width, height }) =>
       `<svg x="${x + margin}" y="${y + margin}" width="${width}" height="${height}" color="${colour ?? "#000"}"
-        viewBox="0 0 ${drawing.size.join(" ")}" preserveAspectRatio="none">${drawing.body}</svg>`,
+        viewBox="0 0 ${drawing.size.join(" ")}" preserveAspectRatio="none">${drawing[part]}</svg>`,
   );
-  const sheet = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
-    <g visibility="${visibility}">${parts.join("")}</g></svg>`;
-  const image = await imageOf(sheet);
-  const canvas = canvasOf(width, height);
-  canvas.getContext("2d").drawImage(image, 0, 0);
-  return canvas;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${parts.join("")}</svg>`;
 }
 
 export function imageOf(svg) {
@@ -118,27 +122,22 @@ export function imageOf(svg) {
   }).finally(() => URL.revokeObjectURL(image.src));
 }
 
-function outlined(sheet, outline, scale) {
-  if (!outline) return sheet;
-  const [colour, width] = outline;
+/** Slips copies of the sheet's silhouette behind it. */
+function outline(sheet, { colour, opacity, width, sides }, scale) {
+  const silhouette = copyOf(sheet);
+  wash(silhouette, colour);
   const step = Math.max(1, Math.round(width * scale));
-  const canvas = canvasOf(sheet.width, sheet.height);
-  const context = canvas.getContext("2d");
-  for (const [x, y] of [[step, 0], [-step, 0], [0, step], [0, -step]]) context.drawImage(sheet, x, y);
-  wash(canvas, colour, "source-in");
-  context.drawImage(sheet, 0, 0);
-  release(sheet);
-  return canvas;
+  const context = sheet.getContext("2d");
+  context.globalCompositeOperation = "destination-over";
+  context.globalAlpha = opacity;
+  for (const [x, y] of sides) context.drawImage(silhouette, x * step, y * step);
+  release(silhouette);
 }
 
 async function darkened(lit, layout) {
-  const canvas = canvasOf(lit.width, lit.height);
-  const context = canvas.getContext("2d");
-  context.drawImage(lit, 0, 0);
+  const canvas = copyOf(lit);
   wash(canvas, NIGHT);
-  const lights = await render({ ...layout, stamps: layout.stamps.filter((stamp) => stamp.drawing.lit) }, "hidden");
-  context.globalAlpha = 0.9;
-  context.drawImage(lights, 0, 0);
-  release(lights);
+  const stamps = layout.stamps.filter((stamp) => stamp.drawing.lights);
+  if (stamps.length) canvas.getContext("2d").drawImage(await imageOf(svgOf({ ...layout, stamps }, "lights")), 0, 0);
   return canvas;
 }

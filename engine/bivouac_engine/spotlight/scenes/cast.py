@@ -44,7 +44,7 @@ _FIGURES = {
         woman-dancing 50,20; man-dancing 50,20
     """,
     Nature.PADDLER: """
-        penguin 43,20 46,7; duck 28,22 31,9; turtle 22,56 22,42; crab 50,48 50,35;
+        penguin 43,20 46,7; duck 28,22 31,9; turtle 22,56 22,42; crab 50,48 50,31;
         hippopotamus 22,52 27,37; crocodile 35,78; flamingo 35,16 38,3; seal 30,27 32,13; swan 26,24 30,12;
         goose 30,16 34,6; beaver 32,26 34,12; otter 28,34 28,20; lobster 50,44; gull 26,26 28,14;
         frog 50,40 50,26
@@ -105,7 +105,7 @@ _TWINS = {
     "ewe": "ram goat",
     "flamingo": "swan",
     "hedgehog": "boar blowfish",
-    "hippopotamus": "rhinoceros",
+    "hippopotamus": "rhinoceros bison mammoth",
     "ghost": "yeti",
     "honey-pot": "cauldron",
     "honeybee": "beetle",

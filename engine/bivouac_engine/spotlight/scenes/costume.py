@@ -17,7 +17,7 @@ _LAYER = 0.01
 def size_of(name: str) -> float:
     """Slender characters are drawn taller than round ones, so that all are as easy to see."""
     size = _OBJECT_SIZE if CAST[name].nature is Nature.OBJECT else _SIZE
-    return min(30.0, size * float((0.5 / shape_of(name).bulk) ** 0.3))
+    return min(30.0, size * float((0.45 / shape_of(name).bulk) ** 0.3))
 
 
 def dress(name: str, pose: Pose, seat: Seat, chance: Chance) -> Actor:

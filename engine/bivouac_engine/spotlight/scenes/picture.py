@@ -13,8 +13,9 @@ from .theme import Patch
 
 # The promise is 55% of real pixels; the rest allows for outlines and for counting by points.
 _LEAST_SHOWN = 0.7
-_FACE = ((0, 0), (-0.11, 0), (0.11, 0), (0, -0.11), (0, 0.11))
-_CHEEKS = ((-0.08, -0.08), (0.08, -0.08), (-0.08, 0.08), (0.08, 0.08))
+# Close enough together that not even the neck of a guitar passes between them.
+_FACE = [(x * 0.048, y * 0.048) for x in range(-2, 3) for y in range(-2, 3) if abs(x * y) < 4]
+_DECOY_FACE = [(0, 0), (-0.08, 0), (0.08, 0)]
 _TWIN_GAP = 44
 _LOW_BANK = 3
 _BUCKET = 48
@@ -39,6 +40,10 @@ class Actor:
         self.face: list[Point] = []
         self.shown: list[Point] = []
         self.least = 0.0
+
+
+def _bucket_at(x: float, y: float) -> int:
+    return int(y // _BUCKET) * 64 + int(x // _BUCKET)
 
 
 def _buckets(sprite: Sprite) -> list[int]:
@@ -75,8 +80,18 @@ class Picture:
     def is_taken(self, feet: Point, spacing: float) -> bool:
         """A quick look, to save dressing a character for a place that `admit` would refuse."""
         here = feet[0], feet[1] - 10
-        near = self._actors_in[int(here[1] // _BUCKET) * 64 + int(here[0] // _BUCKET)]
+        near = self._actors_in[_bucket_at(*here)]
         return any(dist(here, (actor.body.x, actor.body.y)) < 22 * spacing for actor in near)
+
+    def is_cluttered(self, feet: Point) -> bool:
+        """Whether something already stands on this spot: a barrel, or a fire."""
+        x, y = feet
+        return any(
+            sprite.left < x < sprite.right
+            and -5 < y - sprite.bottom < 7
+            and "soft" not in sprite.shape.traits
+            for sprite in self._sprites_in[_bucket_at(x, y - 6)]
+        )
 
     def admit(self, actor: Actor, *, spacing: float, counted: bool = False) -> bool:
         """Add a character, if it shows enough of itself and leaves the others showing enough.
@@ -122,7 +137,7 @@ class Picture:
     def _shows(self, actor: Actor, counted: bool) -> bool:
         body = actor.body
         u, v = CAST[body.art].face
-        face = _FACE + _CHEEKS if counted else _FACE[:3]
+        face = _FACE if counted else _DECOY_FACE
         actor.face = body.spread([(u + across, v + down) for across, down in face])
         if len(actor.face) < len(face):
             return False

@@ -65,6 +65,8 @@ class Places:
         weights = [sqrt(each.area) * (thirst if each.kind == "water" else 1) for each in choices]
         footholds = choices[self._weighted(weights)]
         x, y = footholds.any(self._chance)
+        if self._picture.is_cluttered((x, y)):
+            return None
         return Seat((x, y), y, pose=self._chance.pick(self._suited(footholds.kind, nature)))
 
     def by_a_cover(self, quarter: int) -> Seat | None:

@@ -11,7 +11,7 @@ class Shape:
     """Points on a shape are fractions of its width and height, from its top left corner."""
 
     def __init__(self, art: str) -> None:
-        size, grid, box, traits, colours, seats, glow, bits = MEASURED[art]
+        size, grid, box, traits, colours, seats, glow, touched, opaque = MEASURED[art]
         self.width, self.height = size
         self.columns, self.rows = grid
         self.left, self.top, self.right, self.bottom = box
@@ -21,14 +21,17 @@ class Shape:
         """Where a character can be: a point, and whether it is a rim that hides the legs."""
         self.glow = glow
         """The centre and radius of its lights, if it has any."""
-        self.cells = format(bits, f"0{self.columns * self.rows}b")
-        """Row by row, "1" where there is paint."""
+        self.cells = format(touched, f"0{self.columns * self.rows}b")
+        """Row by row, "1" where it would hide something."""
+        self._opaque: int = opaque
 
     @cached_property
     def points(self) -> list[Point]:
-        """About a hundred points spread evenly over the paint, from top to bottom."""
+        """About a hundred points spread evenly over a character, from top to bottom."""
         columns, rows = self.columns, self.rows
-        painted = [place for place, cell in enumerate(self.cells) if cell == "1"]
+        painted = [
+            place for place, cell in enumerate(format(self._opaque, f"0{columns * rows}b")) if cell == "1"
+        ]
         chosen = painted[:: len(painted) // 100 | 1]
         return [((place % columns + 0.5) / columns, (place // columns + 0.5) / rows) for place in chosen]
 
@@ -39,8 +42,8 @@ class Shape:
 
     @cached_property
     def bulk(self) -> float:
-        """The share of its frame that is painted."""
-        return self.cells.count("1") / len(self.cells)
+        """The share of its frame that a character fills."""
+        return self._opaque.bit_count() / len(self.cells)
 
 
 @cache
