@@ -74,9 +74,10 @@ class Screen:
         task.add_done_callback(lambda _: job.close())
         return task
 
-    async def pause(self, seconds: float) -> bool:
-        """Draw, then wait while something is shown happening. True if a tap skipped it."""
-        self.app.draw()
+    async def pause(self, seconds: float, *, drawn: bool = False) -> bool:
+        """Draw unless it is `drawn` already, then wait while something is shown. True if a tap skipped it."""
+        if not drawn:
+            self.app.draw()
         self._skipped = skipped = asyncio.get_running_loop().create_future()
         await asyncio.wait([skipped], timeout=seconds)
         return skipped.done()
