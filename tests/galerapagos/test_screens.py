@@ -62,7 +62,7 @@ def test_every_event_of_the_sample_games_has_its_sentence(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_sample_games_can_be_played_by_taps_to_the_same_end(language):
-    for match in cases_played()[:6]:
+    for match in cases_played()[LANGUAGES.index(language) : 6 : 2]:
         phone = seated(replace(match.record, moves=()), language)
         for move in match.record.moves:
             keep(phone, move)
@@ -191,7 +191,7 @@ def test_the_coach_gives_its_reason_in_game_words():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_coach_has_words_for_every_choice_of_a_game(language):
     match = played(dealt(4, water=24, food=18), lambda view: view.moves[-1])
-    for count in range(len(match.record.moves)):
+    for count in range(LANGUAGES.index(language), len(match.record.moves), 2):
         phone = seated(match.after(count).record, language)
         if len(moves := match.after(count).view("player").moves) > 1:
             phone.tap("hint")

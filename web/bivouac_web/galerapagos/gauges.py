@@ -14,6 +14,7 @@ from .tokens import GOODS, drawn_once, signed, sky_art
 from .words import counted
 
 
+@drawn_once
 def landscape(moment: Moment, say: Translator) -> Node:
     """Everything that is always in sight."""
     before = moment.event.before if moment.event else moment.camp

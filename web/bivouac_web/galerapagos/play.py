@@ -25,6 +25,7 @@ from .moment import moment_after
 from .outlook import outlook
 from .sheets import deck, log
 from .stage import beat, stage
+from .tokens import drawn_once
 from .words import headline, reasons, sentence
 
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ class Play(TableScreen[Island, CampView]):
         self.hand = Hand(self.view.wreck)
         self.showing: int | None = None
         """Where in the story the event on screen is. The game itself is already saved past it."""
+        self._bar = drawn_once(self._titled_bar)
         self._show: asyncio.Task[None] | None = None
         self._coaching: asyncio.Task[None] | None = None
         self._ratings: tuple[Rating, ...] = ()
@@ -83,9 +85,13 @@ class Play(TableScreen[Island, CampView]):
         else:
             below = self._end(self.view.ending) if self.view.ending else self.choosing()
         return [
-            self.bar(self.tools(), title=say("round-title", round=moment.round, total=ROUNDS)),
+            self._bar(moment.round, bool(self.view.ending)),
             div(".island")[landscape(moment, say), div(".hand")[self.above(), below]],
         ]
+
+    def _titled_bar(self, number: int, over: bool) -> Node:
+        """`over` is here as a key: the bar of a guided game changes at its end."""
+        return self.bar(self.tools(), title=self.say("round-title", round=number, total=ROUNDS))
 
     def choosing(self) -> Node:
         say, view, pointed = self.say, self.view, self.pointed
@@ -123,21 +129,23 @@ class Play(TableScreen[Island, CampView]):
 
     def show(self, events: Sequence[Event]) -> None:
         """Play back the end of the story. It is announced whole, so that skipping loses none of it."""
-        self.showing = len(self.view.story) - len(events)
-        self._show = self.spawn(self._play_back(events))
-
-    async def _play_back(self, events: Sequence[Event]) -> None:
-        say, story = self.say, self.view.story
+        say, view = self.say, self.view
         sentences = [sentence(event, say) for event in events]
-        if not self.view.ending:
-            morning = next(n for n, event in enumerate(events) if event.round == self.view.round)
-            sentences.insert(morning, say("round-of", round=self.view.round, total=ROUNDS) + ".")
+        if not view.ending:
+            morning = next(n for n, event in enumerate(events) if event.round == view.round)
+            sentences.insert(morning, say("round-of", round=view.round, total=ROUNDS) + ".")
         self.app.announce(" ".join(sentences))
-        for at in range(len(story) - len(events), len(story) - bool(self.view.ending)):
+        self.showing = len(view.story) - len(events)
+        self._show = self.spawn(self._play_back(self.showing))
+
+    async def _play_back(self, first: int) -> None:
+        story = self.view.story
+        for at in range(first, len(story) - bool(self.view.ending)):
             self.showing = at
             seconds, cue = beat(story[at])
             self.app.cue(cue)
-            if await self.pause(seconds * self.pace):
+            # The action that began the show has drawn its first event.
+            if await self.pause(seconds * self.pace, drawn=at == first):
                 break
         self._rest()
 

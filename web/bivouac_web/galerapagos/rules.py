@@ -32,7 +32,7 @@ class Rules(RulesScreen):
             "fish": _figure(sprite("bag"), map(ball, BAG)),
             "wood": raft(21),
             "wreck": laid_out(hand, say),
-            "loner": _figure(pair, self._cost(LOOT)),
+            "loner": [_figure(pair), _figure(self._cost(LOOT))],
             "rations": _figure(sprite("pot-of-food"), self._cost(RATIONS)),
             "spirits": [track((0,), say), _figure(sprite("ghost"), self._cost(OFFERING))],
             "hurricane": _figure(sprite("hurricane"), needs),
