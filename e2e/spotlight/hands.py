@@ -1,16 +1,20 @@
 """What a player's hands do in Spotlight."""
 
+from itertools import cycle
+
 from bivouac_engine import Match
+
+_ALONG = cycle((30, 75, 120, 245, 290))
 
 
 def offline(phone, server, *languages):
-    """Phones whose clocks can be moved on, launched again once the server has stopped."""
-    players = [phone(language, route=None) for language in languages]
+    """Phones whose clocks can be moved on, with the server stopped before any of the game is loaded."""
+    players = [phone(language, route=None, reduced_motion="reduce") for language in languages]
     for player in players:
         player.context.clock.install()
         player.open().wait_until_cached()
     server.stop()
-    return [player.open() for player in players]
+    return players
 
 
 def at(player):
@@ -25,9 +29,10 @@ def tap(player, *targets):
 
 def onward(player):
     """Tap the big button, hurrying whatever is being shown on the track."""
-    if player.page.locator(".meadow").count():
-        player.page.keyboard.press("Escape")
-    tap(player, ".onward:enabled")
+    player.page.keyboard.press("Escape")
+    # At a new place each time, so that two in a row are not taken for a double tap.
+    player.page.tap(".onward:enabled", position={"x": next(_ALONG), "y": 30})
+    player.idle()
 
 
 def dial(player, number):

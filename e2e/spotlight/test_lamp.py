@@ -120,6 +120,7 @@ def test_the_guide_is_finished_by_doing_what_it_says_and_exploring_names_only_wh
     page.get_by_role("dialog").locator(".btn.primary").tap()
     page.wait_for_selector("night-board")
     while (moment := at(player)) != "farewell":
+        page.keyboard.press("Escape")
         page.wait_for_selector(".onward:enabled, #done, .wheel")
         advice = page.inner_text(".guide-tip")
         if moment in {"hand-over", "search", "dial", "moon"} - audited:
@@ -131,7 +132,8 @@ def test_the_guide_is_finished_by_doing_what_it_says_and_exploring_names_only_wh
             fingers.lift()
             tap(player, "#done")
         else:
-            tap(player, *[".wheel [value='3']"] * page.locator(".wheel").count(), ".onward:enabled")
+            tap(player, *[".wheel [value='3']"] * page.locator(".wheel").count())
+            onward(player)
     tap(player, ".end-actions .primary")
     expect(page.locator("#start")).to_be_visible()
     player.go("/spotlight/rules")

@@ -1,8 +1,10 @@
 """The dial: a wheel of numbers, each with its stars."""
 
 from collections.abc import Sequence
+from functools import cache
 
-from htpy import Element, b, div, fieldset, input, label, legend, li, span, ul
+from htpy import Element, Node, b, div, fieldset, input, label, legend, li, span, ul
+from markupsafe import Markup
 
 from bivouac_engine.spotlight.pieces import DIAL, stars
 
@@ -20,11 +22,11 @@ def star_row(number: int, say: Translator) -> Element:
 
 def dial_wheel(seat: int, target: str, chosen: int | None, say: Translator) -> Element:
     """The hub shows as many copies as the number, for a child to count."""
-    hub = (
+    hub: Node = (
         [portrait(target), b["?"]]
         if chosen is None
         else [
-            span(class_={"herd": True, "few": chosen <= _FEW})[(portrait(target) for _ in range(chosen))],
+            span(class_={"herd": True, "few": chosen <= _FEW})[portrait(target) * chosen],
             b[chosen],
             star_row(chosen, say),
         ]
@@ -32,23 +34,23 @@ def dial_wheel(seat: int, target: str, chosen: int | None, say: Translator) -> E
     return fieldset(class_=["wheel", f"seat-{seat}"], id=f"wheel-{seat}")[
         legend(".unseen")[say("how-many")],
         div(".hub")[hub],
-        (
-            label(style=f"--place:{number}")[
-                input(
-                    type="radio",
-                    id=f"number-{seat}-{number}",
-                    name="number",
-                    value=number,
-                    checked=number == chosen,
-                    data_change="number",
-                    aria_label=f"{number}, {say('stars', count=stars(number))}",
-                    autofocus=number == (chosen or 0),
-                ),
-                span[number],
-            ]
-            for number in DIAL
-        ),
+        Markup().join(_number(seat, number, number == chosen, say) for number in DIAL),
     ]
+
+
+@cache
+def _number(seat: int, number: int, chosen: bool, say: Translator) -> Markup:
+    radio = input(
+        type="radio",
+        id=f"number-{seat}-{number}",
+        name="number",
+        value=number,
+        checked=chosen,
+        data_change="number",
+        aria_label=f"{number}, {say('stars', count=stars(number))}",
+        autofocus=chosen or number == 0,
+    )
+    return Markup(label(style=f"--place:{number}")[radio, span[number]])
 
 
 def chosen_number(number: int | None, say: Translator) -> Element:

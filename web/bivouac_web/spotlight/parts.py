@@ -41,8 +41,9 @@ def player_names(given: Sequence[str], say: Translator) -> list[str]:
     ]
 
 
-def portrait(target: str) -> Node:
-    return img(".portrait", src=f"art/cast/{target}.svg", alt="", draggable="false")
+@cache
+def portrait(target: str) -> Markup:
+    return Markup(img(".portrait", src=f"art/cast/{target}.svg", alt="", draggable="false"))
 
 
 def target_name(target: str, say: Translator) -> str:
@@ -115,6 +116,6 @@ def caption(picture: Node, title: Node, detail: Node = None) -> Element:
 
 def spread(name: str, stage: Node, *panel: Node) -> Element:
     """A picture with its words and buttons below it, or beside it on a wide screen."""
-    return div(class_=["spread", f"at-{name}"], id=f"at-{name}")[
-        sprite("sky", "backdrop"), div(".stage")[stage], div(".panel")[panel]
+    return div(class_=["spread", f"at-{name}"], id="spread")[
+        sprite("sky", "backdrop"), div(".stage", id=f"at-{name}")[stage], div(".panel")[panel]
     ]

@@ -51,7 +51,7 @@ class Rules(RulesScreen):
             ),
             chapter(
                 say("rule-pawns"),
-                _figure(span(".herd")[(portrait("owl") for _ in range(_EXAMPLE))], guesses),
+                _figure(span(".herd")[portrait("owl") * _EXAMPLE], guesses),
                 p[say("rule-pawns-text")],
                 p[say("rule-example", count=_EXAMPLE)],
                 ul[(li[verdict(number, _EXAMPLE, say)] for number in _GUESSES)],

@@ -18,7 +18,18 @@ _PER_ROW, _FEWEST_ROWS = 6, 6
 _STRAIGHT, _BEND, _MARGIN, _HEADROOM = 220, 36, 26, 52
 _WIDTH = _STRAIGHT + 2 * (_BEND + _MARGIN)
 _ROW_LENGTH = _STRAIGHT + pi * _BEND
-_PLANTS = ("mushroom", "herb", "evergreen-tree", "tulip", "wood", "deciduous-tree", "blossom")
+# Each is drawn from its foot, as layers of one colour.
+_PINE = {"#5b3d33": "m-2 0h4v-5h-4z", "#2f8f6c": "m-11-4h22l-7-9h4l-8-13-8 13h4z"}
+_TOADSTOOL = {
+    "#e9dcc3": "m-2 0h5l-1-8h-3z",
+    "#d9564f": "m-8-7c0-12 17-12 17 0z",
+    "#fff": "m-3-12h3v3h-3zm6 2h2v2h-2z",
+}
+_BUSH = {
+    "#2a7d6a": "m-13 0c-4-9 4-12 7-9 1-8 12-8 13 0 6-2 10 5 6 9z",
+    "#ffd75e": "m-7-6h3v3h-3zm7-5h3v3h-3zm5 6h3v3h-3z",
+}
+_PLANTS = (_PINE, _TOADSTOOL, _BUSH, _PINE, _BUSH)
 _HUDDLES = (
     ((0, 0),),
     ((-11, 0), (11, 3)),
@@ -48,6 +59,18 @@ def _centre(space: int, rows: int) -> tuple[float, float]:
     return _WIDTH - x if row % 2 else x, y
 
 
+def _wayside(rows: int) -> str:
+    """Something grows between each two straights, and outside each bend."""
+    layers: dict[str, str] = {}
+    for row in range(rows - 1):
+        foot = _height(rows) - _MARGIN - (2 * row + 1) * _BEND + 11
+        for place, across in enumerate((0.78, 0.42, 0.06)):
+            x = _WIDTH * (1 - across if row % 2 else across)
+            for colour, shape in _PLANTS[(2 * row + place) % len(_PLANTS)].items():
+                layers[colour] = f"{layers.get(colour, '')}M{x:.0f} {foot}{shape}"
+    return "".join(f'<path fill="{colour}" d="{shapes}"/>' for colour, shapes in layers.items())
+
+
 @cache
 def _road(rows: int) -> Markup:
     spaces = range(rows * _PER_ROW - 1)
@@ -65,22 +88,8 @@ def _road(rows: int) -> Markup:
         f'<svg viewBox="0 0 {_WIDTH} {_height(rows)}" aria-hidden="true"><path class="verge" d="{line}"/>'
         f'<path class="road" d="{line}"/><path class="under" d="{"".join(stones)}"/>'
         f'<path class="stones" d="{stones[0]}"/>'
-        f'<path class="stones fifth" d="{stones[1]}"/>{numbers}</svg>'
+        f'<path class="stones fifth" d="{stones[1]}"/>{_wayside(rows)}{numbers}</svg>'
     )
-
-
-@cache
-def _wayside(rows: int) -> Markup:
-    """Something grows inside each bend, and between each two straights."""
-    plants = []
-    for row in range(rows - 1):
-        y = _height(rows) - _MARGIN - (2 * row + 1) * _BEND
-        for place, across in enumerate((0.8, 0.5, 0.03)):
-            x = _WIDTH * (1 - across if row % 2 else across) + (-10 if row % 2 else 10)
-            plants.append(
-                span(style=f"--x:{x:.0f};--y:{y}")[sprite(_PLANTS[(2 * row + place) % len(_PLANTS)])]
-            )
-    return Markup(div(".wayside")[plants])
 
 
 def track(
@@ -115,7 +124,6 @@ def track(
         sprite("meadow"),
         div("#track.track", role="img", aria_label=" ".join(where), style=size)[
             _road(rows),
-            _wayside(rows),
             div[(span(".threat", style=at(space))[sprite("crescent")] for space in threatened)],
             moon,
             (standing(seat, space) for seat, space in enumerate(places.pawns)),
