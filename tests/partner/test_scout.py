@@ -63,7 +63,7 @@ def test_a_cursed_team_leaves_its_fourth_treasure_for_the_amulet():
     assert best_hex(table) == "1,0"
 
 
-@pytest.mark.parametrize(("language", "words"), [("en", LINE["en"]), ("fr", ("piano", "mer", "oiseau"))])
+@pytest.mark.parametrize(("language", "words"), [("en", LINE["en"]), ("fr", ("roi", "pluie", "soleil"))])
 def test_a_clue_points_at_the_words_beside_the_treasure(language, words):
     table = view(words, treasure="1,0 -1,1", exit="3,0", curse="0,-2")
     (advice,) = finish(advising(lexicon(language), table))
