@@ -141,6 +141,14 @@ def test_the_map_leaves_no_trace_in_the_page(phone):
         expect(page.locator(".has-curse")).to_have_count(0)
 
 
+def tab_to(page, id, key):
+    for _ in range(12):
+        page.keyboard.press(key)
+        if page.evaluate("document.activeElement.id") == id:
+            return
+    pytest.fail(f"{key} never reaches {id}")
+
+
 def test_a_small_phone_and_a_keyboard(phone):
     player = phone(size=(320, 568))
     page = player.page
@@ -171,12 +179,10 @@ def test_a_small_phone_and_a_keyboard(phone):
             page.keyboard.press(key)
         player.idle()
         assert page.evaluate("document.activeElement.closest('#panel') !== null")
-    while not page.locator("#hex-A4:focus").count():
-        page.keyboard.press("Shift+Tab")
+    tab_to(page, "hex-A4", "Shift+Tab")
     page.keyboard.press("Space")
     expect(page.locator("#hex-A4")).to_have_attribute("aria-pressed", "true")
-    while not page.locator("#action:focus").count():
-        page.keyboard.press("Tab")
+    tab_to(page, "action", "Tab")
     page.keyboard.press("Enter")
     expect(page.locator("#voice")).to_contain_text("“crown” is placed on A4. Treasure!")
     expect(page.locator("#action")).to_be_focused()

@@ -73,6 +73,19 @@ def test_one_player_needs_no_hand_over(role, stages):
     assert play_on(phone, moves=4) == stages
 
 
+def test_the_computer_can_take_a_seat_or_leave_it_during_a_game():
+    phone = seated(under_way([])[0])
+    phone.tap("computer", "scout")
+    phone.settle()
+    assert stage(phone) == "placing"
+    place(phone, match_of(phone).state.frontier[0])
+    phone.tap("seats")
+    phone.tap("computer", "scout", value="off")
+    phone.reload()
+    assert stage(phone) in ("to_scout", "to_party")
+    assert "computer" not in phone.saved("landmarks").notes
+
+
 def test_the_computer_party_says_why():
     phone = seated(island(), computer=["party"])
     phone.tap("clue", clue="crown")

@@ -260,7 +260,7 @@ def test_a_second_phone_hides_its_map_and_keeps_its_ticks():
 def test_the_map_can_move_between_phones_in_mid_game():
     phone, stages = seated(under_way(["one"])[0]), []
     for arg in ("second", "this"):
-        phone.tap("phones")
+        phone.tap("seats")
         phone.tap("use-phone", arg)
         if arg == "second":
             phone.tap("paired")

@@ -1,8 +1,8 @@
-"""Sending the map to a scout's own phone."""
+"""Sending the map to a scout's own phone, and changing seats."""
 
 from urllib.parse import quote
 
-from htpy import Node, button, div, h2, li, ol, p
+from htpy import Node, button, div, h2, li, ol, p, section
 
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.layout import STARTING_WORDS
@@ -12,6 +12,7 @@ from ..sharing import code_card
 from .panels import action
 from .play import Play
 from .seating import companion_code
+from .setup import crew_switches
 
 
 def pairing_page(play: Play) -> Node:
@@ -27,11 +28,20 @@ def pairing_page(play: Play) -> Node:
     ]
 
 
-def phones_sheet(play: Play) -> Node:
-    say = play.say
-    if play.seating.second_phone:
-        return [_card(play), button("#one-phone.btn.wide", do("use-phone", "this"))[say("use-this-phone")]]
+def seats_sheet(play: Play) -> Node:
+    """Seats and phones can change during a game: someone leaves, or a battery dies."""
+    say, seating = play.say, play.seating
+    crews = [section(".card")[crew_switches(team, crew, say)] for team, crew in seating.crews.items()]
+    if seating.second_phone:
+        return [
+            _card(play),
+            button("#one-phone.btn.wide", do("use-phone", "this"))[say("use-this-phone")],
+            crews,
+        ]
+    if not (seating.keeps_a_secret and companion_code(play.table.match.record)):
+        return crews
     return [
+        crews,
         p[say("second-phone-why")],
         button("#two-phones.btn.primary.wide", do("use-phone", "second"))[say("use-second-phone")],
     ]

@@ -242,24 +242,28 @@ class Play(TableScreen[State, View]):
 
     async def on_without_computer(self, tap: Tap) -> None:
         await self._reseat(computer=None)
-        self.trouble = None
+
+    async def on_computer(self, tap: Tap) -> None:
+        notes = self.seating.with_computer(tap.arg, tap.fields.get("value") != "off").to_notes()
+        await self._reseat(computer=notes.get("computer"), second_phone=notes.get("second_phone"))
 
     async def on_paired(self, tap: Tap) -> None:
         await self.table.note(paired=True)
 
     async def on_use_phone(self, tap: Tap) -> None:
         await self._reseat(second_phone=tap.arg == "second" or None, paired=None)
+        self.sheet = None
 
     async def _reseat(self, **notes: object) -> None:
         await self.table.note(**notes)
         self._stop_job()
-        self.seating, self.sheet, self.desk = Seating.of(self.table.match.record), None, Desk()
+        self.seating, self.desk, self.trouble = Seating.of(self.table.match.record), Desk(), None
         self._hand_to(None)
 
-    def on_phones(self, tap: Tap) -> None:
-        from .pairing import phones_sheet
+    def on_seats(self, tap: Tap) -> None:
+        from .pairing import seats_sheet
 
-        self.show_sheet(self.say("phones"), lambda: phones_sheet(self))
+        self.show_sheet(self.say("seats"), lambda: seats_sheet(self))
 
     def on_journal(self, tap: Tap) -> None:
         from .journal import journal

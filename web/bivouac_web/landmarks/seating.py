@@ -88,6 +88,13 @@ class Seating(NamedTuple):
         """Some of the people at the table may see the map, and some may not."""
         return self.has_people(SCOUT) and self.has_people(PARTY)
 
+    def with_computer(self, seat: Seat, seated: bool) -> "Seating":
+        colour, _, role = seat.rpartition("-")
+        team = Team(colour) if colour else None
+        others = self.crews[team].computer - {role}
+        crew = self.crews[team]._replace(computer=others | {role} if seated else others)
+        return Seating(self.crews | {team: crew}, self.second_phone)
+
     def tidied(self) -> "Seating":
         return Seating({team: crew.tidied() for team, crew in self.crews.items()}, self.second_phone)
 

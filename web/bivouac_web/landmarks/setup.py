@@ -35,6 +35,17 @@ def language_choice(chosen: str, say: Translator) -> Element:
     return options(say("words-language"), "language", LANGUAGES.items(), chosen)
 
 
+def crew_switches(team: Team | None, crew: Crew, say: Translator) -> Node:
+    """They call `on_computer` with a seat."""
+    return [
+        h2[[picture(Find(team)), " ", team_name(team, say)] if team else say("players")],
+        [
+            switch(say(f"computer-as-{role}"), "computer", role in crew.computer, seat_of(role, team))
+            for role in (SCOUT, PARTY)
+        ],
+    ]
+
+
 class Setup(SetupScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app, "landmarks")
@@ -78,11 +89,7 @@ class Setup(SetupScreen):
             if (PARTY if place else SCOUT) not in crew.computer
         ]
         return section(".card", id=f"crew-{team or 'all'}")[
-            h2[[picture(Find(team)), " ", team_name(team, say)] if team else say("players")],
-            [
-                switch(say(f"computer-as-{role}"), "computer", role in crew.computer, seat_of(role, team))
-                for role in (SCOUT, PARTY)
-            ],
+            crew_switches(team, crew, say),
             details[summary[say("names")], div(".lm-fields")[fields]] if fields else None,
         ]
 
@@ -103,12 +110,7 @@ class Setup(SetupScreen):
             self.own_words.write(tap)
 
     def on_computer(self, tap: Tap) -> None:
-        colour, _, role = tap.arg.rpartition("-")
-        team = Team(colour) if colour else None
-        others = self.crews[team].computer - {role}
-        self.crews[team] = self.crews[team]._replace(
-            computer=others | {role} if tap.fields["value"] == "on" else others
-        )
+        self.crews |= self.seating.with_computer(tap.arg, tap.fields["value"] == "on").crews
 
     def on_name(self, tap: Tap) -> None:
         crew_number, place = divmod(int(tap.arg), MOST_IN_A_CREW)

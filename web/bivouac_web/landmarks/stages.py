@@ -25,7 +25,6 @@ from .panels import (
     turn_heading,
 )
 from .play import Play, Stage
-from .seating import companion_code
 from .thoughts import thought_at
 from .tracking import tracking_board
 from .wording import who
@@ -49,7 +48,7 @@ def table_at_stage(play: Play) -> Node:
         with_route=stage is Stage.OVER,
     )
     return div("#table.lm-table", data_stage=stage.name.lower())[
-        _bar(play, say, play.seating.keeps_a_secret, over=stage is Stage.OVER),
+        _bar(play, say, over=stage is Stage.OVER),
         tracking_board(view, play.seating, say),
         div(".lm-scene")[
             island(sight, say),
@@ -61,12 +60,11 @@ def table_at_stage(play: Play) -> Node:
 
 
 @lru_cache(maxsize=1)
-def _bar(play: Play, say: Translator, keeps_a_secret: bool, *, over: bool) -> Markup:
-    can_pair = keeps_a_secret and not over and companion_code(play.table.match.record)
-    phones = icon_button("phone", say("phones"), "phones") if can_pair else None
-    return Markup(
-        play.bar(phones, None if play.table.guided else icon_button("list", say("journal"), "journal"))
-    )
+def _bar(play: Play, say: Translator, *, over: bool) -> Markup:
+    if play.table.guided:
+        return Markup(play.bar())
+    seats = None if over or "daily" in play.table.notes else icon_button("players", say("seats"), "seats")
+    return Markup(play.bar(seats, icon_button("list", say("journal"), "journal")))
 
 
 def _heading(play: Play, view: View, *tools: Node) -> Element:
@@ -92,8 +90,11 @@ def _latest(play: Play, view: View) -> Node:
 def _to_scout(play: Play, view: View) -> Node:
     say = play.say
     scout = play.seating.crews[view.team].named(SCOUT)
+    # Someone who typed a friend's code comes straight here, and may have no one to pass the phone to.
+    may_be_alone = not (play.table.match.record.moves or play.table.names or view.team)
+    alone = may_be_alone and button("#alone.btn.small", do("computer", SCOUT))[say("box-shortcut")]
     return [
-        _heading(play, view),
+        _heading(play, view, alone),
         _latest(play, view),
         p(".lm-prompt")[say("pass-to-named", name=scout[0]) if scout else say("pass-to-scout")],
         action("look", icon("eye"), say("show-map"), pointed=play.table.guided),
