@@ -73,6 +73,16 @@ def test_a_copy_shows_under_the_lamp_but_leaves_no_trace_in_the_dark_or_under_th
     dark, lit, hidden = map(share_changed, with_copies, sights())
     assert (dark, hidden) == (0, 0) and lit > 0.3
 
+    # A phone short of memory wipes a canvas, then says that it may be painted again.
+    night = player.page.locator("night-board [part=picture]")
+    painted = night.evaluate("(canvas) => canvas.toDataURL()")
+    night.evaluate("(canvas) => { canvas.width += 0; canvas.dispatchEvent(new Event('contextrestored')); }")
+    player.page.wait_for_function(
+        "([canvas, painted]) => canvas.toDataURL() === painted",
+        arg=[night.element_handle(), painted],
+        polling=200,
+    )
+
 
 def test_the_lamp_obeys_one_finger_or_the_keys_into_every_corner_of_any_screen(phone):
     player, _, _ = searching(phone)

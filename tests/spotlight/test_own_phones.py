@@ -102,6 +102,15 @@ def test_damaged_progress_asks_for_a_seat_again(damage):
     assert guest.at == "seats"
 
 
+def test_phones_stay_awake_while_they_wait_for_each_other():
+    table = table_for()
+    guest = joined(table, 0)
+    guest.search(3)
+    assert table.awake and guest.awake
+    table.visit("/")
+    assert not table.awake
+
+
 def test_a_mistyped_code_says_so():
     code = re.search(r"#/code/([\w-]+)", table_for().html)[1]
     guest = Family(route=f"/code/{code[:-1]}{'2' if code[-1] != '2' else '3'}")

@@ -43,6 +43,10 @@ class Companion(SearchScreen):
             self._progress = saved
         self.restore_sand(self._progress.sand, "companion")
 
+    @property
+    def waits_for_other_phones(self) -> bool:
+        return self._progress.seat is not None and not self._progress.over
+
     async def _keep(self, progress: Progress) -> None:
         await self.app.shelf.write({KEY: json.dumps(progress._asdict())})
         self._progress = progress

@@ -61,6 +61,10 @@ class Play(SearchScreen, TableScreen[Night, NightView]):
         seats = range(len(self.kit.pictures)) if self._invitable and isinstance(noted, list) else ()
         return [seat for seat in seats if noted and seat in noted]
 
+    @property
+    def waits_for_other_phones(self) -> bool:
+        return bool(self.away) and not self.table.match.over
+
     def _stage(self, view: NightView) -> Stage | None:
         """A note counts only where the game could be at that stage: it may come from an imported file."""
         noted = self.table.notes.get("stage")

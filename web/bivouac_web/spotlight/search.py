@@ -41,6 +41,7 @@ class SearchScreen(BoardScreen):
     """On the dial, but not yet confirmed. It is never saved."""
     dialling = False
     _pause_key = ""
+    _awake = False
     _watch: asyncio.Task[None] | None = None
 
     async def keep_sand(self, sand: Sand) -> None:
@@ -55,6 +56,18 @@ class SearchScreen(BoardScreen):
     @property
     def phase(self) -> str:
         return "search" if self.sand.running else "dial" if self.dialling else "hand-over"
+
+    @property
+    def waits_for_other_phones(self) -> bool:
+        return False
+
+    def drawn(self) -> None:
+        super().drawn()
+        device = self.app.device
+        awake = (self.sand.running or self.waits_for_other_phones) and not device.page.hidden
+        if awake != self._awake:
+            self._awake = awake
+            device.keep_awake(awake)
 
     def next_turn(self) -> None:
         self.sand, self.number, self.dialling = Sand(), None, False
@@ -71,7 +84,6 @@ class SearchScreen(BoardScreen):
         sand = sand.started(self.app.device.now())
         await self.keep_sand(sand)
         self.sand, self.dialling = sand, False
-        self.app.device.keep_awake(True)
         self.app.cue("flip")
         self._watch = self.spawn(self._watch_sand())
         if self.app.device.page.hidden:
@@ -99,7 +111,6 @@ class SearchScreen(BoardScreen):
             moment = moment or device.now()
             # A closing page can't wait for a save, but it can still leave this mark.
             device.remember(self._pause_key, f"{self.sand.since} {moment}")
-            device.keep_awake(False)
             self.sand = self.sand.stopped(moment)
 
     def on_to_dial(self, tap: Tap) -> None:

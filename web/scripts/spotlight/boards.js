@@ -25,9 +25,13 @@ function paintingScale() {
 export async function prepare(key, drawing) {
   const [lit, night] = [document.createElement("canvas"), document.createElement("canvas")];
   const asked = era;
+  const paintOn = async (canvases) => paint(await art(), drawing, canvases, { scale: paintingScale() });
   try {
-    await paint(await art(), drawing, { lit, night }, { scale: paintingScale() });
+    await paintOn({ lit, night });
     if (asked === era) {
+      // A phone short of memory may wipe the canvases of an app in the background.
+      lit.oncontextrestored = () => paintOn({ lit }).catch(console.warn);
+      night.oncontextrestored = () => paintOn({ night }).catch(console.warn);
       lit.part = night.part = "picture";
       pictures.set(key, { lit, night, spot: { x: WIDTH / 2, y: HEIGHT / 2 } });
       return true;
@@ -41,8 +45,19 @@ export async function prepare(key, drawing) {
 
 export function forget() {
   era += 1;
-  for (const { lit, night } of pictures.values()) release(lit, night);
+  for (const { lit, night } of pictures.values()) {
+    lit.oncontextrestored = night.oncontextrestored = null;
+    release(lit, night);
+  }
   pictures.clear();
+}
+
+/** WebKit shows a canvas that has moved in the page as blank, until something is drawn on it there. */
+function wake(canvas, frames = 2) {
+  const pen = canvas.getContext("2d");
+  pen.fillStyle = "transparent";
+  pen.fillRect(0, 0, 1, 1);
+  if (frames) requestAnimationFrame(() => wake(canvas, frames - 1));
 }
 
 class NightBoard extends HTMLElement {
@@ -83,7 +98,9 @@ class NightBoard extends HTMLElement {
     const picture = pictures.get(this.getAttribute("picture"));
     const light = this.getAttribute("light");
     if (!picture) return;
-    this.#board.append(light === "all" ? picture.lit : picture.night, document.createElement("slot"));
+    const canvas = light === "all" ? picture.lit : picture.night;
+    this.#board.append(canvas, document.createElement("slot"));
+    wake(canvas);
     if (light !== "lamp") return;
     this.#lamp = new Lamp(this, this.#board, {
       lit: picture.lit,
