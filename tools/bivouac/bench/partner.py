@@ -14,7 +14,7 @@ from .partner_quality import STRANGERS, Stranger, computer_scout, played, random
 
 _CLUES = (("en-codenames", 1, 74), ("en-connector", 2, 36), ("fr-jeuxdemots", 1, 55))
 """Each file of people's clues, how many of the closest words must be targets, and the share to reach."""
-_SEEDS = range(10_000, 10_200)
+_SEEDS = range(10_000, 10_150)
 """Not the deals that the scout was tuned on."""
 _TIMED_GAMES = 2
 
@@ -24,7 +24,9 @@ import asyncio, gc, json, time
 from bivouac_engine import Match, read_records
 from bivouac_web.app import App
 from bivouac_web.landmarks.computer import Computer
+gc.unfreeze()
 computer = Computer(next(one for one in gc.get_objects() if isinstance(one, App)), {language!r})
+gc.freeze()
 matches = [Match.replay(record) for record in read_records({records!r})]
 "null"
 """

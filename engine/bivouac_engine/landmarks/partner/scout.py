@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from heapq import nlargest
 from itertools import chain
+from math import hypot
 from operator import sub
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ _AIMS = 6
 _TRIED_PER_AIM = 30
 _FAR_FETCHED = 3.5
 """A weaker link would puzzle the party, however well it might guess, so it is a last resort."""
+_SOLID = 4.5
 _PLAIN = 6.5
 """The closeness from which a link is plain to anyone. Below it, a party may see nothing, and guess."""
 _TWINS = 7.5
@@ -112,9 +114,14 @@ def _weighed(
     gains = {ranks: chance * stakes[ranks].worth for ranks, chance in shore.odds(closeness).items()}
     meant = max(gains, key=lambda ranks: _rounded(gains[ranks]))
     link = max([closeness[rank] for rank in meant])
-    read = sum(gains.values())
+    # Among thousands of words some are faintly close by chance, so faint links in our favour are doubted.
+    doubted = list(closeness)
+    for rank in meant:
+        doubted[rank] *= min(max(closeness[rank], 0) / _SOLID, 1)
+    read = sum([chance * stakes[ranks].worth for ranks, chance in shore.odds(doubted).items()])
     guessed = min(sum([stake.worth for stake in stakes.values()]) / len(stakes), read)
-    seen = clarity * min(max(link, 0) / _PLAIN, 1)
+    # Two fair links are as plain as one strong one.
+    seen = clarity * min(hypot(*(max(closeness[rank], 0) for rank in meant)) / _PLAIN, 1)
     merit = seen * read + (1 - seen) * guessed - _TWIN_COST * max(max(closeness) - _TWINS, 0)
     advice = Advice(clue, stakes[meant].hex, shore.evoked(meant, closeness))
     return _Weighed(link >= _FAR_FETCHED, _rounded(merit), advice)
