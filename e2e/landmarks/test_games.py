@@ -9,22 +9,30 @@ from playwright.sync_api import expect
 from bivouac_engine import Match
 from bivouac_engine.chance import Chance
 from bivouac_engine.landmarks.layout import STARTING_WORDS, Layout
+from bivouac_engine.landmarks.routes import winning_route
+from bivouac_engine.landmarks.starting_words import starting_words
 from e2e.landmarks.hands import CLUE, at_stage, give, place, tap_hex, turn_on_one_phone
 from tests.landmarks.islands import LONG_WORDS, island, under_way, way_to_win
 from tests.landmarks.secrets import disguise
 
-CLUES = {
-    "en": "river music bread window pirate doctor candle rocket castle lemon tiger shoe planet honey train",
-    "fr": "rivière musique pain fenêtre pirate médecin bougie fusée château citron tigre botte lune miel",
-}
+# Without motion, a tap need not wait for its target to settle.
+CALM = {"reduced_motion": "reduce"}
 
 
 def state_of(player):
     return Match.replay(player.saved("landmarks")).state
 
 
+def shortest_win(state):
+    """One treasure, then the exit."""
+    full = way_to_win(state)
+    first = next(hex for hex in full if state.map.get(hex) == "treasure")
+    finds = {hex: find for hex, find in state.map.items() if find != "treasure" or hex == first}
+    return winning_route(state.words, finds) or full
+
+
 def test_each_mode_is_played_to_its_end_offline(phone):
-    player = phone("fr", offline=True)
+    player = phone("fr", offline=True, **CALM)
     # A hard game is left to the worst luck, to see a defeat.
     for mode in ("normal", "versus", "hard"):
         player.go("/landmarks")
@@ -43,7 +51,7 @@ def test_each_mode_is_played_to_its_end_offline(phone):
 
 
 def test_a_game_across_two_phones(phone):
-    table, scout = phone(route="/landmarks"), phone("fr")
+    table, scout = phone(route="/landmarks", **CALM), phone("fr", **CALM)
     table.tap("#second-phone")
     table.tap("#start")
     scout.page.fill("#code", table.page.inner_text(".code").lower())
@@ -54,19 +62,19 @@ def test_a_game_across_two_phones(phone):
     state = state_of(table)
     for hex, find in state.map.items():
         expect(scout.page.locator(f'[data-arg="{hex}"]')).to_have_class(re.compile(f"has-{find}"))
-    for number, hex in enumerate(way_to_win(state)):
+    for number, hex in enumerate(shortest_win(state)):
         expect(table.page.locator(".has-curse")).to_have_count(0)
         give(table, f"word{number}")
         place(table, hex)
         tap_hex(scout, hex)
         scout.tap("#action")
-    expect(table.page.locator("#rating")).to_contain_text("Treasure hunters")
+    expect(table.page.locator("#verdict")).to_have_attribute("data-outcome", "won")
     expect(scout.page.locator(".tile")).to_have_count(table.page.locator(".tile").count())
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_one_player_takes_each_role_offline(phone, language):
-    player = phone(language, offline=True)
+    player = phone(language, offline=True, **CALM)
     player.tap("#box-landmarks a[href$=alone]")
     player.tap("#as-party")
     while hurried_to(player, "placing", "over") == "placing":
@@ -79,7 +87,7 @@ def test_one_player_takes_each_role_offline(phone, language):
     at_stage(player, "scouting")
     give(player, "zqxwv")
     expect(player.page.locator("#clue-trouble")).to_contain_text("zqxwv")
-    clues = iter(CLUES[language].split() * 2)
+    clues = iter(starting_words(language)[::7])
     while hurried_to(player, "scouting", "over") == "scouting":
         if player.page.locator(".tile").count() > STARTING_WORDS:
             expect(player.page.locator("#reason, #clue-trouble")).to_be_visible()
