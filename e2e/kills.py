@@ -1,9 +1,9 @@
 """Killing the page at random moments of play."""
 
 import json
+import os
+import signal
 from contextlib import suppress
-
-from playwright.sync_api import Error
 
 from bivouac.bench.autoplay import next_touch
 from bivouac_engine import Match
@@ -35,14 +35,16 @@ _HASTY_PLAYER = """(game) => {
 
 
 def kill_and_check(player, game, chance):
-    """Play fast, crash the page's process a moment after some move, and see what the next launch finds."""
+    """Play fast, kill the page's process a moment after some move, and see what the next launch finds."""
     page, shown = player.page, []
     page.on(
         "console", lambda line: shown.append(json.loads(line.text[6:])) if line.text[:6] == "shown " else None
     )
     player.python(_WITNESS)
     player.go(f"/{game}/play")
-    session = player.context.new_cdp_session(page)
+    processes = player.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")[
+        "processInfo"
+    ]
     page.evaluate(_HASTY_PLAYER % next_touch(game), game)
     wanted = chance.between(2, 4)
     for _ in range(6000):
@@ -52,8 +54,12 @@ def kill_and_check(player, game, chance):
     else:
         raise TimeoutError(page.inner_text("#app"))
     page.wait_for_timeout(chance.below(120))
-    with page.expect_event("crash"), suppress(Error):
-        session.send("Page.crash")
+    with page.expect_event("crash"):
+        # This browser is the test's own, and has no other page open.
+        for process in processes:
+            if process["type"] == "renderer":
+                with suppress(ProcessLookupError):
+                    os.kill(process["id"], signal.SIGKILL)
     page.close()
 
     player.page = player.new_page()
