@@ -33,7 +33,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with launch(playwright) as launched:
+    # Optimising Pyodide's machine code anew in each short test would double the cost of a launch.
+    with launch(playwright, "--js-flags=--wasm-tiering-budget=1000000000") as launched:
         yield launched
 
 

@@ -41,8 +41,8 @@ _IDLE = """() => new Promise((resolve) => {
 })"""
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=chromium())
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=chromium(), args=flags)
 
 
 def phone_options(language: str = "en", size: tuple[int, int] = PHONE) -> dict[str, Any]:

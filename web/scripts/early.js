@@ -57,8 +57,10 @@
     var home = location.hash.length < 3;
     show(home ? "home" : "splash");
     if (!home) return;
-    [].forEach.call(template("continue").content.children, function (box) {
-      if (recall("playing/" + box.dataset.game)) document.getElementById(box.id).outerHTML = box.outerHTML;
+    [].slice.call(template("continue").content.children).reverse().forEach(function (box) {
+      if (!recall("playing/" + box.dataset.game)) return;
+      document.getElementById(box.id).remove();
+      app.querySelector(".boxes").insertAdjacentHTML("afterbegin", box.outerHTML);
     });
   }
 

@@ -42,29 +42,27 @@ if TYPE_CHECKING:
 def game_box(box: Box, language: str, *, playing: bool) -> Element:
     say, lid, game = translator(language), box.translator(language), box.game
     name = lid("box-name")
+    players = say("solo") if box.players == "1" else say("players-range", range=box.players)
     return article(".box", id=f"box-{game}", data_game=game, aria_labelledby=f"name-{game}")[
         a(".lid", href=f"#/{game}")[cover(game), h2(id=f"name-{game}")[name]],
         p[lid("box-pitch")],
         ul(".facts")[
-            li[
-                icon("players"),
-                say("players-range", range=box.players) if box.players != "1" else say("solo"),
-            ],
+            li[icon("players"), players],
             li[icon("clock"), say("minutes", count=box.minutes)],
+            li[a(href=f"#/{game}/daily", aria_label=f"{say('daily')} · {name}")[icon("daily"), say("daily")]],
         ],
         div(".box-actions")[
-            a(".btn.primary", href=f"#/{game}/play" if playing else f"#/{game}")[
-                icon("play"), say("continue" if playing else "play")
-            ],
+            playing and a(".btn.primary", href=f"#/{game}/play")[icon("play"), say("continue")],
+            a(".btn", href=f"#/{game}")[say("new-game")]
+            if playing
+            else a(".btn.primary", href=f"#/{game}")[icon("play"), say("play")],
             box.shortcut and a(".btn", href=f"#/{game}/{box.shortcut}")[lid("box-shortcut")],
-            a(".btn.daily", href=f"#/{game}/daily", aria_label=f"{say('daily')} · {name}")[
-                icon("daily"), span[say("daily")]
-            ],
         ],
     ]
 
 
 def home(say: Translator, playing: Container[str], status: Node = None, code_error: str = "") -> Node:
+    games = sorted(GAMES, key=lambda game: game not in playing)
     return [
         header(".camp")[
             sprite("camp", "cover"),
@@ -74,7 +72,7 @@ def home(say: Translator, playing: Container[str], status: Node = None, code_err
         ],
         div(".page.home")[
             div("#status")[status],
-            div(".boxes")[(game_box(box_of(game), say.language, playing=game in playing) for game in GAMES)],
+            div(".boxes")[(game_box(box_of(game), say.language, playing=game in playing) for game in games)],
             code_form(say, code_error),
             footer[a(".btn.quiet", href="#/about")[icon("info"), say("about")]],
         ],
