@@ -5,9 +5,8 @@ import fcntl
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from bivouac.player import PHONE, Player, launch, phone_options
+from bivouac.player import PHONE, SKIP_GUIDE_OFFERS, Player, launch, phone_options
 from bivouac.site.build import build
-from bivouac_engine import GAMES
 from e2e.hosts import FaultyHost
 
 expect.set_options(timeout=30_000)
@@ -58,8 +57,7 @@ def phone(browser, server):
     def make(language="en", *, route="/", size=PHONE, offline=False, newcomer=False, **options):
         context = browser.new_context(**phone_options(language, size) | options)
         if not newcomer:
-            offered = "".join(f'localStorage["bivouac/guide-offered/{game}"] = "yes";' for game in GAMES)
-            context.add_init_script(f"try {{ {offered} }} catch {{}}")
+            context.add_init_script(SKIP_GUIDE_OFFERS)
         players.append(player := Player(context, server.url))
         if offline:
             player.open().wait_until_cached()

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from bivouac.bench.autoplay import play_to_the_end, taps
+from bivouac.bench.autoplay import click, play_to_the_end, taps
 from bivouac_engine import GAMES, read_records, write_records
 from bivouac_engine.chance import Chance
 from e2e.audit import audit
@@ -16,14 +16,21 @@ KILLS = int(os.environ.get("BIVOUAC_KILLS", 9))
 MARKUP = "<img src=x onerror=alert(1)>WWWWWWWWWWWW"
 
 
-def make_a_move(player):
-    """Tap until the table has one more move, saved or not."""
-    count = "import gc; str(sum(app.moves_made for app in gc.get_objects() if type(app).__name__ == 'App'))"
-    before = player.python(count)
+def play_until(player, condition):
     for target in taps(player, GAME):
-        player.tap(target)
-        if player.python(count) > before:
+        player.page.evaluate(click(target))
+        player.idle()
+        if condition():
             return
+    raise AssertionError("The game ended first.")
+
+
+def make_a_move(player):
+    """Play until the table has one more move, saved or not."""
+    count = """import gc; gc.unfreeze()
+str(sum(app.moves_made for app in gc.get_objects() if type(app).__name__ == "App"))"""
+    before = player.python(count)
+    play_until(player, lambda: player.python(count) > before)
 
 
 def export(player, button):
@@ -47,10 +54,7 @@ def test_two_tabs_never_overwrite_each_other(phone):
     make_a_move(player)
     make_a_move(player)
     ahead, player.page = player.saved(GAME), first
-    for target in taps(player, GAME):
-        player.tap(target)
-        if first.locator("#notice").count():
-            break
+    play_until(player, first.locator("#notice").count)
     expect(first.locator("#notice")).to_contain_text("another tab")
     assert player.saved(GAME) == ahead
     make_a_move(player)

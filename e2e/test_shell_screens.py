@@ -87,6 +87,6 @@ def test_a_whole_visit_asks_no_other_host_and_injected_markup_does_not_run(phone
     assert "default-src 'none'" in policy
     assert not re.search(r"http|\*|'unsafe-eval'", policy)
     with player.page.expect_console_message(lambda line: "Content Security Policy" in line.text):
-        player.page.evaluate("""document.body.innerHTML = '<img src="data:," onerror="window.ran = true">'""")
+        player.page.evaluate("""voice.innerHTML = '<img src="data:," onerror="window.ran = true">'""")
     assert "Content Security Policy" in player.errors.pop()
     assert player.page.evaluate("window.ran") is None

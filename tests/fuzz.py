@@ -13,6 +13,7 @@ import atheris
 with atheris.instrument_imports(include=["bivouac_engine", "bivouac_web"]):
     from bivouac_engine import GAMES, DealCode
     from tests import parsers
+    from tests.partner.tables import tiny_file
 
     # The games are imported on first use, which must be while they can still be instrumented.
     parsers.positions()
@@ -38,6 +39,7 @@ TARGETS = {
         lambda data: parsers.code(data.decode(errors="ignore")),
         [str(DealCode.new(g, {}, 1)).encode() for g in GAMES],
     ),
+    "lexicon": (parsers.lexicon, [tiny_file()[:-4]]),
     "link": (
         numbered(parsers.link),
         [bytes([start]) + b"2026-12-25" for start in range(len(parsers.links()))],

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
+from bivouac.lexicon.packing import sealed
 from bivouac_engine import (
     GAMES,
     BadCode,
@@ -24,6 +25,7 @@ from bivouac_web.box import explain
 from bivouac_web.home.invitation import route_for
 from bivouac_web.saves.keys import text_of
 from tests.fake_phone import FakePhone
+from tests.partner.test_lexicon_file import crafted, refused_or_usable
 from tests.playouts import CASES, cases
 
 ODDITIES = [
@@ -127,6 +129,12 @@ def move(position, text):
         _worded(refusal, match.record.game)
     else:
         assert Match.replay(played.record).state == played.state
+
+
+def lexicon(data):
+    """Sealed afresh, or the checksum would stop everything at the door; then with free words and vectors."""
+    refused_or_usable(sealed(data))
+    refused_or_usable(crafted(data[:-2], data[-2:]))
 
 
 def code(text):

@@ -7,13 +7,16 @@ from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, Playwright
 
-from bivouac_engine import Record
+from bivouac_engine import GAMES, Record
 from bivouac_engine.record_file import read_record
 from bivouac_web.saves.keys import text_of
 
 from .browsers import chromium
 
 PHONE = (390, 844)
+SKIP_GUIDE_OFFERS = "".join(
+    f'try {{ localStorage["bivouac/guide-offered/{game}"] = "yes"; }} catch {{}}' for game in GAMES
+)
 _DOUBLE_TAP_SECONDS = 0.33
 _SHELF = """([mode, changes, prefix]) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("bivouac", 1);
@@ -101,14 +104,19 @@ class Player:
     def wait_until_cached(self) -> None:
         self.page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=180_000)
 
-    def tap(self, target: str | Locator) -> None:
-        """Touch an element, waiting first if the app would take it for the second half of a double tap."""
+    def tap(self, target: str | Locator, *, bare: bool = False) -> None:
+        """Touch an element, waiting first if the app would take it for the second half of a double tap.
+
+        A `bare` touch has Playwright's checks done beforehand, so that they are not timed with it.
+        """
         element = self.page.locator(target) if isinstance(target, str) else target
+        if bare:
+            element.tap(trial=True)
         if box := element.bounding_box():
             where = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             if abs(where - self._last_tap[1]) < 40:
                 time.sleep(max(0, self._last_tap[0] + _DOUBLE_TAP_SECONDS - time.monotonic()))
-            element.tap()
+            self.page.touchscreen.tap(where.real, where.imag) if bare else element.tap()
             self._last_tap = time.monotonic(), where
         else:
             element.tap()

@@ -3,6 +3,7 @@ import { base, forget } from "./files.js";
 import { startPython } from "./interpreter.js";
 import { offline } from "./offline.js";
 import * as page from "./page.js";
+import { startPyScript } from "./pyscript.js";
 
 const { bivouac } = window;
 const { release } = bivouac;
@@ -77,7 +78,4 @@ addEventListener("unhandledrejection", rejected);
 alive();
 loadStyles(location.hash.split("/")[1]).catch(() => null);
 startPython(alive).then((pyodide) => (bivouac.pyodide = pyodide), failed);
-import(new URL(`${release.pyscript}core.js`, base))
-  // PyScript would `eval` this hook for its workers. We have none, and our content security policy forbids it.
-  .then(({ hooks }) => hooks.worker.onBeforeRunAsync.clear())
-  .catch(failed);
+startPyScript().catch(failed);

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Locator, Playwright
 
-from ..player import Player, phone_options
+from ..player import SKIP_GUIDE_OFFERS, Player, phone_options
 
 # From the touch to the frame after the page has changed; and the longest that the page went without a breath.
 PROBES = """
@@ -60,7 +60,7 @@ class Lab:
     def player(self, language: str = "en", route: str = "/") -> Iterator[Player]:
         """A phone with the app installed, on its second launch."""
         with self.browser.new_context(**phone_options(language), device_scale_factor=2) as context:
-            context.add_init_script(PROBES)
+            context.add_init_script(PROBES + SKIP_GUIDE_OFFERS)
             player = Player(context, self.url).open()
             player.wait_until_cached()
             yield player.open(route)
@@ -79,7 +79,7 @@ def throttled(player: Player, rate: int = 4) -> Iterator[None]:
 
 def tap_to_paint(player: Player, target: str | Locator) -> float:
     """Tap, and return the milliseconds until the page's next change is painted."""
-    player.tap(target)
+    player.tap(target, bare=True)
     taken = player.page.evaluate("window.tapToPaint")
     if taken is None:
         raise RuntimeError(f"Tapping {target} changed nothing.")

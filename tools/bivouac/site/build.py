@@ -37,7 +37,7 @@ _TYPES = {
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
-_START_SCRIPTS = ("boot.js", "files.js", "interpreter.js", "offline.js", "page.js", "idiomorph.js")
+_START_SCRIPTS = ("boot", "files", "interpreter", "offline", "page", "pyscript", "idiomorph")
 
 
 def content_type(path: str) -> str:
@@ -120,7 +120,7 @@ def site_files() -> Files:
         "styles": {game: styles[game] for game in GAMES},
         "files": {path: _described(path, site[path]) for path in downloads},
     }
-    preloads = [*(scripts + name for name in _START_SCRIPTS), *(pyscript + name for name in core)]
+    preloads = [*(f"{scripts}{name}.js" for name in _START_SCRIPTS), *(pyscript + name for name in core)]
     page = index_page(
         release, styles=styles["shell"], font=font, modules=[*preloads, f"{pyodide}pyodide.mjs"]
     )

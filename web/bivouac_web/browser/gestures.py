@@ -22,6 +22,7 @@ class Gestures:
         self._app = app
         self._history = history
         self._tasks: set[asyncio.Task[None]] = set()
+        self._loop: Any = asyncio.get_running_loop()
         self._root = document.documentElement
         self._last_tap = (0.0, 0j, app.moves_made)
 
@@ -40,8 +41,11 @@ class Gestures:
         listen(window, "hashchange", self._arrive)
         listen(window, "bivouac:offline", lambda _: self._app.installation_changed())
 
-    def _run(self, job: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.ensure_future(job)
+    def _run(self, job: Coroutine[Any, Any, None], *, at_once: bool = False) -> None:
+        """`at_once` saves a frame. It is for events that drawing itself can never set off."""
+        task = self._loop.create_task(job, eager_start=at_once)
+        if task.done():
+            return
         self._tasks.add(task)
         self._root.toggleAttribute("data-busy", True)
         task.add_done_callback(self._done)
@@ -68,7 +72,7 @@ class Gestures:
         elif action := target.getAttribute("data-do"):
             event.preventDefault()
             if target.getAttribute("aria-disabled") != "true":
-                self._run(self._app.act(action, _tap(target)))
+                self._run(self._app.act(action, _tap(target)), at_once=True)
         elif target.hasAttribute("data-replace"):
             event.preventDefault()
             self._history.go(target.getAttribute("href").removeprefix("#"), replace=True)
@@ -99,7 +103,7 @@ class Gestures:
     def _submit(self, event: Any) -> None:
         event.preventDefault()
         if action := event.target.getAttribute("data-submit"):
-            self._run(self._app.act(action, _tap(event.target)))
+            self._run(self._app.act(action, _tap(event.target)), at_once=True)
 
     def _field(self, field: Any, attribute: str) -> None:
         if action := field.getAttribute(attribute):
