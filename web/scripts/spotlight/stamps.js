@@ -9,7 +9,7 @@ const SHEET_SIDE = 1024;
 const SHEET_STAMPS = 32;
 // Small drawings are tilted and fall between pixels, so they need some to spare.
 const SMALL = 32;
-const SPARE = 1.3;
+const SPARE = 1.15;
 
 /** Lets the page draw and take input. A message, unlike a timer, is not slowed in a hidden tab. */
 export function breathe() {

@@ -11,6 +11,7 @@ from .picture import Picture
 from .sprite import DISTANT, FLAT, Sprite
 
 _SHADOWLESS = ("water", "sky")
+_WIDEST_GLOW = 40  # Gradients are the slowest thing to paint.
 
 
 def drawing_of(picture: Picture, sparks: int, chance: Chance) -> str:
@@ -73,4 +74,4 @@ def _sprite(picture: Picture, sprite: Sprite, scenery: bool) -> dict[str, object
 
 def _glow(sprite: Sprite, u: float, v: float, radius: float) -> list[int]:
     x, y = sprite.at(u, v)
-    return [round(x), round(y), round(radius * sprite.width)]
+    return [round(x), round(y), min(_WIDEST_GLOW, round(radius * sprite.width))]

@@ -5,7 +5,7 @@ from ..poses import Pose
 from ..stock import RAILS
 from ..theme import Coat, Patch, Plan, Role, Row, Scatter, Surface, Theme, Thing, Vignette, below, oval
 
-GROUND = Surface("ground", (Coat("#7a62b8 #a57cc4 #c98fc0"), Coat("tile-lawn"), Coat("tile-confetti")))
+GROUND = Surface("ground", (Coat("#7a62b8 #a57cc4 #c98fc0"), Coat("tile-lawn")))
 AVENUE = Surface(
     "path",
     (Coat("#fff3dc", 2.4), Coat("#e2504c", 2.4, dash=(6, 6)), Coat("#f7dca8"), Coat("tile-confetti")),
