@@ -1,5 +1,6 @@
 """The boards of one screen: composed in Python, painted once by a script, and let go with the screen."""
 
+import asyncio
 from typing import Any
 
 from htpy import Element, Node, button, div, p, span
@@ -14,6 +15,7 @@ from .parts import symbol
 
 FULL_LAMP, WEAK_LAMP = 52, 37
 """Radii, in board units."""
+_A_FRAME = 0.03
 
 night_board = Element("night-board")
 
@@ -44,6 +46,8 @@ class BoardScreen(Screen):
     async def _prepare(self, picture: Picture) -> None:
         from ..device import FetchError
 
+        # Let the tap that asked for this board be painted first.
+        await asyncio.sleep(_A_FRAME)
         try:
             self._painter = await self.app.device.page.script("spotlight/boards")
             self._painter.warmUp()
