@@ -140,6 +140,8 @@ class IndexedStore:
                 except JsException:
                     table.transaction.abort()
                     raise
+                # Or it would wait for each write's answer first.
+                table.transaction.commit()
 
             if checks:
                 listen([*checks.values()][-1], "success", commit)
