@@ -108,6 +108,11 @@ def test_each_language_has_four_hundred_different_starting_words(language):
     assert len({fold(word) for word in words}) == len(words) >= 400
 
 
+def test_the_french_words_are_chosen_in_french_and_not_translated():
+    assert {"muguet", "cigale", "raclette", "goûter", "galette"} <= set(starting_words("fr"))
+    assert [len(realm) for realm in realms("fr")] != [len(realm) for realm in realms("en")]
+
+
 @LANGUAGES
 def test_the_three_words_of_a_map_come_from_three_realms(language):
     realm_of = {word: number for number, realm in enumerate(realms(language)) for word in realm}

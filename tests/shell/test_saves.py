@@ -56,6 +56,19 @@ def test_a_tap_queued_behind_a_move_is_dropped(phone):
     assert len(phone.saved(GAME).moves) == 2
 
 
+def test_a_tap_on_a_screen_that_is_being_replaced_is_dropped(phone):
+    async def tap_while_leaving():
+        table_screen = phone.app.screen
+        leaving = asyncio.ensure_future(phone.app.arrive())
+        while phone.app.screen is table_screen:
+            await asyncio.sleep(0)
+        await asyncio.gather(leaving, phone.app.act("keep", Tap()))
+
+    phone.routes.append("/")
+    phone.run(tap_while_leaving())
+    assert "Enter a code" in phone.text
+
+
 def test_a_second_tab_never_overwrites_the_first(phone):
     other = FakePhone(route=f"/{GAME}/play", store=phone.store)
     first, *_, last = listed_moves(table(phone).match)

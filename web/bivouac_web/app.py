@@ -58,7 +58,7 @@ class App:
 
     async def act(self, action: str, tap: Tap) -> None:
         """Carry out a tap, unless the screen or the game that it was aimed at has gone meanwhile."""
-        aimed_at = self.screen, self.moves_made
+        aimed_at = self._drawn, self.moves_made
         async with self._turn:
             if aimed_at == (self.screen, self.moves_made):
                 await self.attend(self._act(action, tap))
