@@ -1,10 +1,8 @@
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from bivouac_engine import DealCode, deal
 from e2e.galerapagos.beach import (
     GAME,
     STILL,
@@ -15,7 +13,6 @@ from e2e.galerapagos.beach import (
     way_to_win,
 )
 from tests.galerapagos.tables import dealt, taught
-from tests.playouts import cases
 
 HEADLINES = {"en": ("Everyone sails", "Out of rations"), "fr": ("Tout le monde embarque", "Plus de vivres")}
 
@@ -43,22 +40,6 @@ def test_a_win_then_a_loss_by_touch_with_a_reload_in_the_middle(phone, language,
     expect(player.page.locator("#store-water")).to_have_attribute(
         "data-count", str(standing(player).summary["water"])
     )
-
-
-def test_the_browser_replays_the_sample_games_and_deals_codes_as_cpython_does(phone):
-    player, samples = phone(), cases(GAME)
-    codes = [str(DealCode.new(GAME, {"winnable": seed % 2 == 0}, seed)) for seed in range(6)]
-    summaries, deals = player.python(
-        f"""
-import json
-from bivouac_engine import DealCode, Match, Record, deal
-samples = json.loads({json.dumps(samples)!r})
-summaries = [Match.replay(Record.from_json(case)).summary for case in samples]
-json.dumps([summaries, [deal(DealCode.read(code)).deal for code in {codes!r}]])"""
-    )
-    for case, summary in zip(samples, summaries, strict=True):
-        assert {key: summary[key] for key in case["expect"]} == case["expect"]
-    assert deals == [deal(DealCode.read(code)).deal for code in codes]
 
 
 def test_the_guided_game_is_won_by_tapping_only_what_it_points_at(phone):

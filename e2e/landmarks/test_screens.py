@@ -41,6 +41,12 @@ def test_the_stages_of_a_turn(phone):
     audit(player, "lm-placing", fits=True)
     player.tap("#tool-journal")
     audit(player, "lm-journal")
+    player.tap("#sheet .tool")
+    player.tap("#tool-seats")
+    audit(player, "lm-seats")
+    player.go("/landmarks/guide")
+    player.page.wait_for_selector(".guide-tip")
+    audit(player, "lm-guide")
 
 
 def test_teams_two_phones_and_the_end(phone):

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from .browsers import chromium, other_browsers
 from .console import Failure, tell
@@ -13,28 +14,42 @@ from .site.vendor import node_modules
 
 def main(arguments: list[str]) -> int:
     python = [sys.executable, "-m"]
-    linters = node_modules(linters=True)
-    # Fetched here, once, rather than by each of pytest's workers.
+    with ThreadPoolExecutor() as meanwhile:
+        browsers = meanwhile.submit(_install_browsers, every=not arguments)
+        # Made here, once, rather than by each of pytest's workers.
+        library()
+        failed = [] if arguments else _lint(python)
+        browsers.result()
+    tell("== pytest")
+    workers = ["-q", "-n", str(min(os.cpu_count() or 1, 4)), "--dist", "worksteal"]
+    if subprocess.run([*python, "pytest", *(arguments or workers)], cwd=SOURCES).returncode:
+        failed.append("pytest")
+    if failed:
+        raise Failure(f"Failed: {', '.join(failed)}")
+    return 0
+
+
+def _install_browsers(*, every: bool) -> None:
     chromium()
-    library()
-    if arguments:
-        return subprocess.run([*python, "pytest", *arguments], cwd=SOURCES).returncode
-    other_browsers()
+    if every and (missing := other_browsers()):
+        tell(f"Not installed, so their tests will be skipped: {', '.join(missing)}")
+
+
+def _lint(python: list[str]) -> list[str]:
+    """The names of the steps that failed."""
+    linters = node_modules(linters=True)
     steps = {
         "ruff check": [*python, "ruff", "check", "."],
         "ruff format": [*python, "ruff", "format", "--check", "."],
         "mypy": [*python, "mypy"],
         "eslint": ["node", str(linters / "eslint/bin/eslint.js"), "--max-warnings", "0", "."],
-        "pytest": [*python, "pytest", "-q", "-n", str(min(os.cpu_count() or 1, 4)), "--dist", "worksteal"],
     }
     failed = []
     for name, command in steps.items():
         tell(f"== {name}")
         if subprocess.run(command, cwd=SOURCES, env={**os.environ, "NODE_PATH": str(linters)}).returncode:
             failed.append(name)
-    if failed:
-        raise Failure(f"Failed: {', '.join(failed)}")
-    return 0
+    return failed
 
 
 if __name__ == "__main__":

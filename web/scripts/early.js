@@ -106,6 +106,22 @@
     );
   }
 
+  function controlled() {
+    try {
+      return Boolean(navigator.serviceWorker.controller);
+    } catch (refused) {
+      return false;
+    }
+  }
+
+  function link(rel, href) {
+    var element = document.createElement("link");
+    element.rel = rel;
+    element.href = href;
+    document.head.appendChild(element);
+  }
+
+  link("stylesheet", bivouac.release.shellArt);
   bivouac.dress(firstLanguage(), settings().theme, "");
   if (!modernEnough()) return bivouac.fail("old");
   dark.addEventListener("change", applyTheme);
@@ -114,18 +130,13 @@
   showRoute();
 
   // On a first visit, boot.js fetches this itself, to count it in the progress bar.
-  if (navigator.serviceWorker && navigator.serviceWorker.controller) {
-    var preload = document.createElement("link");
-    preload.rel = "modulepreload";
-    preload.href = bivouac.release.modules[0];
-    document.head.appendChild(preload);
-  }
+  if (controlled()) link("modulepreload", bivouac.release.modules[0]);
 
   var boot = document.createElement("script");
   boot.type = "module";
   boot.src = bivouac.release.scripts + "boot.js";
   boot.onerror = function () {
-    bivouac.fail(navigator.serviceWorker && navigator.serviceWorker.controller ? "evicted" : "network", boot.src);
+    bivouac.fail(controlled() ? "evicted" : "network", boot.src);
   };
   document.head.appendChild(boot);
   // Until boot.js takes over with a watch of its own.

@@ -70,15 +70,18 @@ def pictures(area: str) -> dict[str, str]:
     return found
 
 
-def style_sheet(area: str) -> str:
+def style_rules(area: str) -> str:
     rules = [sheet.decode() for sheet in files_in(SOURCES / "web/styles" / area, "*.css").values()]
     if area == "shell":
         palettes = (SOURCES / "web/styles" / game / "palette.css" for game in GAMES)
         rules += [palette.read_text(encoding="utf-8") for palette in palettes if palette.exists()]
-    rules += [
-        f'.art-{name}{{background-image:url("{data_url(svg)}")}}' for name, svg in pictures(area).items()
-    ]
-    return "\n".join(rules)
+    # A browser hashes an inline sheet after it has evened out the line ends.
+    return "\n".join(rules).replace("\r\n", "\n")
+
+
+def picture_rules(area: str) -> str:
+    found = pictures(area).items()
+    return "".join(f'.art-{name}{{background-image:url("{data_url(svg)}")}}\n' for name, svg in found)
 
 
 def app_icons() -> Files:

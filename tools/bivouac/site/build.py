@@ -11,7 +11,7 @@ from bivouac_web.home.before_python import lost_page
 
 from ..console import Failure
 from ..places import SOURCES, cached_bytes, digest, files_in, write_whole
-from .art import ART, app_icons, noto, style_sheet
+from .art import ART, app_icons, noto, picture_rules, style_rules
 from .bytecode import Files
 from .index import index_page, integrity
 from .library import library
@@ -76,12 +76,16 @@ def _scripts() -> Files:
     return scripts | {"idiomorph.js": idiomorph + b"\nexport { Idiomorph };\n"}
 
 
-def _add_styles(site: Files) -> tuple[dict[str, str], str]:
-    """Each area's style sheet, and the font to preload."""
-    fonts = node_modules() / "@fontsource-variable/nunito/files"
-    font = _add_file(site, "nunito.woff2", (fonts / "nunito-latin-wght-normal.woff2").read_bytes())
-    sheets = {area: style_sheet(area).replace("nunito.woff2", f"../../{font}") for area in ("shell", *GAMES)}
-    return {area: _add_file(site, f"{area}.css", sheet.encode()) for area, sheet in sheets.items()}, font
+def _add_font(site: Files) -> str:
+    font = node_modules() / "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2"
+    return _add_file(site, "nunito.woff2", font.read_bytes())
+
+
+def _add_sheets(site: Files) -> dict[str, str]:
+    """The shell's rules are in the page itself, so that its first paint waits for nothing."""
+    sheets = {game: style_rules(game) + picture_rules(game) for game in GAMES}
+    sheets["shell"] = picture_rules("shell")
+    return {area: _add_file(site, f"{area}.css", sheet.encode()) for area, sheet in sheets.items()}
 
 
 def site_files() -> Files:
@@ -90,7 +94,8 @@ def site_files() -> Files:
     del site["python-licence.txt"]
     site |= app_icons() | {"licences.txt": licences()}
     site |= scene_art(noto(), ART)
-    styles, font = _add_styles(site)
+    sheets, font = _add_sheets(site), _add_font(site)
+    styles = style_rules("shell").replace("nunito.woff2", font)
     pyodide = _add_static(site, _vendored(npm / "pyodide", "pyodide.mjs", "pyodide.asm.*"))
     core = _vendored(npm / "@pyscript/core/dist", "core.js", "core-*.js", "error-*.js")
     pyscript, scripts = _add_static(site, core), _add_static(site, _scripts())
@@ -100,6 +105,7 @@ def site_files() -> Files:
     downloads = [f"{pyodide}pyodide.asm.wasm", stdlib, *packages, *modules]
     by_hand = (
         shell,
+        styles,
         *files_in(SOURCES / "web/scripts", "*.js").values(),
         *files_in(Path(__file__).parent).values(),
     )
@@ -117,13 +123,12 @@ def site_files() -> Files:
         "wheels": list(packages),
         "modules": modules,
         "installed": f"installed/{digest(stdlib, *packages)}.zip",
-        "styles": {game: styles[game] for game in GAMES},
+        "shellArt": sheets.pop("shell"),
+        "styles": sheets,
         "files": {path: _described(path, site[path]) for path in downloads},
     }
     preloads = [*(f"{scripts}{name}.js" for name in _START_SCRIPTS), *(pyscript + name for name in core)]
-    page = index_page(
-        release, styles=styles["shell"], font=font, modules=[*preloads, f"{pyodide}pyodide.mjs"]
-    )
+    page = index_page(release, styles=styles, font=font, modules=[*preloads, f"{pyodide}pyodide.mjs"])
     site["index.html"] = page.encode()
     site["sw.js"] = _service_worker(site, release)
     site[".nojekyll"] = b""

@@ -19,7 +19,9 @@ def in_pyodide(task: str, folder: Path, library: Path | None = None) -> None:
 
 
 def toolchain() -> str:
-    return digest(str(node_modules()), (_HERE / "in_pyodide.py").read_bytes())
+    return digest(
+        str(node_modules()), *((_HERE / name).read_bytes() for name in ("in_pyodide.py", "pyodide.cjs"))
+    )
 
 
 def compiled(files: Mapping[str, bytes], library: Path | None = None) -> Files:

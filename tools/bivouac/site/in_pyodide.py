@@ -17,6 +17,7 @@ async def compile_all() -> None:
         tree = ast.parse(job["source"], job["name"])
         if not job["keep_docs"]:
             _shorten_docs(tree)
+            _drop_annotations(tree)
         code = compile(tree, job["name"], "exec", dont_inherit=True)
         (WORK / job["key"]).write_bytes(MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code))
 
@@ -31,6 +32,16 @@ def _shorten_docs(tree: ast.Module) -> None:
                 node.body[: int(documented)] = [
                     ast.fix_missing_locations(ast.copy_location(stub, node.body[0]))
                 ]
+
+
+def _drop_annotations(tree: ast.Module) -> None:
+    """Each function's are compiled to a function of their own. Only a decorator would ever read them."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and not node.decorator_list:
+            node.returns = None
+            for argument in ast.walk(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
 
 
 async def trace_imports() -> None:

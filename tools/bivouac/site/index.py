@@ -46,6 +46,7 @@ def index_page(release: Mapping[str, object], *, styles: str, font: str, modules
         early=early,
         early_hash=integrity(early.encode()),
         styles=styles,
+        styles_hash=integrity(styles.encode()),
         font=font,
         preloads=fragment[(link(rel="modulepreload", href=module) for module in modules)],
         templates="\n".join(_templates(language) for language in LANGUAGES),

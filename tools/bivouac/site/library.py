@@ -15,15 +15,20 @@ from .vendor import MICROPIP, micropip, node_modules
 # Beyond what Pyodide loads by itself. It is a list, and not a scan of our code, so that the library stays the
 # same file from one release to the next. e2e/test_trimmed_library.py fails if a module is missing from it.
 WANTED = """
-    __future__ array base64 bisect cmath copy datetime difflib email.parser email.policy encodings.ascii
-    encodings.cp437 encodings.latin_1 encodings.unicode_escape encodings.utf_16 encodings.utf_16_be
-    encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le encodings.utf_8_sig gzip
-    hashlib heapq html importlib.metadata._adapters importlib.readers micropip numbers pyodide.ffi.wrappers
-    pyodide.http string struct unicodedata urllib.parse zlib _sysconfigdata__emscripten_wasm32-emscripten
-    tarfile
+    array base64 bisect cmath copy datetime difflib email.parser encodings.ascii encodings.cp437
+    encodings.latin_1 encodings.unicode_escape encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
+    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le encodings.utf_8_sig __future__ hashlib heapq
+    importlib.metadata._adapters importlib.readers micropip pyodide.ffi.wrappers pyodide.http string struct
+    _sysconfigdata__emscripten_wasm32-emscripten tarfile unicodedata urllib.parse zlib
 """.split()  # noqa: SIM905
 # Pyodide's modules try these, and do as well without.
-_OPTIONAL = ("bz2.py", "lzma.py", "compression/zstd/", "ssl.py")
+_OPTIONAL = (
+    "bz2.py",
+    "lzma.py",
+    "compression/zstd/",
+    "ssl.py",
+    "micropip/_vendored/packaging/src/packaging/licenses/",
+)
 _OURS = {"bivouac_installer.py": "installer.py", "sitecustomize.py": "quick_start.py"}
 
 

@@ -5,8 +5,8 @@ const { loadPyodide } = require("pyodide");
 
 const [task, folder, stdLibURL] = process.argv.slice(2);
 
-// A fixed hash seed keeps the bytecode the same from one build to the next.
-loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } })
+// A fixed hash seed keeps the bytecode the same from one build to the next. Tracebacks need lines, not columns.
+loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } })
   .then(async (pyodide) => {
     pyodide.mountNodeFS("/work", folder);
     pyodide.runPython(readFileSync(join(__dirname, "in_pyodide.py"), "utf8"));
