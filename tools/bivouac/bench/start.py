@@ -5,6 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
@@ -19,8 +20,17 @@ from .peer import build_peer
 
 _TURNS = 5
 _SETTLE_SECONDS = 1
+# Each stage of a warm start, by the mark that the page sets at its end.
+_STAGES = {
+    "files": "waking the service worker, and loading scripts",
+    "wasm": "setting up the WebAssembly",
+    "python": "starting Python and Pyodide's own modules",
+    "pyscript": "starting PyScript",
+    "imported": "importing Bivouac",
+    "ready": "reading the saves and drawing",
+}
 _MARKS = """() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve({
-  ready: performance.getEntriesByName("ready")[0].startTime,
+  ...Object.fromEntries(performance.getEntriesByType("mark").map((mark) => [mark.name, mark.startTime])),
   painted: performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
 }), 50)))"""
 
@@ -72,8 +82,17 @@ def measure(lab: Lab) -> Iterator[Figure]:
                     times[mark].append(time_taken)
                 for game in GAMES:
                     times[game].append(warm_start(lab, ours, lab.url, rate, f"/{game}/play")["ready"])
-            yield from _figures({name: median(taken) for name, taken in times.items()}, f"{rate}×")
+            typical = {name: median(taken) for name, taken in times.items()}
+            yield from _figures(typical, f"{rate}×")
+            if rate == 1:
+                yield from _stages(typical)
         peer.stop()
+
+
+def _stages(times: dict[str, float]) -> Iterator[Figure]:
+    spans = pairwise([0, *(times[mark] for mark in _STAGES)])
+    for name, (start, end) in zip(_STAGES.values(), spans, strict=True):
+        yield Figure(f"Of a warm start, 1×: {name}", end - start, "ms")
 
 
 def _figures(times: dict[str, float], throttle: str) -> Iterator[Figure]:
