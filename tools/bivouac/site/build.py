@@ -103,14 +103,15 @@ def site_files() -> Files:
     site |= packages
     modules = [f"{pyodide}pyodide.asm.mjs"]
     downloads = [f"{pyodide}pyodide.asm.wasm", stdlib, *packages, *modules]
-    by_hand = (
+    # The page and the worker name the version, so their sources stand in for them.
+    page_sources = (
         shell,
-        styles,
+        styles.encode(),
         *files_in(SOURCES / "web/scripts", "*.js").values(),
         *files_in(Path(__file__).parent).values(),
     )
     release = {
-        "version": digest(*site, *site.values(), *by_hand),
+        "version": digest(*site, *site.values(), *page_sources),
         "pyodide": pyodide,
         "pyodideVersion": json.loads((npm / "pyodide/package.json").read_bytes())["version"],
         "lock": {
