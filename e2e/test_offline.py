@@ -136,4 +136,6 @@ def test_an_evicted_file_is_reported_and_mended_when_online(phone, server):
     server.stop()
     page.reload()
     expect(page.locator("body")).to_contain_text("Part of Bivouac is missing")
+    # That page tries again by itself, and would go on logging failed requests.
+    page.close()
     forgive_network_errors(player)

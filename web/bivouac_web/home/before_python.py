@@ -1,6 +1,6 @@
 """What is shown while Python starts, or if it can't. Only the build draws these; early.js shows them."""
 
-from htpy import Node, body, button, div, h1, head, html, meta, p, pre, progress, span, title
+from htpy import Node, body, button, div, h1, head, html, link, meta, p, pre, progress, span, title
 
 from ..locales import LANGUAGES, Translator, translator
 from ..parts import sprite
@@ -37,6 +37,7 @@ def lost_page() -> str:
                 meta(charset="utf-8"),
                 meta(name="viewport", content="width=device-width"),
                 meta(http_equiv="refresh", content="10"),
+                link(rel="icon", href="data:,"),
                 title["Bivouac"],
             ],
             body(style="font: 1.1rem/1.5 sans-serif; padding: 1rem")[
