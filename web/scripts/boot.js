@@ -61,7 +61,8 @@ function ready() {
 function rejected(event) {
   // It is shown on the page instead.
   event.preventDefault();
-  failed(event.reason);
+  // Refused storage is no reason not to play. If it did stop the start, the watch says so.
+  if (event.reason?.name !== "SecurityError") failed(event.reason);
 }
 
 Object.assign(bivouac, {
