@@ -104,14 +104,16 @@ class Player:
     def wait_until_cached(self) -> None:
         self.page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=180_000)
 
-    def tap(self, target: str | Locator, *, bare: bool = False) -> None:
+    def tap(self, target: str | Locator) -> None:
+        self.touch(target)
+        self.idle()
+
+    def touch(self, target: str | Locator, *, bare: bool = False) -> None:
         """Touch an element, waiting first if the app would take it for the second half of a double tap.
 
-        A `bare` touch has Playwright's checks done beforehand, so that they are not timed with it.
+        A `bare` touch goes without Playwright's checks, so that they are not timed with it.
         """
         element = self.page.locator(target) if isinstance(target, str) else target
-        if bare:
-            element.tap(trial=True)
         if box := element.bounding_box():
             where = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             if abs(where - self._last_tap[1]) < 40:
@@ -120,7 +122,6 @@ class Player:
             self._last_tap = time.monotonic(), where
         else:
             element.tap()
-        self.idle()
 
     def idle(self) -> None:
         """Wait for the last action to be saved and drawn. Jobs that it spawned may go on."""

@@ -10,22 +10,19 @@ from playwright.sync_api import Browser, Locator, Playwright
 
 from ..player import SKIP_GUIDE_OFFERS, Player, phone_options
 
-# From the touch to the frame after the page has changed; and the longest that the page went without a breath.
-PROBES = """
-addEventListener("pointerup", ({ timeStamp }) => {
-  window.tapToPaint = new Promise((resolve) => {
-    const changes = new MutationObserver(() => {
-      changes.disconnect();
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - timeStamp);
-        port2.postMessage(null);
-      });
+# From the next touch to the end of the frame after the page has changed. It reports on the console, since
+# asking the page for the figure would run in the very time that it measures.
+_TIME_A_TAP = """() => addEventListener("pointerup", ({ timeStamp }) => {
+  new MutationObserver((_, changes) => {
+    changes.disconnect();
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => console.debug(`painted ${performance.now() - timeStamp}`);
+      port2.postMessage(null);
     });
-    changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
-    setTimeout(() => resolve(null), 20000);
-  });
-}, true);
+  }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+}, { capture: true, once: true })"""
+_WATCH_FREEZES = """
 window.longestTask = 0;
 new PerformanceObserver((tasks) => {
   for (const { duration } of tasks.getEntries()) window.longestTask = Math.max(window.longestTask, duration);
@@ -60,7 +57,7 @@ class Lab:
     def player(self, language: str = "en", route: str = "/") -> Iterator[Player]:
         """A phone with the app installed, on its second launch."""
         with self.browser.new_context(**phone_options(language), device_scale_factor=2) as context:
-            context.add_init_script(PROBES + SKIP_GUIDE_OFFERS)
+            context.add_init_script(_WATCH_FREEZES + SKIP_GUIDE_OFFERS)
             player = Player(context, self.url).open()
             player.wait_until_cached()
             yield player.open(route)
@@ -79,11 +76,14 @@ def throttled(player: Player, rate: int = 4) -> Iterator[None]:
 
 def tap_to_paint(player: Player, target: str | Locator) -> float:
     """Tap, and return the milliseconds until the page's next change is painted."""
-    player.tap(target, bare=True)
-    taken = player.page.evaluate("window.tapToPaint")
-    if taken is None:
-        raise RuntimeError(f"Tapping {target} changed nothing.")
-    return float(taken)
+    page = player.page
+    element = page.locator(target) if isinstance(target, str) else target
+    element.tap(trial=True)
+    page.evaluate(_TIME_A_TAP)
+    with page.expect_console_message(lambda line: line.text.startswith("painted ")) as report:
+        player.touch(element, bare=True)
+    player.idle()
+    return float(report.value.text.removeprefix("painted "))
 
 
 def longest_freeze(player: Player) -> float:

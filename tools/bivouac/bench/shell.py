@@ -18,7 +18,7 @@ from bivouac_web.title import title_of
 
 from ..player import Player
 from .autoplay import play_to_the_end
-from .lab import PROBES, Figure, Lab, memory, tap_to_paint
+from .lab import Figure, Lab, memory, tap_to_paint
 from .start import install, launched
 
 _TURNS = 7
@@ -59,7 +59,6 @@ def _long_logbook(lab: Lab) -> Iterator[Figure]:
         for _ in range(_TURNS):
             for count, profile in profiles.items():
                 with launched(lab, profile, lab.url) as player:
-                    player.context.add_init_script(PROBES)
                     time.sleep(1)
                     player.open().wait_until_cached()
                     ready = player.page.evaluate("performance.getEntriesByName('ready')[0].startTime")
