@@ -67,7 +67,7 @@ def test_an_installed_bivouac_builds_and_serves_a_playable_app(source, tmp_path,
 def test_the_engine_installs_alone_with_its_types_and_runs_its_example(tmp_path):
     python = install(tmp_path, SOURCES / "engine") / "python"
     assert "bivouac-engine" in run(python, "-m", "pip", "list", cwd=tmp_path).replace("_", "-")
-    assert "htpy" not in run(python, "-m", "pip", "list", cwd=tmp_path)
+    assert "segno" not in run(python, "-m", "pip", "list", cwd=tmp_path)
     assert list(tmp_path.glob("venv/lib/*/site-packages/bivouac_engine/py.typed"))
     assert "Test passed" in run(python, "-m", "doctest", "-v", SOURCES / "docs/engine.md", cwd=tmp_path)
 

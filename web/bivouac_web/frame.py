@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from htpy import Element, Node, button, dialog, div, h2, header, main, p
-
 from .icons import icon
 from .parts import icon_button, waiting
 from .screen import do
+from .tags import Element, Node, button, dialog, div, h2, header, main, p
 
 if TYPE_CHECKING:
     from .app import App
@@ -35,7 +34,7 @@ def frame(app: App, content: Node) -> Element:
             header[h2("#sheet-title")[sheet[0]], icon_button("close", say("close"), "close-sheet")],
             div(".sheet-body", tabindex=0)[sheet[1]()],
             notice,
-            div("#sheet-voice.unseen", aria_live="polite", data_keep=True),
+            div("#sheet-voice.unseen", aria_live="polite"),
         ],
         None if sheet else notice,
         app.working and div("#working.working")[waiting(app.working)],

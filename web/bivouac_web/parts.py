@@ -3,7 +3,12 @@
 from collections.abc import Iterable
 from functools import cache
 
-from htpy import (
+from markupsafe import Markup
+
+from .icons import icon
+from .locales import Translator
+from .screen import do
+from .tags import (
     Element,
     Node,
     a,
@@ -20,11 +25,6 @@ from htpy import (
     p,
     span,
 )
-from markupsafe import Markup
-
-from .icons import icon
-from .locales import Translator
-from .screen import do
 
 
 @cache

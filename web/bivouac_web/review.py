@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Generic
 
-from htpy import Node, div, input, output
-
 from bivouac_engine import Match
 from bivouac_engine.game import State, View
 
 from .parts import icon_button, top_bar
 from .screen import Screen, Tap
+from .tags import Node, div, input, output
 
 if TYPE_CHECKING:
     from .app import App

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from htpy import Element, Node, a, div, h2, li, p, section, ul
-
 from .box import box_of
 from .icons import icon
 from .parts import cover, top_bar
 from .screen import Screen
+from .tags import Element, Node, a, div, h2, li, p, section, ul
 
 
 def chapter(title: str, picture: Node, *content: Node) -> Element:

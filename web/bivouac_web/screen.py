@@ -6,10 +6,9 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from typing import TYPE_CHECKING, Any
 
-from htpy import Node
-
 from .box import box_of
 from .locales import Translator, translator
+from .tags import Node
 
 if TYPE_CHECKING:
     from .app import App

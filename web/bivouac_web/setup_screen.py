@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from htpy import Node, a, button, div, p, span
-
 from .box import box_of
 from .icons import icon
 from .parts import cover, icon_link, top_bar
 from .saves.names import regulars
 from .saves.progress import in_progress
 from .screen import Screen, Tap, do
+from .tags import Node, a, button, div, p, span
 
 if TYPE_CHECKING:
     from .app import App

@@ -4,7 +4,6 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
-from htpy import Element, Node, button, div, p, pre
 from markupsafe import Markup
 
 from bivouac_engine import BadCode, DealCode, Match
@@ -14,6 +13,7 @@ from .icons import icon
 from .locales import Translator
 from .saves.keys import daily_of
 from .screen import Screen, do
+from .tags import Element, Node, button, div, p, pre
 from .title import title_of
 
 _QUIET_ZONE = 4

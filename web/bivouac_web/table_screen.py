@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Generic
 
-from htpy import Element, Node, a, button, div
-
 from bivouac_engine.game import State, View
 
 from .box import box_of
@@ -14,6 +12,7 @@ from .parts import icon_link, top_bar
 from .saves.keys import log_key
 from .screen import Screen, Tap, do
 from .table import Table
+from .tags import Element, Node, a, button, div
 
 if TYPE_CHECKING:
     from .app import App

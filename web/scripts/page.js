@@ -1,23 +1,9 @@
 // Patches the page with the HTML that Python drew. It is here because it visits every node.
-import { Idiomorph } from "./idiomorph.js";
+import { outline } from "./outline.js";
+import { patch } from "./patch.js";
 
 const root = document.documentElement;
-const FIELDS = "input, textarea, select";
-
-const callbacks = {
-  beforeNodeMorphed(old, fresh) {
-    if (old.nodeType !== Node.ELEMENT_NODE) return true;
-    if (old.hasAttribute("data-keep") && old.id === fresh.id) return false;
-    // A field's attributes can be equal while what it shows is not.
-    return !old.isEqualNode(fresh) || old.matches(FIELDS) || old.querySelector(FIELDS) !== null;
-  },
-  beforeAttributeUpdated(name, element) {
-    // The player opens these, and a field drawn without a value is theirs to fill.
-    if (name === "open") return false;
-    return !(name === "value" && element.matches("input:is([type=text], [type=file]):not([value])") && element.value);
-  },
-};
-
+let shown = null;
 let beforeSheet = null;
 
 export function draw(html, title, fresh) {
@@ -30,8 +16,13 @@ export function draw(html, title, fresh) {
     document.getElementById("voice").replaceChildren();
     dispatchEvent(new Event("bivouac:screen"));
   }
+  const next = outline(html);
   if (fresh && !firstDrawing) app.outerHTML = html;
-  else Idiomorph.morph(app, html, { ignoreActiveValue: focused?.type === "text", callbacks });
+  else {
+    patch(app, shown ?? outline(app.outerHTML), next);
+    resetFields(app, focused);
+  }
+  shown = next;
   if (document.title !== title) document.title = title;
 
   const sheet = document.getElementById("sheet");
@@ -40,6 +31,16 @@ export function draw(html, title, fresh) {
     sheet.showModal();
   } else if (!firstDrawing) {
     keepFocus(sheet ?? document.getElementById("screen"), offered, (sheetWasOpen && !sheet && beforeSheet) || focused?.id);
+  }
+}
+
+/** A field shows what the player last did to it, whatever its attributes say. */
+function resetFields(app, focused) {
+  for (const field of app.getElementsByTagName("input")) {
+    if (field.checked !== field.defaultChecked) field.checked = field.defaultChecked;
+    // One that is being typed in, or drawn without a value, is theirs to fill.
+    const theirs = !field.hasAttribute("value") || (field === focused && field.type === "text");
+    if (!theirs && field.value !== field.defaultValue) field.value = field.defaultValue;
   }
 }
 

@@ -37,7 +37,7 @@ _TYPES = {
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
-_START_SCRIPTS = ("boot", "files", "interpreter", "offline", "page", "pyscript", "idiomorph")
+_START_SCRIPTS = ("boot", "files", "interpreter", "offline", "outline", "page", "patch", "pyscript")
 
 
 def content_type(path: str) -> str:
@@ -72,8 +72,7 @@ def _vendored(folder: Path, *patterns: str) -> Files:
 def _scripts() -> Files:
     scripts = files_in(SOURCES / "web/scripts")
     del scripts["early.js"], scripts["sw.js"]
-    idiomorph = (node_modules() / "idiomorph/dist/idiomorph.min.js").read_bytes()
-    return scripts | {"idiomorph.js": idiomorph + b"\nexport { Idiomorph };\n"}
+    return scripts
 
 
 def _add_font(site: Files) -> str:

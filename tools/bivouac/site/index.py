@@ -7,14 +7,13 @@ from collections.abc import Mapping
 from hashlib import sha256
 from string import Template
 
-from htpy import Node, fragment, link, template
-
 from bivouac_engine import GAMES
 from bivouac_web.box import box_of
 from bivouac_web.frame import page
 from bivouac_web.home import before_python
 from bivouac_web.home.home import game_box, home
 from bivouac_web.locales import LANGUAGES, translator
+from bivouac_web.tags import Node, link, markup, template
 
 from ..places import SOURCES
 
@@ -32,7 +31,7 @@ def _templates(language: str) -> str:
         "splash": page(before_python.splash(starting)),
         "failure": page(before_python.failure(say)),
     }
-    return str(fragment[(template(id=f"{name}-{language}")[screen] for name, screen in screens.items())])
+    return markup(template(id=f"{name}-{language}")[screen] for name, screen in screens.items())
 
 
 def index_page(release: Mapping[str, object], *, styles: str, font: str, modules: list[str]) -> str:
@@ -48,7 +47,7 @@ def index_page(release: Mapping[str, object], *, styles: str, font: str, modules
         styles=styles,
         styles_hash=integrity(styles.encode()),
         font=font,
-        preloads=fragment[(link(rel="modulepreload", href=module) for module in modules)],
+        preloads=markup(link(rel="modulepreload", href=module) for module in modules),
         templates="\n".join(_templates(language) for language in LANGUAGES),
         no_script=" ".join(translator(language)("boot-no-script") for language in LANGUAGES),
         release=json.dumps(release, separators=(",", ":")),

@@ -13,9 +13,8 @@ def licences() -> bytes:
     texts["Pyodide and micropip"] = next(micropip().glob("*.dist-info/licenses/LICENSE")).read_bytes()
     texts["Python"] = (SOURCES / "public/python-licence.txt").read_bytes()
     texts["PyScript; and Noto Emoji, copyright Google Inc."] = (npm / "@pyscript/core/LICENSE").read_bytes()
-    texts["Idiomorph"] = (npm / "idiomorph/LICENSE").read_bytes()
     texts["Nunito"] = (npm / "@fontsource-variable/nunito/LICENSE").read_bytes()
-    for package in ("htpy", "MarkupSafe", "segno", "snowballstemmer"):
+    for package in ("MarkupSafe", "segno", "snowballstemmer"):
         found = (file for file in metadata.files(package) or () if file.name.startswith(("LICEN", "COPYING")))
         texts[package] = b"\n".join(file.read_binary() for file in found)
     return b"\n\n".join(b"=== %s ===\n\n%s" % (name.encode(), text.strip()) for name, text in texts.items())

@@ -15,7 +15,6 @@ from .library import library
 _PACKAGES = {
     "bivouac_engine": ("**/*.py", "**/*.json", "**/*.txt"),
     "bivouac_web": ("**/*.py", "**/*.json"),
-    "htpy": ("_*.py",),
     "markupsafe": ("*.py",),
     "segno": ("consts.py", "encoder.py"),
     "snowballstemmer": ("among.py", "basestemmer.py", "english_stemmer.py", "french_stemmer.py"),

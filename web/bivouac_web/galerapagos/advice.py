@@ -1,13 +1,12 @@
 """The coach's ratings, in the words of the game."""
 
-from htpy import Node, button, li, p, small, span, strong, ul
-
 from bivouac_engine.galerapagos.choices import write_move
 from bivouac_engine.galerapagos.coach import Grade, Rating
 from bivouac_engine.galerapagos.forecast import SAILING
 
 from ..locales import Translator
 from ..screen import do
+from ..tags import Node, button, li, p, small, span, strong, ul
 from .tokens import card_art
 from .words import choice_name, the
 

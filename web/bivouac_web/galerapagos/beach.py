@@ -1,6 +1,5 @@
 """The scene: sky, sea, the loner on his rock, five castaways and their raft."""
 
-from htpy import Node, div, li, p, span, ul
 from markupsafe import Markup
 
 from bivouac_engine.galerapagos.camp import Loner
@@ -9,6 +8,7 @@ from bivouac_engine.galerapagos.pieces import CASTAWAYS, COPIES, RAIDS, ROUNDS, 
 
 from ..locales import Translator
 from ..parts import sprite
+from ..tags import Node, div, li, p, span, ul
 from .moment import Moment
 from .tokens import CHORE_GOODS, amount, ball, card_art, changes, drawn_once, gains, signed, sky_art
 from .words import sentence

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from htpy import Node, button, div, small, span, strong
-
 from bivouac_engine.galerapagos.choices import MOST_KEPT, Choice, Pick
 from bivouac_engine.galerapagos.pieces import MILLED, PROVISIONS, WEAPONS, Card, Chore
 
 from ..locales import Translator
 from ..parts import sprite
 from ..screen import do
+from ..tags import Node, button, div, small, span, strong
 from .tokens import CHORE_GOODS, GOODS, amount, card_art, drawn_once, signed
 
 

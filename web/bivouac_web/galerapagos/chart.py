@@ -1,13 +1,12 @@
 """Water, food and raft at the end of each round: a table that is drawn as bars."""
 
-from htpy import Node, caption, span, table, tbody, td, th, thead, tr
-
 from bivouac_engine.galerapagos.camp import Need
 from bivouac_engine.galerapagos.events import Event
 from bivouac_engine.galerapagos.pieces import CASTAWAYS, ROUNDS
 
 from ..locales import Translator
 from ..parts import sprite
+from ..tags import Node, caption, span, table, tbody, td, th, thead, tr
 from .tokens import GOODS, drawn_once
 
 

@@ -1,13 +1,12 @@
 """The rounds ahead, and the stores against what sailing needs."""
 
-from htpy import Node, b, div, li, ol, small, span, ul
-
 from bivouac_engine.galerapagos.camp import Camp, Need
 from bivouac_engine.galerapagos.pieces import CASTAWAYS, ROUNDS, SPIRIT_ROUNDS, WOOD_A_SEAT
 
 from ..icons import icon
 from ..locales import Translator
 from ..parts import sprite
+from ..tags import Node, b, div, li, ol, small, span, ul
 from .beach import beach
 from .moment import Moment
 from .tokens import GOODS, drawn_once, signed, sky_art

@@ -1,11 +1,10 @@
 """The playing screen, with the guide's voice over it."""
 
-from htpy import Node, button, div, p
-
 from bivouac_engine.galerapagos.pieces import ROUNDS
 
 from ..parts import guide_tip
 from ..screen import Tap, do
+from ..tags import Node, button, div, p
 from .guide import FIRST_LESSON, Tip, lesson
 from .play import Play
 

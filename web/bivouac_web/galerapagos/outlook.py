@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from htpy import Node, div, p, span
-
 from bivouac_engine.galerapagos.camp import Need
 from bivouac_engine.galerapagos.choices import Choice
 from bivouac_engine.galerapagos.events import Kept
@@ -13,6 +11,7 @@ from bivouac_engine.galerapagos.view import CampView
 
 from ..icons import icon
 from ..locales import Translator
+from ..tags import Node, div, p, span
 from .tokens import amount, card_art, changes, signed
 
 

@@ -6,8 +6,6 @@ import asyncio
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from htpy import Node, button, div, h2, p, section
-
 from bivouac_engine.galerapagos.choices import read_move, write_move
 from bivouac_engine.galerapagos.events import Ended, Event
 from bivouac_engine.galerapagos.game import PLAYER
@@ -19,6 +17,7 @@ from ..icons import icon
 from ..parts import icon_button, waiting
 from ..screen import Tap, do
 from ..table_screen import TableScreen
+from ..tags import Node, button, div, h2, p, section
 from .cards import Hand, offer
 from .gauges import landscape
 from .moment import moment_after

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from htpy import Node, button, details, h2, p, section, summary
-
 from bivouac_engine import Match
 from bivouac_engine.galerapagos.choices import read_move
 from bivouac_engine.galerapagos.game import PLAYER
@@ -15,6 +13,7 @@ from ..icons import icon
 from ..parts import waiting
 from ..review import Review
 from ..screen import Tap, do
+from ..tags import Node, button, details, h2, p, section, summary
 from .cards import Hand, laid_out
 from .chart import chart
 from .gauges import landscape

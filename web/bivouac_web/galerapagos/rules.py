@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-from htpy import Node, div, p, span
-
 from bivouac_engine.galerapagos.camp import Camp, Loner, Need
 from bivouac_engine.galerapagos.pieces import BAG, CASTAWAYS, COPIES, LOOT, OFFERING, RATIONS, Card, Stores
 
 from ..parts import sprite
 from ..rules_screen import RulesScreen, chapter
+from ..tags import Node, div, p, span
 from .beach import beach, raft
 from .cards import Hand, laid_out
 from .gauges import track

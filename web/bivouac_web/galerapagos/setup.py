@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from htpy import Node, div, small, span, strong
-
 from bivouac_engine.galerapagos.pieces import LEVELS
 
 from ..parts import options, sprite, switch
 from ..screen import Tap
 from ..setup_screen import SetupScreen
+from ..tags import Node, div, small, span, strong
 from .levels import WINNABLE_PERCENT
 from .tokens import amount
 

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 
-from htpy import Element, Node, b, h3, li, p, small, span, strong, ul
-
 from bivouac_engine.galerapagos.events import Event
 from bivouac_engine.galerapagos.pieces import ROUNDS, Card
 from bivouac_engine.galerapagos.view import CampView
 
 from ..locales import Translator
+from ..tags import Element, Node, b, h3, li, p, small, span, strong, ul
 from .cards import kind
 from .tokens import card_art, drawn_once, sky_art, sky_name
 from .words import sentence

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from htpy import Node, div, p, span, strong
-
 from bivouac_engine.galerapagos.events import Ate, Event, Kept, Raided, Searched, Worked
 from bivouac_engine.galerapagos.luck import Balls
 from bivouac_engine.galerapagos.pieces import Card, Chore
@@ -11,6 +9,7 @@ from bivouac_engine.galerapagos.pieces import Card, Chore
 from ..device import Cue
 from ..locales import Translator
 from ..parts import sprite
+from ..tags import Node, div, p, span, strong
 from .cards import face, turning
 from .tokens import ball, card_art, gains, sky_art, sky_name
 from .words import sentence

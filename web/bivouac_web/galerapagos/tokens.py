@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache, lru_cache, wraps
 from typing import ParamSpec
 
-from htpy import Node, fragment, span
 from markupsafe import Markup
 
 from bivouac_engine.galerapagos.camp import Camp
@@ -12,6 +11,7 @@ from bivouac_engine.galerapagos.pieces import ROUNDS, Ball, Card
 
 from ..locales import Translator
 from ..parts import sprite
+from ..tags import Node, markup, span
 
 P = ParamSpec("P")
 
@@ -25,10 +25,10 @@ def drawn_once(view: Callable[P, Node]) -> Callable[P, Markup]:
     """Keep a view's latest HTML: most of the beach is the same from one tap to the next."""
 
     @wraps(view)
-    def markup(*args: P.args, **kwargs: P.kwargs) -> Markup:
-        return Markup(fragment[view(*args, **kwargs)])
+    def drawn(*args: P.args, **kwargs: P.kwargs) -> Markup:
+        return markup(view(*args, **kwargs))
 
-    return lru_cache(maxsize=32)(markup)  # type: ignore[return-value]
+    return lru_cache(maxsize=32)(drawn)  # type: ignore[return-value]
 
 
 def card_art(card: Card) -> Markup:

@@ -1,22 +1,19 @@
 """Who made what."""
 
-from htpy import Node, button, div, h2, li, p, pre, section, strong, ul
-
 from bivouac_engine import GAMES
 
 from ..box import box_of
 from ..device import FetchError
 from ..parts import top_bar
 from ..screen import Screen, Tap, do
+from ..tags import Node, button, div, h2, li, p, pre, section, strong, ul
 
 # The name, the string that says what it does here, and the licence.
 _CREDITS = (
     ("Pyodide, micropip", "credit-python", "MPL-2.0"),
     ("Python", "credit-language", "PSF-2.0"),
     ("PyScript", "credit-pyscript", "Apache-2.0"),
-    ("htpy", "credit-views", "MIT"),
     ("MarkupSafe", "credit-escaping", "BSD-3-Clause"),
-    ("Idiomorph", "credit-morph", "0BSD"),
     ("Segno", "credit-qr", "BSD-3-Clause"),
     ("Snowball", "credit-stemmer", "BSD-3-Clause"),
     ("Noto Emoji (Google)", "credit-art", "Apache-2.0"),

@@ -1,9 +1,8 @@
 """What is shown while Python starts, or if it can't. Only the build draws these; early.js shows them."""
 
-from htpy import Node, body, button, div, h1, head, html, link, meta, p, pre, progress, span, title
-
 from ..locales import LANGUAGES, Translator, translator
 from ..parts import sprite
+from ..tags import Node, body, button, div, h1, head, html, link, meta, p, pre, progress, span, title
 
 _REASONS = ("network", "evicted", "garbled", "python", "slow", "old")
 
@@ -31,7 +30,7 @@ def failure(say: Translator) -> Node:
 
 def lost_page() -> str:
     """The service worker's last resort, when the page itself has been evicted and there is no network."""
-    return str(
+    return "<!doctype html>" + str(
         html(lang="en")[
             head[
                 meta(charset="utf-8"),

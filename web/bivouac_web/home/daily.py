@@ -6,8 +6,6 @@ from contextlib import suppress
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
-from htpy import Node, a, button, div, h2, p, section
-
 from bivouac_engine import BadRecord, DealCode, Match
 from bivouac_engine.deals import daily_seed
 
@@ -18,6 +16,7 @@ from ..saves.logbook import logged_match
 from ..saves.slots import Slot
 from ..screen import Screen, Tap, do
 from ..sharing import share_game
+from ..tags import Node, a, button, div, h2, p, section
 from ..title import title_of
 
 if TYPE_CHECKING:

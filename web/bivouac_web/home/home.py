@@ -5,7 +5,15 @@ from __future__ import annotations
 from collections.abc import Container
 from typing import TYPE_CHECKING
 
-from htpy import (
+from bivouac_engine.games import GAMES
+
+from ..box import Box, box_of
+from ..icons import icon
+from ..locales import Translator, translator
+from ..parts import cover, icon_link, sprite
+from ..saves.progress import in_progress
+from ..screen import Screen, Tap, do
+from ..tags import (
     Element,
     Node,
     a,
@@ -24,15 +32,6 @@ from htpy import (
     span,
     ul,
 )
-
-from bivouac_engine.games import GAMES
-
-from ..box import Box, box_of
-from ..icons import icon
-from ..locales import Translator, translator
-from ..parts import cover, icon_link, sprite
-from ..saves.progress import in_progress
-from ..screen import Screen, Tap, do
 
 if TYPE_CHECKING:
     from ..app import App

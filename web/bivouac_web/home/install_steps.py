@@ -1,9 +1,8 @@
 """How to add the app to the home screen where the browser offers no button."""
 
-from htpy import Node, li, ol, p
-
 from ..icons import icon
 from ..locales import Translator
+from ..tags import Node, li, ol, p
 
 
 def install_steps(say: Translator, *, ios: bool) -> Node:

@@ -6,13 +6,12 @@ import re
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from htpy import Node, a, button, div, p
-
 from bivouac_engine import GAMES, BadCode, DealCode
 
 from ..icons import icon
 from ..parts import cover, top_bar
 from ..screen import Screen, Tap, do
+from ..tags import Node, a, button, div, p
 from ..title import title_of
 from .home import CodeEntry, code_form
 

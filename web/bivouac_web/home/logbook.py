@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from htpy import Element, Node, a, button, div, h2, h3, li, p, section, small, span, strong, ul
-
 from bivouac_engine import GAMES, BadRecord, Match, NewerRecord
 
 from ..box import box_of
@@ -16,6 +14,7 @@ from ..saves import logbook
 from ..saves.logbook import Line
 from ..saves.tally import Standing, Tally
 from ..screen import Screen, Tap, do
+from ..tags import Element, Node, a, button, div, h2, h3, li, p, section, small, span, strong, ul
 from .charts import recent_games, win_ring
 
 if TYPE_CHECKING:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from htpy import Node, a, button, div, h2, input, label, li, p, section, span, ul
-
 from bivouac_engine import BadRecord
 from bivouac_engine.record_file import LARGEST_FILE
 
@@ -16,6 +14,7 @@ from ..saves import moving, names
 from ..saves.shelf import Overtaken
 from ..screen import Screen, Tap, do
 from ..settings import CHOICES
+from ..tags import Node, a, button, div, h2, input, label, li, p, section, span, ul
 
 
 class SettingsScreen(Screen):

@@ -5,13 +5,12 @@ from __future__ import annotations
 import traceback
 from typing import TYPE_CHECKING
 
-from htpy import Node, a, button, details, div, h2, p, pre, summary
-
 from bivouac_engine.refusals import Refusal
 
 from ..icons import icon
 from ..parts import sprite, top_bar
 from ..screen import Screen, Tap, do
+from ..tags import Node, a, button, details, div, h2, p, pre, summary
 
 if TYPE_CHECKING:
     from ..app import App

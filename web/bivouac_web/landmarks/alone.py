@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from htpy import Node, b, button, div, p, small, span
-
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.state import PARTY, SCOUT
 
 from ..parts import cover, icon_link, options, sprite, top_bar
 from ..screen import Screen, Tap, do
+from ..tags import Node, b, button, div, p, small, span
 from .setup import language_choice
 
 if TYPE_CHECKING:

@@ -6,8 +6,6 @@ import json
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from htpy import Node, button, div, h2, input, p
-
 from bivouac_engine import DealCode, IllegalMove
 from bivouac_engine.deals import dealing
 from bivouac_engine.landmarks.finds import Find, Mode
@@ -19,6 +17,7 @@ from bivouac_engine.landmarks.text import LONGEST_WORD, tidy
 from ..icons import icon
 from ..parts import icon_link, top_bar
 from ..screen import Screen, Tap, do
+from ..tags import Node, button, div, h2, input, p
 from .island import Sight, island
 from .own_words import OwnWords
 from .panels import about_hex, action, line, panel, turn_heading

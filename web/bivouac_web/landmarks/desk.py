@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 from functools import cache
 
-from htpy import Element, Node, button, div, form, input, p
-
 from bivouac_engine import IllegalMove
 from bivouac_engine.landmarks.state import View
 from bivouac_engine.landmarks.text import checked_word
@@ -12,6 +10,7 @@ from bivouac_engine.landmarks.text import checked_word
 from ..icons import icon
 from ..locales import Translator
 from ..screen import do
+from ..tags import Element, Node, button, div, form, input, p
 from .computer import Computer
 from .thoughts import Thought
 

@@ -1,7 +1,5 @@
 """How the game ended."""
 
-from htpy import Element, b, div, h2, p, span
-
 from bivouac_engine.landmarks.boards import Party, Reason, Team, Teams
 from bivouac_engine.landmarks.finds import CONTENTS, Find
 from bivouac_engine.landmarks.layout import STARTING_WORDS
@@ -9,6 +7,7 @@ from bivouac_engine.landmarks.state import Table
 
 from ..locales import Translator
 from ..parts import sprite
+from ..tags import Element, b, div, h2, p, span
 from .wording import picture, team_name
 
 _PICTURES = {Reason.OUT_OF_TILES: Find.EMPTY, Reason.EMPTY_HANDED: Find.EXIT}

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from htpy import Node
-
 from bivouac_engine import Record
 from bivouac_engine.landmarks.hexes import Hex
 from bivouac_engine.landmarks.layout import STARTING_WORDS
@@ -14,6 +12,7 @@ from bivouac_engine.landmarks.state import PARTY, SCOUT, State, View
 from ..box import box_of
 from ..parts import guide_tip
 from ..table import Table
+from ..tags import Node
 from .computer import Computer
 from .play import Play, Stage
 from .seating import Crew, Seating

@@ -5,7 +5,6 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
-from htpy import Element, div
 from markupsafe import Markup, escape
 
 from bivouac_engine.landmarks.finds import Find, Map
@@ -14,6 +13,7 @@ from bivouac_engine.landmarks.state import Landmark, touching
 
 from ..locales import Translator
 from ..parts import sprite
+from ..tags import Element, div
 from .lettering import lettering
 from .wording import hex_name, picture
 
@@ -99,7 +99,7 @@ def written(word: str) -> Markup:
 
 
 def _element(cell: _Cell, say: Translator, tag: str, attributes: str) -> str:
-    """Written out by hand, as htpy would take most of a move's time over 37 hexes."""
+    """Written out by hand, as there are 37 of them to a move."""
     find = None if cell.find is Find.EMPTY else cell.find
     classes = ["lm-hex", *cell.looks, *(["start"] if cell.is_start else [f"has-{find}"] if find else [])]
     word = cell.word or cell.ghost

@@ -1,13 +1,12 @@
 """The journey so far, clue by clue, in type that is always large enough."""
 
-from htpy import Element, Node, b, div, li, ol, p, small
-
 from bivouac_engine import Record
 from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.layout import STARTING_WORDS
 from bivouac_engine.landmarks.state import Landmark, Table, touching
 
 from ..locales import Translator
+from ..tags import Element, Node, b, div, li, ol, p, small
 from .thoughts import thought_at
 from .wording import hex_name, picture, quoted, team_name, word_chips
 

@@ -1,12 +1,11 @@
 """Three starting words typed by the players."""
 
-from htpy import Element, div, input, label, p, span
-
 from bivouac_engine import IllegalMove
 from bivouac_engine.landmarks.layout import STARTING_WORDS, checked_words
 
 from ..locales import Translator
 from ..screen import Tap
+from ..tags import Element, div, input, label, p, span
 
 
 class OwnWords:

@@ -2,13 +2,12 @@
 
 from urllib.parse import quote
 
-from htpy import Node, button, div, h2, li, ol, p, section
-
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.layout import STARTING_WORDS
 
 from ..screen import do
 from ..sharing import code_card
+from ..tags import Node, button, div, h2, li, ol, p, section
 from .panels import action
 from .play import Play
 from .seating import companion_code

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from htpy import Element, Node, b, button, div, h2, p, section, span, strong
 from markupsafe import Markup
 
 from bivouac_engine.landmarks.boards import Team
@@ -15,6 +14,7 @@ from ..icons import icon
 from ..locales import Translator
 from ..parts import sprite
 from ..screen import do
+from ..tags import Element, Node, b, button, div, h2, p, section, span, strong
 from .wording import consequence, few_tiles, headline, hex_name, picture, word_chips
 
 
@@ -60,7 +60,9 @@ def about_hex(hex: Hex, landmarks: Sequence[Landmark], secrets: Map, say: Transl
     """The words that a hex touches, in large type; or its own word, if it has one."""
     own = [landmark for landmark in landmarks if landmark.hex == hex and landmark.word]
     find = own[0].find if own else secrets.get(hex)
-    hidden = [picture(find), " ", b[say(f"find-{find}")], " · "] if find and find is not Find.EMPTY else None
+    hidden: Node = None
+    if find and find is not Find.EMPTY:
+        hidden = [picture(find), " ", b[say(f"find-{find}")], " · "]
     name = span(".soft")[hex_name(hex), " · "]
     if own:
         return line(name, hidden, word_chips(own))

@@ -6,8 +6,6 @@ import asyncio
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from htpy import Node
-
 from bivouac_engine import Refusal
 from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.hexes import HEX_NAMED, Hex
@@ -17,6 +15,7 @@ from ..device import Cue
 from ..screen import Tap
 from ..table import Table
 from ..table_screen import TableScreen
+from ..tags import Node
 from .computer import Computer, NoLexicon
 from .desk import Desk
 from .seating import Seating

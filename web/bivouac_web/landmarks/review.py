@@ -2,13 +2,13 @@
 
 from functools import cached_property
 
-from htpy import Node, div, h2, p, section
 from markupsafe import Markup
 
 from bivouac_engine import Match
 from bivouac_engine.landmarks.state import ClueGiven, Explored, State, View
 
 from ..review import Review
+from ..tags import Node, div, h2, p, section
 from .ending import verdict
 from .island import Sight, island
 from .journal import journal

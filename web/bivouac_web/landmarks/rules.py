@@ -1,12 +1,11 @@
 """The rules, with pictures made of the game's own pieces."""
 
-from htpy import Element, Node, b, br, div, li, p, span, table, tbody, td, th, thead, tr, ul
-
 from bivouac_engine.landmarks.boards import Party
 from bivouac_engine.landmarks.finds import CONTENTS, Find, Mode
 
 from ..parts import sprite
 from ..rules_screen import RulesScreen, chapter
+from ..tags import Element, Node, b, br, div, li, p, span, table, tbody, td, th, thead, tr, ul
 from .island import FLAT, written
 from .tracking import pack
 from .wording import picture

@@ -6,8 +6,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from htpy import Element, Node, b, details, div, h2, p, section, small, span, summary
-
 from bivouac_engine import DealCode
 from bivouac_engine.landmarks.boards import Team
 from bivouac_engine.landmarks.finds import Find, Mode
@@ -18,6 +16,7 @@ from ..locales import LANGUAGES, Translator
 from ..parts import name_field, options, regulars_list, switch
 from ..screen import Tap
 from ..setup_screen import SetupScreen
+from ..tags import Element, Node, b, details, div, h2, p, section, small, span, summary
 from .computer import Computer
 from .own_words import OwnWords
 from .seating import Crew, Seating, teams_of

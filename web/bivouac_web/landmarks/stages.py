@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from htpy import Element, Node, button, div, h2, p
 from markupsafe import Markup
 
 from bivouac_engine.landmarks.state import SCOUT, Explored, View
@@ -11,6 +10,7 @@ from ..icons import icon
 from ..locales import Translator
 from ..parts import icon_button, sprite, waiting
 from ..screen import do
+from ..tags import Element, Node, button, div, h2, p
 from .island import Sight, island
 from .panels import (
     about_hex,

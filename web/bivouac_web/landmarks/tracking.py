@@ -2,7 +2,6 @@
 
 from functools import cache, lru_cache
 
-from htpy import Element, div, span
 from markupsafe import Markup, escape
 
 from bivouac_engine.landmarks.boards import FULL_PACK, TREASURES_TO_WIN, Party, Team, Teams
@@ -10,6 +9,7 @@ from bivouac_engine.landmarks.finds import CONTENTS, Find
 from bivouac_engine.landmarks.state import PARTY, SCOUT, Table
 
 from ..locales import Translator
+from ..tags import Element, div, span
 from .seating import Seating
 from .wording import picture, team_name
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from htpy import Node, b
 from markupsafe import Markup
 
 from bivouac_engine.landmarks.boards import Party, Team
@@ -12,6 +11,7 @@ from bivouac_engine.landmarks.state import SCOUT, Explored, Landmark
 
 from ..locales import Translator
 from ..parts import sprite
+from ..tags import Node, b
 from .seating import Seating
 
 _NOTO = {Find.WATER: "droplet", Find.EXIT: "sailboat", Find.EMPTY: "footprints"}

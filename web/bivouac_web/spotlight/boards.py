@@ -3,14 +3,13 @@
 import asyncio
 from typing import Any
 
-from htpy import Element, Node, button, div, p, span
-
 from bivouac_engine.spotlight.kit import Picture
 from bivouac_engine.spotlight.scenes.board import Board
 
 from ..locales import Translator
 from ..parts import sprite, waiting
 from ..screen import Screen, Tap, do
+from ..tags import Element, Node, button, div, p, span
 from .parts import symbol
 
 FULL_LAMP, WEAK_LAMP = 52, 37

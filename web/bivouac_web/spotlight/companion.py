@@ -6,8 +6,6 @@ import json
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from htpy import Node, a, button, div, li, span, ul
-
 from bivouac_engine import DealCode, Match, deal
 from bivouac_engine.spotlight.kit import kit_of
 from bivouac_engine.spotlight.pieces import ROUNDS
@@ -15,6 +13,7 @@ from bivouac_engine.spotlight.rules import Night, lamp_foretold
 
 from ..parts import icon_button, icon_link, options, sprite, top_bar
 from ..screen import Tap, do
+from ..tags import Node, a, button, div, li, span, ul
 from .dial import dial_face, face_down_dials, star_row
 from .parts import caption, lamp, lamp_name, onward, pawn, player_names, round_title, spread
 from .progress import KEY, Progress

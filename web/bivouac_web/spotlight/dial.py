@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cache
 
-from htpy import Element, Node, b, div, fieldset, input, label, legend, li, span, ul
 from markupsafe import Markup
 
 from bivouac_engine.spotlight.pieces import DIAL, stars
@@ -11,6 +10,7 @@ from bivouac_engine.spotlight.pieces import DIAL, stars
 from ..icons import icon
 from ..locales import Translator
 from ..parts import sprite
+from ..tags import Element, Node, b, div, fieldset, input, label, legend, li, span, ul
 from .parts import caption, onward, pawn, portrait, row_of, spread
 
 _FEW = 6

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from htpy import Node, a, div, img, li, p, span, ul
-
 from bivouac_engine.spotlight.kit import Picture
 from bivouac_engine.spotlight.scenes.catalogue import LATEST
 
 from ..parts import icon_button, sprite, top_bar
 from ..screen import Screen, Tap
+from ..tags import Node, a, div, img, li, p, span, ul
 from .boards import FULL_LAMP, BoardScreen
 from .parts import caption, spread, target_name
 

@@ -1,13 +1,12 @@
 """The guided first game: two short rounds alone, one idea at a time."""
 
-from htpy import Element, Node, div, h2, li, p, span, ul
-
 from bivouac_engine import Record
 from bivouac_engine.spotlight.pieces import SYMBOLS
 from bivouac_engine.spotlight.view import NightView
 
 from ..locales import Translator
 from ..parts import guide_tip, sprite
+from ..tags import Element, Node, div, h2, li, p, span, ul
 from .parts import pawn
 
 ROUNDS = 2

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cache
 
-from htpy import Element, Node, b, button, div, img, p, span
 from markupsafe import Markup
 
 from bivouac_engine.spotlight.pieces import MOST_PLAYERS, ROUNDS, Face, Level
@@ -12,6 +11,7 @@ from ..icons import icon
 from ..locales import Translator
 from ..parts import sprite
 from ..screen import do
+from ..tags import Element, Node, b, button, div, img, p, span
 
 _SYMBOL_SHAPES = {
     "square": "M4 4h16v16H4z",

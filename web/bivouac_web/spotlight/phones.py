@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from htpy import Element, Node, div, h2, li, section, span, ul
-
 from bivouac_engine import BadCode, DealCode, Record
 from bivouac_engine.spotlight.rules import Night
 from bivouac_engine.spotlight.view import NightView
@@ -13,6 +11,7 @@ from ..locales import Translator
 from ..parts import sprite, switch
 from ..sharing import code_card
 from ..table_screen import TableScreen
+from ..tags import Element, Node, div, h2, li, section, span, ul
 from .dial import chosen_number, dial_wheel
 from .parts import caption, onward, pawn, search_card, spread
 from .race_views import lamp_list

@@ -2,8 +2,6 @@
 
 from enum import StrEnum
 
-from htpy import Node
-
 from bivouac_engine.spotlight.kit import kit_of
 from bivouac_engine.spotlight.pieces import Mode
 from bivouac_engine.spotlight.rules import Night
@@ -13,6 +11,7 @@ from ..icons import icon
 from ..parts import icon_button
 from ..screen import Tap
 from ..table_screen import TableScreen
+from ..tags import Node
 from . import guide, phones, race_views
 from .dial import face_down_dials
 from .ending import ending

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from htpy import Element, Node, b, button, div, li, span, ul
-
 from bivouac_engine.spotlight.events import Caught, DieRolled, Helped
 from bivouac_engine.spotlight.pieces import Mode, moon_range, moon_symbols
 from bivouac_engine.spotlight.view import NightView
@@ -13,6 +11,7 @@ from ..icons import icon
 from ..locales import Translator
 from ..parts import sprite
 from ..screen import do
+from ..tags import Element, Node, b, button, div, li, span, ul
 from .parts import caption, die, lamp, lamp_name, onward, pawn, row_of, spread, token_row
 from .race import Beat, helped, told
 from .track import track

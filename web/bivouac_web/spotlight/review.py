@@ -1,7 +1,5 @@
 """A finished game, one dial or one help at a time."""
 
-from htpy import Node, div, li, ul
-
 from bivouac_engine import Match
 from bivouac_engine.spotlight.events import Dialled, Solved
 from bivouac_engine.spotlight.kit import kit_of
@@ -9,6 +7,7 @@ from bivouac_engine.spotlight.rules import Night
 from bivouac_engine.spotlight.view import TABLE, NightView
 
 from ..review import Review
+from ..tags import Node, div, li, ul
 from .boards import BoardScreen
 from .parts import caption, player_names, portrait, round_title, target_name, token_row
 from .race import places_of, told

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from htpy import Node, b, div, li, p, span, ul
-
 from bivouac_engine.spotlight.pieces import SYMBOLS, Face, Level
 
 from ..parts import sprite
 from ..rules_screen import RulesScreen, chapter
+from ..tags import Node, b, div, li, p, span, ul
 from .dial import dial_face, star_row
 from .ending import BANDS, rating_title
 from .parts import die, lamp, level_effect, pawn, portrait, search_card, symbol, token_row

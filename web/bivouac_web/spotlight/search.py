@@ -3,14 +3,13 @@
 import asyncio
 from typing import NamedTuple
 
-from htpy import Element, Node, button, div, h1, span
-
 from bivouac_engine.spotlight.kit import Picture
 from bivouac_engine.spotlight.pieces import Setup
 
 from ..icons import icon
 from ..parts import icon_button, sprite
 from ..screen import Tap, do
+from ..tags import Element, Node, button, div, h1, span
 from .boards import FULL_LAMP, WEAK_LAMP, BoardScreen
 from .dial import chosen_number, dial_wheel
 from .parts import aside, caption, lamp, lamp_name, onward, pawn, portrait, search_card, spread, target_name

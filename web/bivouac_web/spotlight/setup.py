@@ -1,12 +1,11 @@
 """Choosing who plays, and how."""
 
-from htpy import Node, a, b, div, p, small, span
-
 from bivouac_engine.spotlight.pieces import MOST_PLAYERS, SYMBOLS, VERSUS_LEVELS, Level, Mode
 
 from ..parts import name_field, options, regulars_list, sprite, switch
 from ..screen import Tap
 from ..setup_screen import SetupScreen
+from ..tags import Node, a, b, div, p, small, span
 from .parts import level_effect, pawn, player_names, symbol, symbol_name
 from .progress import KEY, Progress
 

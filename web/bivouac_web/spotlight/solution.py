@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from htpy import Element, Node, b, button, div, span
 from markupsafe import Markup
 
 from bivouac_engine.spotlight.kit import Picture
@@ -13,6 +12,7 @@ from ..icons import icon
 from ..locales import Translator
 from ..parts import sprite
 from ..screen import do
+from ..tags import Element, Node, b, button, div, span
 from .boards import BoardScreen
 from .dial import dial_face
 from .parts import caption, pawn, portrait, row_of, target_name

@@ -5,13 +5,13 @@ from functools import cache
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from htpy import Element, div, span
 from markupsafe import Markup
 
 from bivouac_engine.spotlight.pieces import PAWN_START
 
 from ..locales import Translator
 from ..parts import sprite
+from ..tags import Element, div, span
 from .parts import pawn
 
 _PER_ROW, _FEWEST_ROWS = 6, 6
