@@ -139,6 +139,9 @@ class FakePhone:
     def draw(self, html, *, title, fresh):
         self.html = html
 
+    def once_painted(self, job):
+        return asyncio.ensure_future(job)
+
     def dress(self, *, language, theme, game):
         self.dressed = language, theme, game
 

@@ -1,6 +1,7 @@
 """What the app asks of the phone. `browser.phone` is the real one; the tests have their own."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import Coroutine, Mapping
 from typing import Any, Literal, Protocol
 
 Cue = Literal["tap", "flip", "step", "good", "great", "bad", "alarm", "won", "lost"]
@@ -37,7 +38,10 @@ class Store(Protocol):
 
 class Page(Protocol):
     def draw(self, html: str, *, title: str, fresh: bool) -> None:
-        """Morph the page. `fresh` means another screen: scroll and focus start over."""
+        """Patch the page. `fresh` means another screen: scroll and focus start over."""
+
+    def once_painted(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Run a job, from when the drawing in hand has been painted."""
 
     def dress(self, *, language: str, theme: str, game: str | None) -> None: ...
 

@@ -65,8 +65,8 @@ class Screen:
             task.cancel()
 
     def spawn(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        """Run a long job without holding up taps. It ends with a redraw, or with the screen."""
-        task = asyncio.ensure_future(self.app.attend(job))
+        """Run a long job without holding up taps or their drawing. It ends with a redraw, or with the screen."""
+        task = self.app.device.page.once_painted(self.app.attend(job))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         # A job that is cancelled before its first step would warn that it was never awaited.

@@ -3,7 +3,7 @@ import { base, forget } from "./files.js";
 import { startPython } from "./interpreter.js";
 import { offline } from "./offline.js";
 import * as page from "./page.js";
-import { startPyScript } from "./pyscript.js";
+import { startPyScript, stopItWatching } from "./pyscript.js";
 
 const { bivouac } = window;
 const { release } = bivouac;
@@ -55,6 +55,7 @@ function ready() {
   delete document.documentElement.dataset.failed;
   document.documentElement.dataset.ready = "";
   performance.mark("ready");
+  stopItWatching();
   offline.start();
 }
 

@@ -1,8 +1,10 @@
 // Patches the page with the HTML that Python drew. It is here because it visits every node.
 import { outline } from "./outline.js";
 import { patch } from "./patch.js";
+import { byTouch } from "./touch.js";
 
 const root = document.documentElement;
+const HIDDEN_MS = 250;
 let shown = null;
 let beforeSheet = null;
 
@@ -50,7 +52,7 @@ function keepFocus(scope, offered, id) {
   if (!newcomer && current !== document.body && current?.isConnected && !current.disabled) return;
   const same = id ? document.getElementById(id) : null;
   for (const candidate of [newcomer, same, scope.querySelector("[autofocus]"), scope]) {
-    candidate?.focus({ preventScroll: true });
+    candidate?.focus({ preventScroll: true, ...(byTouch && { focusVisible: false }) });
     if (candidate && document.activeElement === candidate) return;
   }
 }
@@ -60,6 +62,18 @@ export function announce(text) {
   const voice = document.getElementById("sheet-voice") ?? document.getElementById("voice");
   voice.append(Object.assign(document.createElement("p"), { textContent: text }));
   while (voice.children.length > 6) voice.firstChild.remove();
+}
+
+/** The second frame begins only once the first is out. A hidden page has no frames. */
+export function afterPaint(then) {
+  let timer = setTimeout(once, HIDDEN_MS);
+  function once() {
+    if (timer === null) return;
+    clearTimeout(timer);
+    timer = null;
+    then();
+  }
+  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(once)));
 }
 
 export function skipAnimations() {

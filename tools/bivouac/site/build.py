@@ -37,7 +37,7 @@ _TYPES = {
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
-_START_SCRIPTS = ("boot", "files", "interpreter", "offline", "outline", "page", "patch", "pyscript")
+_START_SCRIPTS = ("boot", "files", "interpreter", "offline", "outline", "page", "patch", "pyscript", "touch")
 
 
 def content_type(path: str) -> str:

@@ -11,6 +11,7 @@ from ..app import App
 from ..screen import Tap
 from .bridge import listen
 from .page import BrowserHistory
+from .waits import start
 
 # A second tap this soon and this near would land on whatever the first one's move has drawn.
 _DOUBLE_TAP_MS = 300
@@ -22,8 +23,7 @@ class Gestures:
         self._app = app
         self._history = history
         self._tasks: set[asyncio.Task[None]] = set()
-        self._loop: Any = asyncio.get_running_loop()
-        self._root = document.documentElement
+        self._flag = document.documentElement.toggleAttribute
         self._last_tap = (0.0, 0j, app.moves_made)
 
     def attach(self) -> None:
@@ -43,16 +43,19 @@ class Gestures:
 
     def _run(self, job: Coroutine[Any, Any, None], *, at_once: bool = False) -> None:
         """`at_once` saves a frame. It is for events that drawing itself can never set off."""
-        task = self._loop.create_task(job, eager_start=at_once)
-        if task.done():
-            return
-        self._tasks.add(task)
-        self._root.toggleAttribute("data-busy", True)
-        task.add_done_callback(self._done)
+        seen = self._see_through(job)
+        task = start(seen) if at_once else asyncio.ensure_future(seen)
+        if not task.done():
+            self._tasks.add(task)
+            self._flag("data-busy", True)
 
-    def _done(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
-        self._root.toggleAttribute("data-busy", bool(self._tasks))
+    async def _see_through(self, job: Coroutine[Any, Any, None]) -> None:
+        try:
+            await job
+        finally:
+            if (task := asyncio.current_task()) in self._tasks:
+                self._tasks.remove(task)
+                self._flag("data-busy", bool(self._tasks))
 
     def _arrive(self, _: Any) -> None:
         self._history.arrived()
@@ -107,8 +110,10 @@ class Gestures:
 
     def _field(self, field: Any, attribute: str) -> None:
         if action := field.getAttribute(attribute):
-            value = ("on" if field.checked else "off") if field.type == "checkbox" else _whole(field.value)
-            self._run(self._app.act(action, Tap(field.getAttribute("data-arg") or value, {"value": value})))
+            kind = field.type
+            value = ("on" if field.checked else "off") if kind == "checkbox" else _whole(field.value)
+            tap = Tap(field.getAttribute("data-arg") or value, {"value": value})
+            self._run(self._app.act(action, tap), at_once=kind in ("checkbox", "radio"))
 
     def _from_script(self, event: Any) -> None:
         self._run(self._app.act(event.detail.action, Tap(str(getattr(event.detail, "arg", "")))))

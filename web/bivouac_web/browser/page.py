@@ -1,5 +1,7 @@
 """The document and its address."""
 
+import asyncio
+from collections.abc import Coroutine
 from typing import Any
 
 import js
@@ -7,6 +9,7 @@ from pyodide.ffi import JsException
 
 from ..device import FetchError
 from .bridge import boot, js_object
+from .waits import NextPaint, start
 
 
 class BrowserPage:
@@ -14,9 +17,14 @@ class BrowserPage:
         self._dress: tuple[object, ...] = ()
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._painter = boot.page
+        self._draw = self._painter.draw
+        self.next_paint = NextPaint(self._painter)
 
     def draw(self, html: str, *, title: str, fresh: bool) -> None:
-        self._painter.draw(html, title, fresh)
+        self._draw(html, title, fresh)
+
+    def once_painted(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        return start(self.next_paint.before(job))
 
     def dress(self, *, language: str, theme: str, game: str | None) -> None:
         if self._dress != (language, theme, game):
@@ -24,7 +32,7 @@ class BrowserPage:
             boot.dress(language, theme, game or "")
 
     def announce(self, text: str) -> None:
-        self._painter.announce(text)
+        self.next_paint.then(lambda: self._painter.announce(text))
 
     def skip_animations(self) -> None:
         self._painter.skipAnimations()

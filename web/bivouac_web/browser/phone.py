@@ -1,7 +1,6 @@
 """The real `Device`."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -17,8 +16,6 @@ from .store import IndexedStore
 if TYPE_CHECKING:
     from .sound import Speaker
 
-# Long enough for the move to be painted first.
-_AFTER_PAINT_SECONDS = 0.05
 
 
 class Phone:
@@ -68,21 +65,17 @@ class Phone:
         return int(js.crypto.getRandomValues(js.Uint32Array.new(1))[0])
 
     def sound(self, cue: Cue) -> None:
-        from .sound import Speaker
-
-        self._speaker = self._speaker or Speaker()
-        self._once_touched(partial(self._speaker.play, cue))
+        self.page.next_paint.then(partial(self._sound, cue))
 
     def vibrate(self, cue: Cue) -> None:
-        from .sound import buzz
+        self.page.next_paint.then(partial(_vibrate, cue))
 
-        self._once_touched(partial(buzz, cue))
+    def _sound(self, cue: Cue) -> None:
+        from .sound import Speaker
 
-    def _once_touched(self, effect: Callable[[], None]) -> None:
-        """Browsers refuse both, and complain, until the page has been touched."""
-        activation = getattr(js.navigator, "userActivation", None)
-        if activation is None or activation.hasBeenActive:
-            asyncio.get_running_loop().call_later(_AFTER_PAINT_SECONDS, effect)
+        if _touched():
+            self._speaker = self._speaker or Speaker()
+            self._speaker.play(cue)
 
     def keep_awake(self, awake: bool) -> None:
         if held := self._awake:
@@ -137,6 +130,19 @@ class Phone:
         finally:
             # Or choosing the same file again would not count as a change.
             picker.value = ""
+
+
+def _touched() -> bool:
+    """Browsers refuse to sound or buzz, and complain, until the page has been touched."""
+    activation = getattr(js.navigator, "userActivation", None)
+    return activation is None or bool(activation.hasBeenActive)
+
+
+def _vibrate(cue: Cue) -> None:
+    from .sound import buzz
+
+    if _touched():
+        buzz(cue)
 
 
 async def _wake_lock() -> Any:

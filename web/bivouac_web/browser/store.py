@@ -9,6 +9,7 @@ import js
 from pyodide.ffi import JsException, create_proxy
 
 from ..device import StorageError
+from .waits import Answer
 
 _DATABASE = "bivouac"
 _TABLE = "shelf"
@@ -16,37 +17,46 @@ _PATIENCE_SECONDS = 5
 
 Listen = Callable[[Any, str, Callable[[], object]], None]
 
+# A proxy for each listener would be a large part of a save's time, so one serves them all.
+_steps: dict[tuple[int, str], Callable[[], None]] = {}
+
+
+def _on_event(event: Any) -> None:
+    if step := _steps.get((event.currentTarget.js_id, event.type)):
+        step()
+
+
+_take_step = create_proxy(_on_event)
+
 
 async def _outcome(begin: Callable[[Listen], Any], success: str, failure: str) -> Any:
     """Wait for a request or a transaction. Its steps run in callbacks: an await would let it close."""
-    done = asyncio.get_running_loop().create_future()
-    hooks: list[tuple[Any, str, Any]] = []
-
-    def settle(error: object = None) -> None:
-        if not done.done():
-            done.set_exception(StorageError(str(error))) if error else done.set_result(None)
+    trouble = Answer()
+    # Holding a target keeps its id its own.
+    targets: dict[tuple[int, str], Any] = {}
 
     def listen(target: Any, event: str, step: Callable[[], object]) -> None:
-        def guarded(_: Any) -> None:
+        def guarded() -> None:
             try:
                 step()
             except JsException as error:
-                settle(error)
+                trouble.give(str(error))
 
-        hooks.append((target, event, create_proxy(guarded)))
-        target.addEventListener(event, hooks[-1][2])
+        key = target.js_id, event
+        targets[key], _steps[key] = target, guarded
+        setattr(target, f"on{event}", _take_step)
 
     try:
         subject = begin(listen)
-        listen(subject, success, settle)
-        listen(subject, failure, lambda: settle(failure))
-        await done
+        listen(subject, success, trouble.give)
+        listen(subject, failure, lambda: trouble.give(failure))
+        if reason := await trouble:
+            raise StorageError(reason)
     except (JsException, AttributeError) as error:
         raise StorageError(str(error)) from None
     finally:
-        for target, event, proxy in hooks:
-            target.removeEventListener(event, proxy)
-            proxy.destroy()
+        for key in targets:
+            del _steps[key]
     return subject
 
 

@@ -1,6 +1,5 @@
 """The boards of one screen: composed in Python, painted once by a script, and let go with the screen."""
 
-import asyncio
 from typing import Any
 
 from bivouac_engine.spotlight.kit import Picture
@@ -14,7 +13,6 @@ from .parts import symbol
 
 FULL_LAMP, WEAK_LAMP = 52, 37
 """Radii, in board units."""
-_A_FRAME = 0.03
 
 night_board = Element("night-board")
 
@@ -45,8 +43,6 @@ class BoardScreen(Screen):
     async def _prepare(self, picture: Picture) -> None:
         from ..device import FetchError
 
-        # Let the tap that asked for this board be painted first.
-        await asyncio.sleep(_A_FRAME)
         try:
             self._painter = await self.app.device.page.script("spotlight/boards")
             self._painter.warmUp()
