@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from bivouac_engine.galerapagos.camp import Loner
-from bivouac_engine.galerapagos.events import Raided, Worked
+from bivouac_engine.galerapagos.events import Kept, Raided, Worked
 from bivouac_engine.galerapagos.pieces import CASTAWAYS, COPIES, RAIDS, ROUNDS, WOOD_A_SEAT, Card, Chore
 
 from ..locales import Translator
@@ -39,7 +39,8 @@ def beach(moment: Moment, say: Translator) -> Node:
     act, weather, event = moment.act, moment.skies[-1], moment.event
     sky = "hurricane" if moment.round == ROUNDS else str(weather)
     raid = event.number if isinstance(event, Raided) else 0
-    return div("#beach.beach", data_sky=sky, data_act=act)[
+    still = act in ("waiting", "lost") or isinstance(event, Kept)
+    return div("#beach", class_=["beach", {"still": still}], data_sky=sky, data_act=act)[
         _scenery(moment.round, weather, moment.camp.wood, act, raid),
         act not in ("sailed", "lost")
         and [_morning(moment.morning, say), arsenal(moment.loner, say), _gear(moment.camp.held, say)],

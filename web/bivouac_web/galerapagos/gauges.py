@@ -72,6 +72,6 @@ def _gauge(need: Need, count: int, change: int, spare_wood: int | None, say: Tra
             bool(change)
             and span(class_=["change", {"loss": change < 0}], id=f"{need}-{count}")[signed(change)],
         ],
-        span(".level", style=f"--filled:{filled:.0%}"),
+        span(".level")[span(style=f"translate:{filled - 1:.0%}")],
         span(".unseen")[told],
     ]

@@ -48,6 +48,7 @@ class Play(TableScreen[Island, CampView]):
         """Where in the story the event on screen is. The game itself is already saved past it."""
         self._bar = drawn_once(self._titled_bar)
         self._show: asyncio.Task[None] | None = None
+        self._skipped_to_choice = False
         self._coaching: asyncio.Task[None] | None = None
         self._ratings: tuple[Rating, ...] = ()
 
@@ -145,10 +146,11 @@ class Play(TableScreen[Island, CampView]):
             self.app.cue(cue)
             # The action that began the show has drawn its first event.
             if await self.pause(seconds * self.pace, drawn=at == first):
-                break
-        self._rest()
+                return self._rest(skipped=True)
+        return self._rest()
 
-    def _rest(self) -> None:
+    def _rest(self, *, skipped: bool = False) -> None:
+        self._skipped_to_choice = skipped and self.showing is not None and not self.view.ending
         if self.showing is not None and (ending := self.view.ending):
             self.app.cue("won" if ending.won else "lost")
         self.showing = None
@@ -156,7 +158,13 @@ class Play(TableScreen[Island, CampView]):
     def on_skip(self, tap: Tap) -> None:
         if self._show:
             self._show.cancel()
-        self._rest()
+        self._rest(skipped=True)
+
+    def drawn(self) -> None:
+        # What was skipped must not go on being played out behind the cards.
+        if self._skipped_to_choice:
+            self._skipped_to_choice = False
+            self.app.device.page.skip_animations()
 
     def on_pick(self, tap: Tap) -> None:
         self.hand = self.hand.toggled(int(tap.arg))

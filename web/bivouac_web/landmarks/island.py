@@ -1,6 +1,6 @@
 """The island, with whatever of the map its viewer may see."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
@@ -8,20 +8,21 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from bivouac_engine.landmarks.finds import Find, Map
-from bivouac_engine.landmarks.hexes import ISLAND, NEIGHBOURS, RADIUS, Hex
-from bivouac_engine.landmarks.state import Landmark, touching
+from bivouac_engine.landmarks.hexes import ISLAND, NEIGHBOURS, Hex
+from bivouac_engine.landmarks.state import Landmark
 
 from ..locales import Translator
 from ..parts import sprite
 from ..tags import Element, div
+from .ground import ground, place, route_through
 from .lettering import lettering
-from .wording import hex_name, picture
+from .wording import hex_name, picture, picture_name
 
 _OUTLINE = "M31 3H69q5 0 7 5L96 45q2 5 0 10L76 92q-2 5-7 5H31q-5 0-7-5L4 55q-2-5 0-10L24 8q2-5 7-5Z"
 _SHAPE = '<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">{}<path d="{}"/></svg>'
 FLAT = Markup(_SHAPE.format("", _OUTLINE))
 THICK = Markup(_SHAPE.format(f'<path class="edge" transform="translate(0 4)" d="{_OUTLINE}"/>', _OUTLINE))
-# Both lands are always there, and one is faded out: they are too rich to paint again at each hand-over.
+_PAPER = div(".lm-paper")
 _BACKDROP = "".join(
     [sprite(name, "lm-land") for name in ("lm-island", "lm-chart")]
     + [sprite(name, "lm-scenery") for name in ("lm-compass", "spouting-whale", "palm-tree", "crab")]
@@ -53,43 +54,68 @@ class _Cell(NamedTuple):
     word: str | None
     """Blank for a tile whose word is not known."""
     find: Find | None
-    is_start: bool
     near: tuple[str, ...]
-    step: int
-    ghost: str | None
-    looks: tuple[str, ...]
+    looks: str
+    step: int = 0
+    ghost: str | None = None
 
 
 def island(sight: Sight, say: Translator) -> Element:
-    draw = _picture if sight.still else _button
-    cells = "".join(draw(cell, say) for cell in _cells(sight))
-    route = _route(sight.landmarks) if sight.with_route else ""
+    landmarks = tuple(sight.landmarks)
+    secrets = tuple(sight.secrets.items())
+    below, resting = _at_rest(landmarks, secrets, sight.as_chart, sight.with_route, sight.still, say)
+    drawn = resting | {cell.hex: _element(cell, sight.still, say) for cell in _marked(sight, landmarks)}
+    route = route_through(landmarks) if sight.with_route else ""
     return div(class_="lm-sea lm-parchment" if sight.as_chart else "lm-sea", data_keep_focus=True)[
+        _PAPER,
         div("#island.lm-island", role="group", aria_label=say("map" if sight.secrets else "island"))[
-            Markup(f"{_BACKDROP}{cells}{route}")
-        ]
+            Markup(f"{_BACKDROP}{below}{''.join(drawn.values())}{route}")
+        ],
     ]
 
 
-def _cells(sight: Sight) -> list[_Cell]:
-    placed = {landmark.hex: landmark for landmark in sight.landmarks}
-    tiles = [landmark.hex for landmark in sight.landmarks if landmark.find and sight.with_route]
-    lit = NEIGHBOURS[sight.chosen] if sight.chosen else ()
-    marks = {"chosen": sight.chosen, "fresh": sight.fresh, "pointed": sight.pointed, "meant": sight.meant}
-    cells = []
+@lru_cache(maxsize=4)
+def _at_rest(
+    landmarks: tuple[Landmark, ...],
+    secrets: tuple[tuple[Hex, Find], ...],
+    as_chart: bool,
+    with_route: bool,
+    still: bool,
+    say: Translator,
+) -> tuple[str, dict[Hex, str]]:
+    """The ground and each hex, with nothing picked out. Most taps change no more than a few of them."""
+    cells = _cells(landmarks, with_route)
+    cells = cells | {hex: cells[hex]._replace(find=find) for hex, find in secrets if cells[hex].word is None}
+    bare = [(cell.hex, f"{cell.looks}{_has(cell)}") for cell in cells.values() if cell.word is None]
+    return ground(bare, charted=as_chart), {hex: _element(cell, still, say) for hex, cell in cells.items()}
+
+
+@lru_cache(maxsize=2)
+def _cells(landmarks: tuple[Landmark, ...], with_route: bool) -> dict[Hex, _Cell]:
+    placed = {landmark.hex: landmark for landmark in landmarks}
+    tiles = [landmark.hex for landmark in landmarks if landmark.find and with_route]
+    cells = {}
     for hex in ISLAND:
-        near = tuple(placed[other].word or hex_name(other) for other in NEIGHBOURS[hex] if other in placed)
-        looks = [look for look, marked in marks.items() if marked == hex]
+        near = tuple([placed[other].word or hex_name(other) for other in NEIGHBOURS[hex] if other in placed])
         if landmark := placed.get(hex):
-            looks += ["tile", "lit"] if hex in lit else ["tile"]
             step = tiles.index(hex) + 1 if hex in tiles else 0
-            cell = _Cell(hex, landmark.word, landmark.find, not landmark.find, near, step, None, tuple(looks))
+            cells[hex] = _Cell(hex, landmark.word, landmark.find, near, "tile", step)
         else:
-            ghost = sight.ghost if hex == sight.chosen else None
-            looks += ["free" if near else "far", *(["ghost"] if ghost else [])]
-            cell = _Cell(hex, None, sight.secrets.get(hex), False, near, 0, ghost, tuple(looks))
-        cells.append(cell)
+            cells[hex] = _Cell(hex, None, None, near, "free" if near else "far")
     return cells
+
+
+def _marked(sight: Sight, landmarks: tuple[Landmark, ...]) -> Iterator[_Cell]:
+    cells = _cells(landmarks, sight.with_route)
+    marks = {"chosen": sight.chosen, "fresh": sight.fresh, "pointed": sight.pointed, "meant": sight.meant}
+    lit = [hex for hex in NEIGHBOURS[sight.chosen] if cells[hex].word is not None] if sight.chosen else []
+    for hex in {*lit, *filter(None, marks.values())}:
+        cell = cells[hex]
+        ghost = sight.ghost if hex == sight.chosen and cell.word is None else None
+        looks = [look for look, marked in marks.items() if marked == hex]
+        looks += [cell.looks, *["lit"] * (hex in lit), *["ghost"] * bool(ghost)]
+        find = sight.secrets.get(hex) if cell.word is None else cell.find
+        yield cell._replace(find=find, looks=" ".join(looks), ghost=ghost)
 
 
 def written(word: str) -> Markup:
@@ -98,37 +124,34 @@ def written(word: str) -> Markup:
     return Markup(f'<b class="lines{len(lines)}" style="--size:{size}" dir="auto" translate="no">{text}</b>')
 
 
-def _element(cell: _Cell, say: Translator, tag: str, attributes: str) -> str:
-    """Written out by hand, as there are 37 of them to a move."""
-    find = None if cell.find is Find.EMPTY else cell.find
-    classes = ["lm-hex", *cell.looks, *(["start"] if cell.is_start else [f"has-{find}"] if find else [])]
-    word = cell.word or cell.ghost
-    content = [
-        FLAT if cell.word is None else THICK,
-        picture(find) if find else "",
-        written(word) if word else "",
-        f"<small>{cell.step}</small>" if cell.step else "",
-    ]
-    return (
-        f'<{tag} class="{" ".join(classes)}" style="--x:{cell.hex.q + RADIUS};--y:{_height(cell.hex)}"'
-        f' {attributes} aria-label="{escape(_label(cell, say))}">{"".join(content)}</{tag}>'
-    )
+def _has(cell: _Cell) -> str:
+    return f" has-{cell.find}" if cell.find and cell.find is not Find.EMPTY else ""
 
 
 @lru_cache(maxsize=256)
-def _button(cell: _Cell, say: Translator) -> str:
+def _element(cell: _Cell, still: bool, say: Translator) -> str:
+    """Written out by hand, as there are 37 of them to a move."""
+    hex, looks, word = cell.hex, cell.looks.split(), cell.word or cell.ghost
+    find = None if cell.find is Find.EMPTY else cell.find
+    classes = f"lm-hex {cell.looks}{_has(cell)}"
+    if cell.word is None:
+        # As the hex's own background, a secret comes and goes with no layout.
+        classes += f" art-{picture_name(find)}" if find and not cell.ghost else ""
+        content = FLAT if len(looks) > 1 else ""
+    else:
+        classes += "" if cell.find else " start"
+        content = f"{THICK}{picture(find) if find else ''}"
+    content = f"{content}{written(word) if word else ''}{f'<small>{cell.step}</small>' if cell.step else ''}"
     # Tab visits only the hexes where a tile can go. A screen reader's own cursor reaches them all.
-    attributes = (
-        f'type="button" id="hex-{hex_name(cell.hex)}" data-do="hex" data-arg="{cell.hex}"'
-        f' aria-pressed="{str("chosen" in cell.looks).lower()}"'
-        f' tabindex="{0 if "free" in cell.looks else -1}"'
+    control = (
+        f'type="button" id="hex-{hex_name(hex)}" data-do="hex" data-arg="{hex}"'
+        f' aria-pressed="{str("chosen" in looks).lower()}" tabindex="{0 if "free" in looks else -1}"'
     )
-    return _element(cell, say, "button", attributes)
-
-
-@lru_cache(maxsize=128)
-def _picture(cell: _Cell, say: Translator) -> str:
-    return _element(cell, say, "span", 'role="img"')
+    tag, attributes = ("span", 'role="img"') if still else ("button", control)
+    return (
+        f'<{tag} class="{classes}" style="{place(hex)}" {attributes}'
+        f' aria-label="{escape(_label(cell, say))}">{content}</{tag}>'
+    )
 
 
 def _label(cell: _Cell, say: Translator) -> str:
@@ -142,26 +165,3 @@ def _label(cell: _Cell, say: Translator) -> str:
     return ", ".join(parts)
 
 
-def _height(hex: Hex) -> int:
-    """In half hexes from the top."""
-    return 2 * hex.r + hex.q + 2 * RADIUS
-
-
-def _route(landmarks: Sequence[Landmark]) -> Markup:
-    """A stroke into each tile from the latest one that it touched, kept short of their words."""
-    strokes = []
-    for number, landmark in enumerate(landmarks):
-        if landmark.find:
-            start, end = (
-                complex(150 * (hex.q + RADIUS) + 100, 100 * _height(hex) + 100)
-                for hex in (touching(landmarks[:number], landmark.hex)[-1].hex, landmark.hex)
-            )
-            tail, tip = start + (end - start) * 0.41, start + (end - start) * 0.59
-            left, right = (tip + (tail - tip) * complex(0.5, turn) for turn in (0.45, -0.45))
-            points = [f"{point.real:.0f} {point.imag:.0f}" for point in (tail, tip, left, tip, right)]
-            strokes.append("M{}L{}M{}L{}L{}".format(*points))
-    path = f'<path d="{"".join(strokes)}"/>'
-    return Markup(
-        f'<svg class="lm-route" viewBox="0 0 1100 1400" preserveAspectRatio="none" aria-hidden="true">'
-        f"{path * 2}</svg>"
-    )

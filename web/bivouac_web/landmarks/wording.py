@@ -1,6 +1,7 @@
 """The game's things, in words."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from markupsafe import Markup
 
@@ -17,10 +18,15 @@ from .seating import Seating
 _NOTO = {Find.WATER: "droplet", Find.EXIT: "sailboat", Find.EMPTY: "footprints"}
 
 
+def picture_name(find: Find) -> str:
+    return _NOTO.get(find, f"lm-{find}")
+
+
 def picture(find: Find) -> Markup:
-    return sprite(_NOTO.get(find, f"lm-{find}"))
+    return sprite(picture_name(find))
 
 
+@cache
 def hex_name(hex: Hex) -> str:
     """A letter for the column, from the west, and a number down it: `A1` to `G4`."""
     return f"{'ABCDEFG'[hex.q + RADIUS]}{hex.r + RADIUS + min(hex.q, 0) + 1}"
