@@ -139,6 +139,9 @@ class FakePhone:
     def draw(self, html, *, title, fresh):
         self.html = html
 
+    def after_paint(self, effect):
+        effect()
+
     def once_painted(self, job):
         return asyncio.ensure_future(job)
 

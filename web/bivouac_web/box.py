@@ -1,5 +1,6 @@
 """What the home screen knows of a game without loading it."""
 
+from functools import cache
 from importlib import import_module
 
 from bivouac_engine.games import GAMES
@@ -34,6 +35,7 @@ class Box:
         return self.translator(language)("box-name")
 
 
+@cache
 def box_of(game: str) -> Box:
     box: Box = import_module(f"{__package__}.{game}").BOX
     return box

@@ -1,7 +1,7 @@
 """What the app asks of the phone. `browser.phone` is the real one; the tests have their own."""
 
 import asyncio
-from collections.abc import Coroutine, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from typing import Any, Literal, Protocol
 
 Cue = Literal["tap", "flip", "step", "good", "great", "bad", "alarm", "won", "lost"]
@@ -39,6 +39,9 @@ class Store(Protocol):
 class Page(Protocol):
     def draw(self, html: str, *, title: str, fresh: bool) -> None:
         """Patch the page. `fresh` means another screen: scroll and focus start over."""
+
+    def after_paint(self, effect: Callable[[], None]) -> None:
+        """For what must not delay the drawing in hand."""
 
     def once_painted(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run a job, from when the drawing in hand has been painted."""

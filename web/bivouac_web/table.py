@@ -22,6 +22,14 @@ class Table(Generic[State, View]):
         self._slot = slot
         self._saving = asyncio.Lock()
         self.match = match
+        self._views: dict[str, tuple[State, View]] = {}
+
+    def view(self, seat: str) -> View:
+        """Kept until the next move, as a drawing asks for it many times."""
+        state, known = self.match.state, self._views.get(seat)
+        if known is None or known[0] is not state:
+            known = self._views[seat] = state, self.match.view(seat)
+        return known[1]
 
     @property
     def guided(self) -> bool:

@@ -1,41 +1,39 @@
 // The shape of HTML that Python wrote, without building any of it. Every tag there is closed, and text is escaped.
 
 const VOID = new Set(["br", "img", "input"]);
-const TAG = /<(\/?)([\w-]+)((?:[^>"]+|"[^"]*")*)>/g;
+const START = /<([\w-]+)([^>"]*(?:"[^"]*"[^>"]*)*)>/y;
 const ATTRIBUTE = /([^\s="/]+)(?:="([^"]*)")?/g;
 const decoder = document.createElement("template");
 
-/** Each node has its `source`. An element has a `name`, the `attributes` as written, and `children` too. */
-export function outline(html) {
-  const open = [];
-  let parent = { children: [] };
-  let at = 0;
-  TAG.lastIndex = 0;
-  for (let tag; (tag = TAG.exec(html)); at = TAG.lastIndex) {
-    const name = tag[2];
-    if (tag.index > at) parent.children.push(node("", "", html.slice(at, tag.index), at));
-    if (tag[1]) {
-      parent.source = html.slice(parent.start, TAG.lastIndex);
-      parent = open.pop();
-    } else {
-      const element = node(name, tag[3], tag[0], tag.index);
-      parent.children.push(element);
-      if (!VOID.has(name) && !tag[3].endsWith("/")) {
-        open.push(parent);
-        parent = element;
-      }
+/**
+ * The node that begins `at` a place: its `source`, and for an element its `name`, `attributes` and `children`.
+ * Whatever it shares with the `earlier` outline is taken from there, unread.
+ */
+export function outline(html, earlier, at = 0) {
+  if (html[at] !== "<") return { name: "", attributes: "", children: [], source: html.slice(at, html.indexOf("<", at)) };
+  if (earlier?.name && html.startsWith(earlier.source, at)) return earlier;
+  START.lastIndex = at;
+  const [start, name, attributes] = START.exec(html);
+  const children = [];
+  let end = at + start.length;
+  if (!VOID.has(name) && !attributes.endsWith("/")) {
+    while (!html.startsWith("</", end)) {
+      const child = outline(html, earlier?.children[children.length], end);
+      children.push(child);
+      end += child.source.length;
+      if (!child.source || end >= html.length) throw new Error(`<${name}> is not closed`);
     }
+    end += name.length + 3;
   }
-  return parent.children[0];
+  return { name, attributes, children, source: html.slice(at, end) };
 }
 
-const node = (name, attributes, source, start) => ({ name, attributes, source, start, children: [] });
-
-export function attributesOf({ attributes }) {
-  const found = new Map();
-  ATTRIBUTE.lastIndex = 0;
-  for (let pair; (pair = ATTRIBUTE.exec(attributes)); ) found.set(pair[1], pair[2] ?? "");
-  return found;
+export function attributesOf(node) {
+  if (!node.parsed) {
+    node.parsed = new Map();
+    for (let pair; (pair = ATTRIBUTE.exec(node.attributes)); ) node.parsed.set(pair[1], pair[2] ?? "");
+  }
+  return node.parsed;
 }
 
 export function decoded(source) {

@@ -1,12 +1,22 @@
 // Patches the page with the HTML that Python drew. It is here because it visits every node.
 import { outline } from "./outline.js";
 import { patch } from "./patch.js";
+import { rehearsePictures } from "./pictures.js";
 import { byTouch } from "./touch.js";
 
 const root = document.documentElement;
 const HIDDEN_MS = 250;
+const utf8 = new TextDecoder();
 let shown = null;
 let beforeSheet = null;
+
+/** Pyodide would turn a Python string into ours one character at a time. */
+export function drawBytes(bytes, title, fresh) {
+  const buffer = bytes.getBuffer();
+  const html = utf8.decode(buffer.data);
+  buffer.release();
+  draw(html, title, fresh);
+}
 
 export function draw(html, title, fresh) {
   const app = document.getElementById("app");
@@ -18,13 +28,15 @@ export function draw(html, title, fresh) {
     document.getElementById("voice").replaceChildren();
     dispatchEvent(new Event("bivouac:screen"));
   }
-  const next = outline(html);
+  const next = outline(html, shown);
   if (fresh && !firstDrawing) app.outerHTML = html;
   else {
     patch(app, shown ?? outline(app.outerHTML), next);
     resetFields(app, focused);
   }
   shown = next;
+  if (html.includes(" data-later")) afterPaint(showTheRest);
+  if (fresh) afterPaint(rehearsePictures);
   if (document.title !== title) document.title = title;
 
   const sheet = document.getElementById("sheet");
@@ -34,6 +46,10 @@ export function draw(html, title, fresh) {
   } else if (!firstDrawing) {
     keepFocus(sheet ?? document.getElementById("screen"), offered, (sheetWasOpen && !sheet && beforeSheet) || focused?.id);
   }
+}
+
+function showTheRest() {
+  for (const element of document.querySelectorAll("[data-later]")) element.removeAttribute("data-later");
 }
 
 /** A field shows what the player last did to it, whatever its attributes say. */

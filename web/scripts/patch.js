@@ -7,13 +7,19 @@ const keyOf = (node) => `${node.name} ${idOf(node) ?? / class="[^ "]*/.exec(node
 
 /** What a script or the player did to the element stays, as far as its source has not changed. */
 export function patch(element, old, fresh) {
+  const plan = { removals: [], changes: [] };
+  compare(element, old, fresh, plan);
+  // Losing the focus has the page styled on the spot, which is cheap only while nothing else has changed.
+  plan.removals.find((node) => node.contains(document.activeElement))?.remove();
+  for (const node of plan.removals) node.remove();
+  for (const change of plan.changes) change();
+}
+
+function compare(node, old, fresh, plan) {
   if (old.source === fresh.source) return;
-  if (!fresh.name) {
-    element.nodeValue = decoded(fresh.source);
-    return;
-  }
-  if (old.attributes !== fresh.attributes) patchAttributes(element, attributesOf(old), attributesOf(fresh));
-  patchChildren(element, old.children, fresh.children);
+  if (!fresh.name) plan.changes.push(() => (node.nodeValue = decoded(fresh.source)));
+  else compareChildren(node, old.children, fresh.children, plan);
+  if (old.attributes !== fresh.attributes) plan.changes.push(() => patchAttributes(node, attributesOf(old), attributesOf(fresh)));
 }
 
 function patchAttributes(element, old, fresh) {
@@ -21,26 +27,26 @@ function patchAttributes(element, old, fresh) {
   for (const [name, value] of fresh) if (old.get(name) !== value) element.setAttribute(name, decoded(value));
 }
 
-function patchChildren(parent, old, fresh) {
+function compareChildren(parent, old, fresh, plan) {
   const nodes = [];
   for (let node = parent.firstChild; node; node = node.nextSibling) nodes.push(node);
   // A page translator, say, may have rewritten them. Then none can be trusted.
   const intact = nodes.length === old.length && old.every(({ name }, at) => name === (nodes[at].localName ?? ""));
   const sources = intact ? matches(old, fresh) : [];
   const kept = new Set(sources);
-  nodes.forEach((node, at) => kept.has(at) || node.remove());
+  nodes.forEach((node, at) => kept.has(at) || plan.removals.push(node));
   let added = "";
   fresh.forEach((child, at) => {
     const from = sources[at];
     if (from === undefined) {
       added += child.source;
     } else {
-      insert(parent, added, nodes[from]);
+      insert(parent, added, nodes[from], plan);
       added = "";
-      patch(nodes[from], old[from], child);
+      compare(nodes[from], old[from], child, plan);
     }
   });
-  insert(parent, added, null);
+  insert(parent, added, null, plan);
 }
 
 /** For each fresh child, the place of the old one that it carries on, if any. Nothing is ever moved. */
@@ -57,10 +63,10 @@ function matches(old, fresh) {
   });
 }
 
-const range = document.createRange();
-
-function insert(parent, html, before) {
+function insert(parent, html, before, plan) {
   if (!html) return;
-  range.selectNodeContents(parent);
-  parent.insertBefore(range.createContextualFragment(html), before);
+  plan.changes.push(() => {
+    if (before) before.insertAdjacentHTML("beforebegin", html);
+    else parent.insertAdjacentHTML("beforeend", html);
+  });
 }

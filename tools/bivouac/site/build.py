@@ -37,7 +37,6 @@ _TYPES = {
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
-_START_SCRIPTS = ("boot", "files", "interpreter", "offline", "outline", "page", "patch", "pyscript", "touch")
 
 
 def content_type(path: str) -> str:
@@ -127,7 +126,7 @@ def site_files() -> Files:
         "styles": sheets,
         "files": {path: _described(path, site[path]) for path in downloads},
     }
-    preloads = [*(f"{scripts}{name}.js" for name in _START_SCRIPTS), *(pyscript + name for name in core)]
+    preloads = [*(scripts + name for name in _scripts() if "/" not in name), *(pyscript + name for name in core)]
     page = index_page(release, styles=styles, font=font, modules=[*preloads, f"{pyodide}pyodide.mjs"])
     site["index.html"] = page.encode()
     site["sw.js"] = _service_worker(site, release)

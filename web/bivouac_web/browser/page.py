@@ -1,7 +1,7 @@
 """The document and its address."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 import js
@@ -17,14 +17,17 @@ class BrowserPage:
         self._dress: tuple[object, ...] = ()
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._painter = boot.page
-        self._draw = self._painter.draw
-        self.next_paint = NextPaint(self._painter)
+        self._draw = self._painter.drawBytes
+        self._next_paint = NextPaint(self._painter)
 
     def draw(self, html: str, *, title: str, fresh: bool) -> None:
-        self._draw(html, title, fresh)
+        self._draw(html.encode(errors="replace"), title, fresh)
+
+    def after_paint(self, effect: Callable[[], None]) -> None:
+        self._next_paint.then(effect)
 
     def once_painted(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        return start(self.next_paint.before(job))
+        return start(self._next_paint.before(job))
 
     def dress(self, *, language: str, theme: str, game: str | None) -> None:
         if self._dress != (language, theme, game):
@@ -32,7 +35,7 @@ class BrowserPage:
             boot.dress(language, theme, game or "")
 
     def announce(self, text: str) -> None:
-        self.next_paint.then(lambda: self._painter.announce(text))
+        self.after_paint(lambda: self._painter.announce(text))
 
     def skip_animations(self) -> None:
         self._painter.skipAnimations()

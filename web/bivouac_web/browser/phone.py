@@ -65,10 +65,10 @@ class Phone:
         return int(js.crypto.getRandomValues(js.Uint32Array.new(1))[0])
 
     def sound(self, cue: Cue) -> None:
-        self.page.next_paint.then(partial(self._sound, cue))
+        self.page.after_paint(partial(self._sound, cue))
 
     def vibrate(self, cue: Cue) -> None:
-        self.page.next_paint.then(partial(_vibrate, cue))
+        self.page.after_paint(partial(_vibrate, cue))
 
     def _sound(self, cue: Cue) -> None:
         from .sound import Speaker

@@ -25,7 +25,7 @@ from .outlook import outlook
 from .sheets import deck, log
 from .stage import beat, stage
 from .tokens import drawn_once
-from .words import headline, reasons, sentence
+from .words import headline, reasons, retold
 
 if TYPE_CHECKING:
     from bivouac_engine.galerapagos.coach import Rating
@@ -129,12 +129,8 @@ class Play(TableScreen[Island, CampView]):
 
     def show(self, events: Sequence[Event]) -> None:
         """Play back the end of the story. It is announced whole, so that skipping loses none of it."""
-        say, view = self.say, self.view
-        sentences = [sentence(event, say) for event in events]
-        if not view.ending:
-            morning = next(n for n, event in enumerate(events) if event.round == view.round)
-            sentences.insert(morning, say("round-of", round=view.round, total=ROUNDS) + ".")
-        self.app.announce(" ".join(sentences))
+        view, page = self.view, self.app.device.page
+        page.after_paint(lambda: page.announce(retold(events, view, self.say)))
         self.showing = len(view.story) - len(events)
         self._show = self.spawn(self._play_back(self.showing))
 

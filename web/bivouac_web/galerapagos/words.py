@@ -1,10 +1,13 @@
 """Events in sentences, for captions, the log and screen readers."""
 
+from collections.abc import Sequence
+
 from bivouac_engine.galerapagos.camp import Need
 from bivouac_engine.galerapagos.choices import Choice, Pick
 from bivouac_engine.galerapagos.events import Ate, Ended, Event, Kept, Raided, Searched, Worked
 from bivouac_engine.galerapagos.luck import Balls
-from bivouac_engine.galerapagos.pieces import CASTAWAYS, RAIDS, RATIONS, WEAPONS, Ball, Chore
+from bivouac_engine.galerapagos.pieces import CASTAWAYS, RAIDS, RATIONS, ROUNDS, WEAPONS, Ball, Chore
+from bivouac_engine.galerapagos.view import CampView
 
 from ..locales import Translator
 from .tokens import CHORE_GOODS, changes, sky_name
@@ -42,6 +45,15 @@ def sentence(event: Event, say: Translator) -> str:
         case _:
             taken = _lost(event, say)
             return say("told-spirits", goods=taken) if taken else say("told-spirits-nothing")
+
+
+def retold(events: Sequence[Event], view: CampView, say: Translator) -> str:
+    """A whole move, up to the choice that `view` now offers."""
+    sentences = [sentence(event, say) for event in events]
+    if not view.ending:
+        morning = next(n for n, event in enumerate(events) if event.round == view.round)
+        sentences.insert(morning, say("round-of", round=view.round, total=ROUNDS) + ".")
+    return " ".join(sentences)
 
 
 def headline(ending: Ended, say: Translator) -> str:

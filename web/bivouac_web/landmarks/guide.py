@@ -86,7 +86,7 @@ class Guide(Play):
 
     @property
     def view(self) -> View:
-        return self.table.match.view(SCOUT if self.stage is Stage.SCOUTING else PARTY)
+        return self.table.view(SCOUT if self.stage is Stage.SCOUTING else PARTY)
 
     @property
     def pointed_hex(self) -> Hex | None:

@@ -86,6 +86,7 @@ def discovery(event: Explored, number: int, say: Translator) -> Node:
     find = event.landmark.find
     if find is None or find is Find.EMPTY:
         return None
-    return div(class_=["lm-discovery", f"has-{find}"], id=f"discovery-{number}", aria_hidden="true")[
+    looks = ["lm-discovery", f"has-{find}"]
+    return div(class_=looks, id=f"discovery-{number}", aria_hidden="true", data_later=True)[
         div[picture(find)], b[headline(find, say)]
     ]

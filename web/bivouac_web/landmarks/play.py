@@ -107,7 +107,7 @@ class Play(TableScreen[State, View]):
         return None
 
     def _view_of(self, role: str) -> View:
-        return self.table.match.view(seat_of(role, self.table.match.state.team))
+        return self.table.view(seat_of(role, self.table.match.state.team))
 
     def draw(self) -> Node:
         from .stages import table_at_stage

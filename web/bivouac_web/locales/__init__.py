@@ -28,6 +28,7 @@ class Translator:
     def __init__(self, language: str, areas: tuple[str, ...] = ()) -> None:
         self.language = language
         self.areas = (*areas, "shell", "errors")
+        self._found: dict[str, Phrase | None] = {}
 
     def __call__(self, key: str, /, **details: object) -> str:
         phrase = self._find(key)
@@ -42,10 +43,10 @@ class Translator:
         return self._find(key) is not None
 
     def _find(self, key: str) -> Phrase | None:
-        for area in self.areas:
-            if (phrase := phrases(self.language, area).get(key)) is not None:
-                return phrase
-        return None
+        if key not in self._found:
+            found = (phrases(self.language, area).get(key) for area in self.areas)
+            self._found[key] = next((phrase for phrase in found if phrase is not None), None)
+        return self._found[key]
 
     def refusal(self, refusal: Refusal) -> str:
         text = self(f"error-{refusal.reason}", **refusal.details)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import cos, sin, tau
 
 from markupsafe import Markup
 
@@ -14,6 +15,8 @@ from ..tags import Element, Node, b, div, fieldset, input, label, legend, li, sp
 from .parts import caption, onward, pawn, portrait, row_of, spread
 
 _FEW = 6
+_RING = 0.412
+"""From the hub to a number, in diameters."""
 
 
 def star_row(number: int, say: Translator) -> Element:
@@ -50,7 +53,9 @@ def _number(seat: int, number: int, chosen: bool, say: Translator) -> Markup:
         aria_label=f"{number}, {say('stars', count=stars(number))}",
         autofocus=chosen or number == 0,
     )
-    return Markup(label(style=f"--place:{number}")[radio, span[number]])
+    angle = tau * number / len(DIAL)
+    place = f"left:{0.5 + _RING * sin(angle):.1%};top:{0.5 - _RING * cos(angle):.1%}"
+    return Markup(label(style=place)[radio, span[number]])
 
 
 def chosen_number(number: int | None, say: Translator) -> Element:

@@ -117,5 +117,5 @@ def caption(picture: Node, title: Node, detail: Node = None) -> Element:
 def spread(name: str, stage: Node, *panel: Node) -> Element:
     """A picture with its words and buttons below it, or beside it on a wide screen."""
     return div(class_=["spread", f"at-{name}"], id="spread")[
-        sprite("sky", "backdrop"), div(".stage", id=f"at-{name}")[stage], div(".panel")[panel]
+        sprite("sky", "backdrop"), div(".wings")[div(".stage", id=f"at-{name}")[stage]], div(".panel")[panel]
     ]

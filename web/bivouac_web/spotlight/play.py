@@ -47,7 +47,7 @@ class Play(SearchScreen, TableScreen[Night, NightView]):
 
     @property
     def view(self) -> NightView:
-        return self.table.match.view(TABLE)
+        return self.table.view(TABLE)
 
     @property
     def names(self) -> list[str]:

@@ -38,7 +38,8 @@ def rings(board: Board, target: str, covered: str | None) -> Markup:
             f'<text x="{across}" y="{down * 0.6:.0f}">{count}</text></g></g>'
         )
     veil = f'<path class="veil" d="M0 0H{WIDTH}V{HEIGHT}H0z{holes}"/>'
-    return Markup(f'<svg class="rings" viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">{veil}{marks}</svg>')
+    frame = f'viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true"'
+    return Markup(f'<svg class="rings" {frame}>{veil}<g data-later>{marks}</g></svg>')
 
 
 def lit_board(screen: BoardScreen, picture: Picture, target: str, covered: str | None, name: str) -> Element:

@@ -16,6 +16,7 @@ from .parts import pawn
 
 _PER_ROW, _FEWEST_ROWS = 6, 6
 _STRAIGHT, _BEND, _MARGIN, _HEADROOM = 220, 36, 26, 52
+_DIGIT = 8
 _WIDTH = _STRAIGHT + 2 * (_BEND + _MARGIN)
 _ROW_LENGTH = _STRAIGHT + pi * _BEND
 # Each is drawn from its foot, as layers of one colour.
@@ -71,6 +72,17 @@ def _wayside(rows: int) -> str:
     return "".join(f'<path fill="{colour}" d="{shapes}"/>' for colour, shapes in layers.items())
 
 
+def _numbers(centres: Sequence[tuple[float, float]]) -> str:
+    """All in one text, with a place for each digit: a browser lays out each SVG text at great cost."""
+    digits = [
+        (digit, f"{x + _DIGIT * (place - (len(str(space)) - 1) / 2):.0f}", f"{y:.0f}")
+        for space, (x, y) in enumerate(centres)
+        for place, digit in enumerate(str(space))
+    ]
+    text, across, down = zip(*digits, strict=True)
+    return f'<text x="{" ".join(across)}" y="{" ".join(down)}">{"".join(text)}</text>'
+
+
 @cache
 def _road(rows: int) -> Markup:
     spaces = range(rows * _PER_ROW - 1)
@@ -83,12 +95,11 @@ def _road(rows: int) -> Markup:
     stones = ["", ""]
     for space, (x, y) in enumerate(centres):
         stones[space % PAWN_START == 0] += f"M{x - 20:.0f} {y:.0f}a20 16 0 1 0 0-.1z"
-    numbers = "".join(f'<text x="{x:.0f}" y="{y:.0f}">{space}</text>' for space, (x, y) in enumerate(centres))
     return Markup(
         f'<svg viewBox="0 0 {_WIDTH} {_height(rows)}" aria-hidden="true"><path class="verge" d="{line}"/>'
         f'<path class="road" d="{line}"/><path class="under" d="{"".join(stones)}"/>'
         f'<path class="stones" d="{stones[0]}"/>'
-        f'<path class="stones fifth" d="{stones[1]}"/>{_wayside(rows)}{numbers}</svg>'
+        f'<path class="stones fifth" d="{stones[1]}"/>{_wayside(rows)}{_numbers(centres)}</svg>'
     )
 
 

@@ -14,6 +14,21 @@ function disc(size, stops) {
   return canvas;
 }
 
+let latestMasks = [];
+
+/** Most searches have the lamp of the one before. */
+function masksOf(size) {
+  if (latestMasks[0]?.width !== size) {
+    latestMasks = [
+      disc(size, [[0.88, "#000"], [1.04, "#0000"]]),
+      disc(size, [[0.74, "#ffc45000"], [0.98, "#ffc45066"], [1.1, "#ffb03c26"], [HALO, "#ffb03c00"]]),
+    ];
+    // A phone short of memory may wipe them.
+    for (const mask of latestMasks) mask.oncontextlost = () => (latestMasks = []);
+  }
+  return latestMasks;
+}
+
 export class Lens {
   canvas = document.createElement("canvas");
   #radius = 0;
@@ -31,10 +46,7 @@ export class Lens {
     this.#radius = radius;
     this.canvas.width = this.canvas.height = size;
     this.canvas.style.width = this.canvas.style.height = `${across}px`;
-    this.#masks = [
-      disc(size, [[0.88, "#000"], [1.04, "#0000"]]),
-      disc(size, [[0.74, "#ffc45000"], [0.98, "#ffc45066"], [1.1, "#ffb03c26"], [HALO, "#ffb03c00"]]),
-    ];
+    this.#masks = masksOf(size);
   }
 
   /** `covered` is the quadrant that stays dark, counted in reading order, or null. */
@@ -57,7 +69,7 @@ export class Lens {
   }
 
   release() {
-    for (const canvas of [this.canvas, ...this.#masks]) canvas.width = canvas.height = 0;
+    this.canvas.width = this.canvas.height = 0;
     this.#masks = [];
   }
 }
