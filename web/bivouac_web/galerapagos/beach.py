@@ -59,7 +59,7 @@ def _scenery(number: int, weather: int, wood: int, act: str, raid: int) -> Node:
         sprite("fire"),
         # A new id starts his run again when one raid follows another.
         span(".thief", id=f"thief-{raid}")[sprite("loner")],
-        span(".props", id=f"props-{act}")[_PROPS.get(act)],
+        act in _PROPS and span(".props", id=f"props-{act}")[_PROPS[act]],
         span(".downpour")[sprite("rain")],
     ]
 

@@ -10,6 +10,7 @@ from bivouac_engine.galerapagos.choices import read_move, write_move
 from bivouac_engine.galerapagos.events import Ended, Event
 from bivouac_engine.galerapagos.game import PLAYER
 from bivouac_engine.galerapagos.pieces import ROUNDS, Chore
+from bivouac_engine.galerapagos.preview import preview
 from bivouac_engine.galerapagos.rounds import Island
 from bivouac_engine.galerapagos.view import CampView
 
@@ -161,6 +162,17 @@ class Play(TableScreen[Island, CampView]):
         if self._skipped_to_choice:
             self._skipped_to_choice = False
             self.app.device.page.skip_animations()
+        if self.showing is None and self.ready:
+            self.app.device.page.after_paint(self._rehearse)
+
+    def _rehearse(self) -> None:
+        """Draw the kept card's moment ahead, while the player's hand is on its way to the button."""
+        view, choice = self.view, self.hand.choice
+        if choice in view.choices:
+            # A preview has the balls wrong at worst, and then this is drawn for nothing.
+            event = preview(view, choice).evenings[0][0]
+            landscape(moment_after((*view.story, event), happening=True), self.say)
+            stage(event, len(view.story), self.say)
 
     def on_pick(self, tap: Tap) -> None:
         self.hand = self.hand.toggled(int(tap.arg))

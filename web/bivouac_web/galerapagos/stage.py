@@ -11,7 +11,7 @@ from ..locales import Translator
 from ..parts import sprite
 from ..tags import Node, div, p, span, strong
 from .cards import face, turning
-from .tokens import ball, card_art, gains, sky_art, sky_name
+from .tokens import ball, card_art, drawn_once, gains, sky_art, sky_name
 from .words import sentence
 
 
@@ -40,6 +40,7 @@ def beat(event: Event) -> Beat:
             return Beat(1.5, "bad")
 
 
+@drawn_once
 def stage(event: Event, number: int, say: Translator) -> Node:
     """Screen readers hear the whole move at once, so this is for the eyes alone."""
     if isinstance(event, Searched):

@@ -1,9 +1,9 @@
 """Where each hex lies, and what is drawn across all of them: the bare ground, and the route."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
-from bivouac_engine.landmarks.hexes import RADIUS, Hex
+from bivouac_engine.landmarks.hexes import ISLAND, RADIUS, Hex
 from bivouac_engine.landmarks.state import Landmark, touching
 
 _WIDTH, _HEIGHT = 1100, 1400
@@ -18,11 +18,16 @@ def _centre(hex: Hex) -> complex:
     return complex(150 * (hex.q + RADIUS) + 100, 100 * (2 * hex.r + hex.q + 2 * RADIUS) + 100)
 
 
+def in_columns(drawn: Mapping[Hex, str]) -> str:
+    return "".join([f"{start}{''.join([drawn[hex] for hex in hexes])}</div>" for start, hexes in _columns()])
+
+
 @cache
-def place(hex: Hex) -> str:
-    """As a style."""
-    corner = _centre(hex) - complex(100, 100)
-    return f"left:{corner.real / _WIDTH:.3%};top:{corner.imag / _HEIGHT:.3%}"
+def _columns() -> list[tuple[str, list[Hex]]]:
+    columns = [sorted(hex for hex in ISLAND if hex.q == q) for q in range(-RADIUS, RADIUS + 1)]
+    corners = [_centre(hexes[0]) - complex(100, 100) for hexes in columns]
+    styles = [f"left:{corner.real / _WIDTH:.3%};top:{corner.imag / _HEIGHT:.3%}" for corner in corners]
+    return [(f'<div class="lm-column" style="{style}">', hexes) for style, hexes in zip(styles, columns, strict=True)]
 
 
 @cache

@@ -109,6 +109,8 @@ class Guide(Play):
                 key = "tip-map" if self.pointed_hex else "tip-write"
             case Stage.COMPUTER:
                 key = "tip-treasure" if self.role == SCOUT else "tip-watch"
+            case Stage.LAST_TILE:
+                return None
             case _:
                 key = "tip-end"
         return guide_tip(self.say(key), key)

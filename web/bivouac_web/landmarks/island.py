@@ -14,7 +14,7 @@ from bivouac_engine.landmarks.state import Landmark
 from ..locales import Translator
 from ..parts import sprite
 from ..tags import Element, div
-from .ground import ground, place, route_through
+from .ground import ground, in_columns, route_through
 from .lettering import lettering
 from .wording import hex_name, picture, picture_name
 
@@ -69,7 +69,7 @@ def island(sight: Sight, say: Translator) -> Element:
     return div(class_="lm-sea lm-parchment" if sight.as_chart else "lm-sea", data_keep_focus=True)[
         _PAPER,
         div("#island.lm-island", role="group", aria_label=say("map" if sight.secrets else "island"))[
-            Markup(f"{_BACKDROP}{below}{''.join(drawn.values())}{route}")
+            Markup(f"{_BACKDROP}{below}{in_columns(drawn)}{route}")
         ],
     ]
 
@@ -149,7 +149,7 @@ def _element(cell: _Cell, still: bool, say: Translator) -> str:
     )
     tag, attributes = ("span", 'role="img"') if still else ("button", control)
     return (
-        f'<{tag} class="{classes}" style="{place(hex)}" {attributes}'
+        f'<{tag} class="{classes}" {attributes}'
         f' aria-label="{escape(_label(cell, say))}">{content}</{tag}>'
     )
 

@@ -17,7 +17,7 @@ from ..table import Table
 from ..table_screen import TableScreen
 from ..tags import Node
 from .computer import Computer, NoLexicon
-from .desk import Desk
+from .desk import Desk, doubt_about
 from .seating import Seating
 from .thoughts import Thought, with_thought
 from .wording import exploration, few_tiles
@@ -46,6 +46,8 @@ class Stage(Enum):
     TO_PARTY = auto()
     PLACING = auto()
     COMPUTER = auto()
+    LAST_TILE = auto()
+    """It is seen to land, and its find held up, before the verdict and the whole map."""
     OVER = auto()
 
 
@@ -68,6 +70,7 @@ class Play(TableScreen[State, View]):
         self.trouble: Refusal | None = None
         """What keeps the computer from playing."""
         self.suggesting = False
+        self._landing = False
         self._job: asyncio.Task[None] | None = None
 
     @property
@@ -79,7 +82,7 @@ class Play(TableScreen[State, View]):
         state, seating = self.table.match.state, self.seating
         crew = seating.crews[state.team]
         if state.outcome:
-            return Stage.OVER
+            return Stage.LAST_TILE if self._landing else Stage.OVER
         if seating.second_phone and not self.table.notes.get("paired"):
             return Stage.PAIRING
         if self.role in crew.computer or self.trouble:
@@ -114,6 +117,9 @@ class Play(TableScreen[State, View]):
 
         return table_at_stage(self)
 
+    async def open(self) -> None:
+        self._read_ahead()
+
     def drawn(self) -> None:
         if self.stage is Stage.COMPUTER and not self._job and not self.trouble:
             self._job = self.spawn(self._computer_moves())
@@ -144,6 +150,11 @@ class Play(TableScreen[State, View]):
 
     def on_draft(self, tap: Tap) -> None:
         self.desk.write(tap.fields["value"])
+        self.app.device.page.after_paint(self._read_ahead)
+
+    def _read_ahead(self) -> None:
+        """Roots are remembered, so the tap that gives this clue will not have to find them."""
+        doubt_about(self.desk.draft, self.view, self.language, self.say)
 
     def on_offer(self, tap: Tap) -> None:
         self.desk.take(tap.arg)
@@ -191,13 +202,22 @@ class Play(TableScreen[State, View]):
         if isinstance(event, Explored):
             self.fresh = event
             self.app.announce(exploration(event, self.say))
-            ending: Cue = "lost" if view.outcome and view.outcome.result == "lost" else "won"
-            self.app.cue(ending if view.outcome else _CUES.get(event.landmark.find, "great"))
+            self._landing = bool(view.outcome) and not self.app.device.page.reduced_motion
+            if self._landing or not view.outcome:
+                self.app.cue(_CUES.get(event.landmark.find, "great"))
+            if view.outcome:
+                self.spawn(self._give_verdict("lost" if view.outcome.result == "lost" else "won"))
         else:
             self.app.announce(self.say("clue-given", word=view.clue))
             self.app.cue("flip")
         if view.last_tiles is not None:
             self.app.announce(few_tiles(view.last_tiles, self.say))
+
+    async def _give_verdict(self, cue: Cue) -> None:
+        if self._landing:
+            await self.pause(_DISCOVERY_SECONDS, drawn=True)
+        self._landing, self.fresh = False, None
+        self.app.cue(cue)
 
     async def _computer_moves(self) -> None:
         view, started = self._view_of(self.role), self.app.device.now()

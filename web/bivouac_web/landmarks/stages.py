@@ -39,12 +39,12 @@ def table_at_stage(play: Play) -> Node:
     placing = view.clue is not None and play.chosen in view.frontier
     sight = Sight(
         view.landmarks,
-        view.map,
+        {} if stage is Stage.LAST_TILE else view.map,
         chosen=play.chosen,
         ghost=view.clue if placing else None,
         fresh=play.fresh.landmark.hex if play.fresh else None,
         pointed=play.pointed_hex,
-        as_chart=bool(view.map) and stage is not Stage.OVER,
+        as_chart=bool(view.map) and not view.outcome,
         with_route=stage is Stage.OVER,
     )
     return div("#table.lm-table", data_stage=stage.name.lower())[
@@ -97,7 +97,7 @@ def _to_scout(play: Play, view: View) -> Node:
         _heading(play, view, alone),
         _latest(play, view),
         p(".lm-prompt")[say("pass-to-named", name=scout[0]) if scout else say("pass-to-scout")],
-        action("look", icon("eye"), say("show-map"), pointed=play.table.guided),
+        div(".lm-actions")[action("look", icon("eye"), say("show-map"), pointed=play.table.guided)],
     ]
 
 
@@ -174,6 +174,10 @@ def _computer(play: Play, view: View) -> Node:
     ]
 
 
+def _last_tile(play: Play, view: View) -> Node:
+    return [h2("#turn.lm-turn")[sprite("backpack"), play.say("journeys-end")], _latest(play, view), div]
+
+
 def _over(play: Play, view: View) -> Node:
     from .ending import verdict_card
 
@@ -206,5 +210,6 @@ _PANELS = {
     Stage.TO_PARTY: _to_party,
     Stage.PLACING: _placing,
     Stage.COMPUTER: _computer,
+    Stage.LAST_TILE: _last_tile,
     Stage.OVER: _over,
 }

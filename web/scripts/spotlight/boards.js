@@ -5,6 +5,7 @@ import { HEIGHT, WIDTH } from "./lens.js";
 import { loadArt, paint, release } from "./painter.js";
 import "./sand-timer.js";
 
+const WEBKIT = navigator.vendor.startsWith("Apple");
 const pictures = new Map();
 let era = 0;
 
@@ -52,7 +53,7 @@ export function forget() {
   pictures.clear();
 }
 
-/** WebKit shows a canvas that has moved in the page as blank, until something is drawn on it there. */
+/** WebKit shows a canvas that has moved in the page as blank, until something is drawn on it there. Others would only copy it. */
 function wake(canvas, frames = 2) {
   const pen = canvas.getContext("2d");
   pen.fillStyle = "transparent";
@@ -100,7 +101,7 @@ class NightBoard extends HTMLElement {
     if (!picture) return;
     const canvas = light === "all" ? picture.lit : picture.night;
     this.#board.append(canvas, document.createElement("slot"));
-    wake(canvas);
+    if (WEBKIT) wake(canvas);
     if (light !== "lamp") return;
     this.#lamp = new Lamp(this, this.#board, {
       lit: picture.lit,
