@@ -111,12 +111,13 @@ class Player:
     def touch(self, target: str | Locator, *, bare: bool = False) -> None:
         """Touch an element, waiting first if the app would take it for the second half of a double tap.
 
-        A `bare` touch goes without Playwright's checks, so that they are not timed with it.
+        A `bare` touch goes without Playwright's checks, which would be timed with it. It waits wherever it lands,
+        as the hastiest hand would have to.
         """
         element = self.page.locator(target) if isinstance(target, str) else target
         if box := element.bounding_box():
             where = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            if abs(where - self._last_tap[1]) < 40:
+            if bare or abs(where - self._last_tap[1]) < 40:
                 time.sleep(max(0, self._last_tap[0] + _DOUBLE_TAP_SECONDS - time.monotonic()))
             self.page.touchscreen.tap(where.real, where.imag) if bare else element.tap()
             self._last_tap = time.monotonic(), where

@@ -78,7 +78,7 @@ def tap_to_paint(player: Player, target: str | Locator) -> float:
     """Tap, and return the milliseconds until the page's next change is painted."""
     page = player.page
     element = page.locator(target) if isinstance(target, str) else target
-    element.tap(trial=True)
+    element.wait_for()
     page.evaluate(_TIME_A_TAP)
     with page.expect_console_message(lambda line: line.text.startswith("painted ")) as report:
         player.touch(element, bare=True)

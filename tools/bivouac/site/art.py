@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -15,6 +16,7 @@ from .bytecode import Files
 from .vendor import node, node_modules
 
 ART = SOURCES / "web/art"
+_BITMAP_WIDTH = 216
 _ICONS = {"icon-192": 192, "icon-512": 512, "maskable-512": 512, "apple-touch-icon": 180}
 
 
@@ -60,10 +62,14 @@ def drawing(path: Path) -> str:
     return re.sub(r'"noto:([\w-]+)"', lambda found: f'"{data_url(_noto(found[1]))}"', source)
 
 
+def _listed(area: str, name: str) -> list[str]:
+    listing = ART / area / name
+    return listing.read_text().split() if listing.exists() else []
+
+
 def pictures(area: str) -> dict[str, str]:
     """Those of web/art/<area>/noto.txt, and the SVG files beside it. Box lids go with the shell."""
-    listing = ART / area / "noto.txt"
-    found = {name: _noto(name) for name in (listing.read_text().split() if listing.exists() else ())}
+    found = {name: _noto(name) for name in _listed(area, "noto.txt")}
     found |= {path.stem: drawing(path) for path in sorted((ART / area).glob("*.svg")) if path.stem != "box"}
     if area == "shell":
         found |= {f"box-{path.parent.name}": drawing(path) for path in sorted(ART.glob("*/box.svg"))}
@@ -80,21 +86,29 @@ def style_rules(area: str) -> str:
 
 
 def picture_rules(area: str) -> str:
-    found = pictures(area).items()
-    return "".join(f'.art-{name}{{background-image:url("{data_url(svg)}")}}\n' for name, svg in found)
+    """Those of bitmaps.txt go as PNG: a browser lays an SVG picture out again for each size that it is seen at."""
+    found = pictures(area)
+    urls = {name: data_url(svg) for name, svg in found.items()}
+    bitmaps = _rendered([(name, _BITMAP_WIDTH, found[name]) for name in _listed(area, "bitmaps.txt")])
+    urls |= {name: f"data:image/png;base64,{b64encode(png).decode()}" for name, png in bitmaps.items()}
+    return "".join(f'.art-{name}{{background-image:url("{url}")}}\n' for name, url in urls.items())
+
+
+def _rendered(jobs: list[tuple[str, int, str]]) -> Files:
+    """A PNG for each name, width and SVG."""
+    script = Path(__file__).with_name("bitmaps.cjs")
+
+    def render(folder: Path) -> None:
+        (folder / "jobs.json").write_text(json.dumps(jobs))
+        node(script, folder)
+
+    folder = cached_folder(f"bitmaps-{digest(script.read_bytes(), repr(jobs))}", render)
+    return {name: (folder / f"{name}.png").read_bytes() for name, _, _ in jobs}
 
 
 def app_icons() -> Files:
     source = (ART / "app-icon.svg").read_text(encoding="utf-8")
-    script = Path(__file__).with_name("icons.cjs")
     # Launchers and iOS cut their own shape out of a full square; elsewhere the corners are ours to round.
     rounded = source.replace('rx="0"', 'rx="112"')
-
-    def render(folder: Path) -> None:
-        jobs = [[name, size, rounded if name.startswith("icon") else source] for name, size in _ICONS.items()]
-        (folder / "jobs.json").write_text(json.dumps(jobs))
-        node(script, folder)
-
-    folder = cached_folder(f"icons-{digest(source, script.read_bytes(), repr(_ICONS))}", render)
-    icons = files_in(folder, "*.png") | {"icon.svg": rounded.encode()}
-    return {f"icons/{name}": content for name, content in icons.items()}
+    jobs = [(name, size, rounded if name.startswith("icon") else source) for name, size in _ICONS.items()]
+    return {f"icons/{name}.png": png for name, png in _rendered(jobs).items()} | {"icons/icon.svg": rounded.encode()}

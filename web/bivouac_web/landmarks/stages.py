@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from bivouac_engine.landmarks.state import SCOUT, Explored, View
+from bivouac_engine.landmarks.state import PARTY, SCOUT, Explored, View
 
 from ..icons import icon
 from ..locales import Translator
@@ -175,7 +175,8 @@ def _computer(play: Play, view: View) -> Node:
 
 
 def _last_tile(play: Play, view: View) -> Node:
-    return [h2("#turn.lm-turn")[sprite("backpack"), play.say("journeys-end")], _latest(play, view), div]
+    heading = turn_heading(play.say("journeys-end"), PARTY, None)
+    return [div(".lm-heading")[heading], _latest(play, view), div]
 
 
 def _over(play: Play, view: View) -> Node:

@@ -1,4 +1,4 @@
-// Renders the app's icon as PNG files.
+// Renders SVG pictures as PNG files.
 const { readFileSync, writeFileSync } = require("node:fs");
 const { join } = require("node:path");
 const { initWasm, Resvg } = require("@resvg/resvg-wasm");
