@@ -111,4 +111,6 @@ def app_icons() -> Files:
     # Launchers and iOS cut their own shape out of a full square; elsewhere the corners are ours to round.
     rounded = source.replace('rx="0"', 'rx="112"')
     jobs = [(name, size, rounded if name.startswith("icon") else source) for name, size in _ICONS.items()]
-    return {f"icons/{name}.png": png for name, png in _rendered(jobs).items()} | {"icons/icon.svg": rounded.encode()}
+    return {f"icons/{name}.png": png for name, png in _rendered(jobs).items()} | {
+        "icons/icon.svg": rounded.encode()
+    }

@@ -126,7 +126,10 @@ def site_files() -> Files:
         "styles": sheets,
         "files": {path: _described(path, site[path]) for path in downloads},
     }
-    preloads = [*(scripts + name for name in _scripts() if "/" not in name), *(pyscript + name for name in core)]
+    preloads = [
+        *(scripts + name for name in _scripts() if "/" not in name),
+        *(pyscript + name for name in core),
+    ]
     page = index_page(release, styles=styles, font=font, modules=[*preloads, f"{pyodide}pyodide.mjs"])
     site["index.html"] = page.encode()
     site["sw.js"] = _service_worker(site, release)

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from .sound import Speaker
 
 
-
 class Phone:
     def __init__(self) -> None:
         self.store = IndexedStore()

@@ -126,6 +126,8 @@ class Desk:
                 ),
                 button(
                     "#give",
+                    # A real submission would first have the browser study the form, for its autofill.
+                    do("clue"),
                     class_=["btn primary", {"pointed": pointed and bool(self.draft)}],
                     type="submit",
                     data_keep_focus=True,

@@ -27,7 +27,10 @@ def _columns() -> list[tuple[str, list[Hex]]]:
     columns = [sorted(hex for hex in ISLAND if hex.q == q) for q in range(-RADIUS, RADIUS + 1)]
     corners = [_centre(hexes[0]) - complex(100, 100) for hexes in columns]
     styles = [f"left:{corner.real / _WIDTH:.3%};top:{corner.imag / _HEIGHT:.3%}" for corner in corners]
-    return [(f'<div class="lm-column" style="{style}">', hexes) for style, hexes in zip(styles, columns, strict=True)]
+    return [
+        (f'<div class="lm-column" style="{style}">', hexes)
+        for style, hexes in zip(styles, columns, strict=True)
+    ]
 
 
 @cache

@@ -86,8 +86,13 @@ def _at_rest(
     """The ground and each hex, with nothing picked out. Most taps change no more than a few of them."""
     cells = _cells(landmarks, with_route)
     cells = cells | {hex: cells[hex]._replace(find=find) for hex, find in secrets if cells[hex].word is None}
-    bare = [(cell.hex, f"{cell.looks}{_has(cell)}") for cell in cells.values() if cell.word is None]
-    return ground(bare, charted=as_chart), {hex: _element(cell, still, say) for hex, cell in cells.items()}
+    bare = [cell for cell in cells.values() if cell.word is None]
+    below = ground([(cell.hex, cell.looks) for cell in bare], charted=as_chart)
+    if secrets:
+        below += ground(
+            [(cell.hex, cell.looks + _has(cell)) for cell in bare if _has(cell)], charted=as_chart
+        )
+    return below, {hex: _element(cell, still, say) for hex, cell in cells.items()}
 
 
 @lru_cache(maxsize=2)
@@ -148,10 +153,7 @@ def _element(cell: _Cell, still: bool, say: Translator) -> str:
         f' aria-pressed="{str("chosen" in looks).lower()}" tabindex="{0 if "free" in looks else -1}"'
     )
     tag, attributes = ("span", 'role="img"') if still else ("button", control)
-    return (
-        f'<{tag} class="{classes}" {attributes}'
-        f' aria-label="{escape(_label(cell, say))}">{content}</{tag}>'
-    )
+    return f'<{tag} class="{classes}" {attributes} aria-label="{escape(_label(cell, say))}">{content}</{tag}>'
 
 
 def _label(cell: _Cell, say: Translator) -> str:
@@ -163,5 +165,3 @@ def _label(cell: _Cell, say: Translator) -> str:
     else:
         parts.append(say("hex-beside", hexes=say.listed([*map(hex_name, NEIGHBOURS[cell.hex])])))
     return ", ".join(parts)
-
-

@@ -219,6 +219,12 @@ class Play(TableScreen[State, View]):
         self._landing, self.fresh = False, None
         self.app.cue(cue)
 
+    def on_verdict(self, tap: Tap) -> None:
+        self._landing = False
+        # The next game's button comes up in the same place: a double tap must not land on it.
+        self.app.moves_made += 1
+        self.skip()
+
     async def _computer_moves(self) -> None:
         view, started = self._view_of(self.role), self.app.device.now()
         try:

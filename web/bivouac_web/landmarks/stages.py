@@ -176,7 +176,11 @@ def _computer(play: Play, view: View) -> Node:
 
 def _last_tile(play: Play, view: View) -> Node:
     heading = turn_heading(play.say("journeys-end"), PARTY, None)
-    return [div(".lm-heading")[heading], _latest(play, view), div]
+    return [
+        div(".lm-heading")[heading],
+        _latest(play, view),
+        div(".lm-actions")[action("verdict", play.say("to-verdict"))],
+    ]
 
 
 def _over(play: Play, view: View) -> Node:
