@@ -4,7 +4,9 @@ import snowballstemmer
 from bivouac_engine import IllegalMove
 from bivouac_engine.landmarks.roots import looks_like_a_phrase, shared_root
 from bivouac_engine.landmarks.text import checked_word, fold
-from tests.landmarks.root_pairs import LOOK_ALIKES, RELATIVES, pairs
+from tests.landmarks import harder_pairs, root_pairs, unseen_pairs
+from tests.landmarks.root_pairs import pairs
+from tests.partner.tables import lexicon
 
 STEMMERS = {
     "en": snowballstemmer.stemmer("english").stemWord,
@@ -66,19 +68,35 @@ def test_a_clue_can_not_reverse_the_text_around_it():
     assert checked_word("\u202esnow", []) == "snow"
 
 
-def warned(text, language, typed=str):
+def warned(text, language, typed=str, closeness=None):
     found = pairs(text)
     assert len(found) >= 100
     both_ways = [*found, *((second, first) for first, second in found)]
-    hits = [shared_root(typed(clue), [word], language, STEMMERS[language]) for clue, word in both_ways]
+    hits = [
+        shared_root(typed(clue), [word], language, STEMMERS[language], closeness) for clue, word in both_ways
+    ]
     return sum(hit is not None for hit in hits) / len(hits)
 
 
 @pytest.mark.parametrize("typed", [str, fold, str.upper])
+@pytest.mark.parametrize("labelled", [root_pairs, harder_pairs, unseen_pairs])
 @pytest.mark.parametrize("language", STEMMERS)
-def test_the_root_warning_catches_most_relatives_and_few_look_alikes(language, typed):
-    assert warned(RELATIVES[language], language, typed) >= 0.85
-    assert warned(LOOK_ALIKES[language], language, typed) <= 0.05
+def test_the_root_warning_catches_most_relatives_and_few_look_alikes(language, labelled, typed):
+    closeness = lexicon(language).closeness_if_known
+    assert warned(labelled.RELATIVES[language], language, typed, closeness) >= 0.85
+    assert warned(labelled.LOOK_ALIKES[language], language, typed, closeness) <= 0.05
+
+
+@pytest.mark.parametrize("typed", [str, fold, str.upper])
+@pytest.mark.parametrize("language", STEMMERS)
+def test_without_a_lexicon_the_root_warning_still_tells_plain_cases(language, typed):
+    assert warned(root_pairs.RELATIVES[language], language, typed) >= 0.85
+    assert warned(root_pairs.LOOK_ALIKES[language], language, typed) <= 0.05
+
+
+@pytest.mark.parametrize(("clue", "word"), [("chien", "chat"), ("fruit", "fraise"), ("rail", "train")])
+def test_a_good_clue_that_is_spelt_a_little_like_its_word_is_not_doubted(clue, word):
+    assert shared_root(clue, [word], "fr", STEMMERS["fr"], lexicon("fr").closeness_if_known) is None
 
 
 def test_the_root_warning_names_the_word_that_clashes():

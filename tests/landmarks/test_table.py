@@ -9,6 +9,7 @@ from bivouac_engine import Match
 from bivouac_engine.chance import Chance
 from bivouac_engine.landmarks.hexes import NEIGHBOURS
 from bivouac_engine.landmarks.layout import STARTING_WORDS, Layout
+from bivouac_web.landmarks.computer import Computer
 from bivouac_web.landmarks.wording import hex_name
 from tests.fake_phone import FakePhone
 from tests.landmarks.islands import TRAIL, explored, island, under_way
@@ -112,6 +113,39 @@ def test_the_scout_can_overrule_a_warning(clue, warning):
     assert phone.saved("landmarks").moves == ()
     phone.tap("overrule")
     assert phone.saved("landmarks").moves == (f"clue {clue}",)
+
+
+@pytest.mark.parametrize(("clue", "doubted"), [("horseshoe", True), ("horseradish", False)])
+def test_meaning_settles_what_spelling_can_not(clue, doubted):
+    phone = seated(island())
+    give(phone, clue)
+    assert ("root with “horse”" in phone.text) is doubted
+
+
+def test_a_clue_is_judged_by_its_spelling_when_the_lexicon_is_lost(monkeypatch):
+    monkeypatch.setattr(Computer, "_loaded", {})
+    phone = seated(island())
+    phone.files["lexicon/en.lex"] = None
+    give(phone, "kingdom")
+    assert "root with “king”" in phone.text
+    phone.tap("clue", clue="horseshoe")
+    assert phone.saved("landmarks").moves == ("clue horseshoe",)
+
+
+def test_the_last_tile_lands_before_the_map_and_the_verdict_are_shown():
+    phone = seated(explored("treasure", "exit").after(3))
+    phone.reduced_motion = False
+    phone.tap("ready")
+    place(phone, TRAIL[1])
+    assert "The exit!" in phone.text
+    assert 'id="verdict"' not in phone.html
+    assert "has-trap" not in phone.html
+    assert "finished" in phone.saved("landmarks").notes
+    phone.tap("verdict")
+    phone.settle()
+    assert 'id="verdict"' in phone.html
+    assert "has-trap" in phone.html
+    assert phone.cues[-1] == "won"
 
 
 def test_the_table_warns_when_two_tiles_are_left_and_at_the_last():

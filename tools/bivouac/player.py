@@ -111,8 +111,8 @@ class Player:
     def touch(self, target: str | Locator, *, bare: bool = False) -> None:
         """Touch an element, waiting first if the app would take it for the second half of a double tap.
 
-        A `bare` touch goes without Playwright's checks, which would be timed with it. It waits wherever it lands,
-        as the hastiest hand would have to.
+        A `bare` touch goes without Playwright's checks, which would be timed with it. It waits wherever it
+        lands, as the hastiest hand would have to.
         """
         element = self.page.locator(target) if isinstance(target, str) else target
         if box := element.bounding_box():

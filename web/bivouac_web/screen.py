@@ -65,7 +65,7 @@ class Screen:
             task.cancel()
 
     def spawn(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        """Run a long job without holding up taps or their drawing. It ends with a redraw, or with the screen."""
+        """Run a long job without holding up any tap. It ends with a redraw, or with the screen."""
         task = self.app.device.page.once_painted(self.app.attend(job))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

@@ -49,7 +49,11 @@ _ENGLISH = Grammar(
         leaf/leaves knife/knives thief/thieves elf/elves life/lives/live sing/sang/sung/song fly/flew/flight
         freeze/froze/frozen swim/swam run/ran eat/ate/eaten write/wrote/written speak/spoke/speech
         break/broke/broken steal/stole/stolen sleep/slept think/thought teach/taught blood/bleed
-        die/death/dead strong/strength long/length high/height deep/depth"""
+        die/death/dead strong/strength long/length high/height deep/depth see/saw/seen/sight give/gave/gift
+        hot/heat food/feed/fed full/fill sell/sold/sale choose/chose/choice wise/wisdom young/youth
+        three/third/thirty five/fifth/fifty two/twice lie/liar/lying tie/tying wide/width proud/pride
+        lose/lost/loss buy/bought catch/caught fight/fought drink/drank/drunk ride/rode/ridden
+        drive/drove/driven dig/dug hide/hid win/won sit/sat/seat ice/icy fire/fiery"""
     ),
     underived=_words(
         """corner mother brother hammer ladder butter letter matter manner dinner summer supper number
@@ -92,7 +96,11 @@ _FRENCH = Grammar(
         """oeil/yeux ciel/cieux/celeste roi/royal/royaume mer/marin/maritime soleil/solaire/ensoleille
         pluie/pleuvoir/pluvieux jeu/jouer/jouet/joueur nuit/nocturne cheveu/chevelure sel/sale/saler/saliere
         chien/chiot loup/louve fou/folle/folie beau/belle/beaute vieux/vieille/vieillesse blanc/blanche
-        mort/mourir boire/boisson ami/amie/amitie"""
+        mort/mourir boire/boisson ami/amie/amitie ecole/scolaire main/manuel voix/vocal air/aerien
+        pere/paternel mere/maternel frere/fraternel an/annee/annuel chaud/chaleur/chauffer
+        sec/seche/secher/secheresse naitre/naissance voir/vue/vision lire/lecture/lecteur eau/aquatique
+        pied/pieton sang/saigner/sanguin doux/douce/douceur roux/rousse faux/fausse joie/joyeux noeud/nouer
+        fleur/floral coeur/cardiaque"""
     ),
     underived=_words(
         """panier papier metier sanglier collier chouette baguette moulin lapin sapin requin poisson bouton

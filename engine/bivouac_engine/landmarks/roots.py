@@ -1,42 +1,99 @@
 """Clues that the table may want to rule out: a root already on the island, or several words.
 
 A stemmer joins inflections (*garden*, *gardening*) but few derivations (*jardin*, *jardinier*), so each
-language adds its own endings. The stemmer is passed in, since the engine depends on no library.
+language adds its own endings. Spelling alone can't tell *pommier* from *sanglier*, so meaning has the last
+word. The stemmer and the meanings are passed in, since the engine depends on no library and reads no file.
 """
 
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from .grammars import GRAMMARS, Grammar
-from .text import fold, tidy
+from .text import fold, shared_start, tidy
 
 Stemmer = Callable[[str], str]
+Closeness = Callable[[str, str], float | None]
+"""How near two words are in meaning, as a lexicon has it. `None` if either is unknown."""
 
 _SHORTEST_ROOT = 3
 _LONG_ROOT = 5
 _LETTERS = re.compile(r"[^\W_]+")
+_CIRCUMFLEX = re.compile("[âêîôû]")
+_VOWELS = re.compile(r"(?<=.)[aeiouy]+")
+
+# The closeness that each kind of likeness needs: the less the spelling says, the more the meaning must.
+_INFLECTED = -inf
+_PREFIXED = 3.0
+_DERIVED = 3.2
+_LENGTHENED = 3.9
+_SAME_EDGE = 4.8
+_FAINT = 7.0
+_TWINS = 10.3
 
 
 class _Family(NamedTuple):
+    word: str
+    plain: str
+    inflections: frozenset[str]
     forms: frozenset[str]
-    """The word itself, whatever its inflection."""
+    """Those, and its stems."""
     parents: frozenset[str]
     """What it may be derived from. Many are not words at all."""
+    roots: frozenset[str]
+    """What a longer relative may hold of it."""
+    consonants: str
 
-    def meets(self, other: "_Family") -> bool:
+    def likeness(self, other: "_Family") -> float:
+        if self.inflections & other.inflections:
+            return _INFLECTED
         siblings = any(len(root) >= _LONG_ROOT for root in self.parents & other.parents)
-        return siblings or bool(self.forms & (other.forms | other.parents) or self.parents & other.forms)
+        if siblings or self.forms & (other.forms | other.parents) or self.parents & other.forms:
+            return _DERIVED
+        short, long = (self, other) if len(self.plain) <= len(other.plain) else (other, self)
+        if len(short.plain) < _SHORTEST_ROOT or not (short.plain + long.plain).isalpha():
+            return inf
+        if any(long.plain.find(root) > 0 for root in short.roots):
+            return _PREFIXED
+        if any(root in long.plain for root in short.roots):
+            return _LENGTHENED
+        start = shared_start(short.plain, long.plain)
+        if start > _SHORTEST_ROOT or start == len(short.plain) or long.plain.endswith(short.plain):
+            return _SAME_EDGE
+        # Vowels drift more than consonants: song and sing, odeur and odorat.
+        drifted = len(short.consonants) >= _SHORTEST_ROOT and long.consonants.startswith(short.consonants)
+        if drifted or start == _SHORTEST_ROOT:
+            return _FAINT
+        return _TWINS if start > 1 else inf
 
 
-def shared_root(clue: str, words: Iterable[str], language: str, stem: Stemmer) -> str | None:
-    """The first of `words` that seems to share a root with `clue`."""
-    own = _families(clue, language, stem)
-    for word in words:
-        if any(mine.meets(theirs) for mine in own for theirs in _families(word, language, stem)):
+def shared_root(
+    clue: str, words: Iterable[str], language: str, stem: Stemmer, closeness: Closeness | None = None
+) -> str | None:
+    """The first of `words` that seems to share a root with `clue`. Without meanings, only endings tell."""
+    for word, mine, theirs, needed in _likenesses(clue, words, language, stem):
+        near = closeness(mine, theirs) if closeness and needed != _INFLECTED else None
+        if needed in (_INFLECTED, _DERIVED) if near is None else near >= needed:
             return word
     return None
+
+
+def hangs_on_meaning(clue: str, words: Iterable[str], language: str, stem: Stemmer) -> bool:
+    """Whether `shared_root` would ask for any closeness."""
+    return any(needed != _INFLECTED for *_, needed in _likenesses(clue, words, language, stem))
+
+
+def _likenesses(
+    clue: str, words: Iterable[str], language: str, stem: Stemmer
+) -> Iterator[tuple[str, str, str, float]]:
+    own = _families(clue, language, stem)
+    for word in words:
+        for theirs in _families(word, language, stem):
+            for mine in own:
+                if (needed := mine.likeness(theirs)) < inf:
+                    yield word, mine.word, theirs.word, needed
 
 
 def looks_like_a_phrase(clue: str, language: str) -> bool:
@@ -64,12 +121,19 @@ def _families(text: str, language: str, stem: Stemmer) -> tuple[_Family, ...]:
 def _family(word: str, grammar: Grammar, stem: Stemmer) -> _Family:
     plain = fold(word)
     singular = plain[:-1] if len(plain) > _SHORTEST_ROOT and plain[-1] in grammar.plurals else plain
-    forms = {plain, singular}
-    # A short stem is no evidence: the French stemmer makes one word of mer and mère.
-    forms |= {root for typed in (word, plain) if len(root := fold(stem(typed))) >= grammar.shortest_stem}
-    forms |= {grammar.irregular[form] for form in (plain, singular) if form in grammar.irregular}
-    parents = {parent for form in (plain, singular) for parent in _parents(form, grammar)}
-    return _Family(frozenset(forms), frozenset(parents))
+    inflections = {plain, singular}
+    inflections |= {grammar.irregular[form] for form in (plain, singular) if form in grammar.irregular}
+    stems = {fold(stem(typed)) for typed in {word, plain}}
+    parents = {parent for form in {plain, singular} for parent in _parents(form, grammar)}
+    # A short stem is little evidence: the French stemmer makes one word of mer and mère.
+    forms = frozenset(inflections | {root for root in stems if len(root) >= grammar.shortest_stem})
+    # A circumflex stands for an s that relatives have kept: forêt and forestier.
+    whole = forms | stems | {fold(_CIRCUMFLEX.sub(r"\g<0>s", word))}
+    roots = {root for form in whole for root in (form, form.removesuffix("e")) if len(root) > _SHORTEST_ROOT}
+    consonants = _VOWELS.sub("", singular)
+    return _Family(
+        word, plain, frozenset(inflections), forms, frozenset(parents), frozenset(roots), consonants
+    )
 
 
 def _parents(word: str, grammar: Grammar) -> Iterator[str]:

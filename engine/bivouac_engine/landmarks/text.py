@@ -40,6 +40,12 @@ def _is_ornament(character: str) -> bool:
     return "\u0300" <= character <= "\u036f" or "\ufe00" <= character <= "\ufe0f" or character in _JOINERS
 
 
+def shared_start(one: str, other: str) -> int:
+    """How many letters two words start with in common."""
+    differing = (place for place, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differing, min(len(one), len(other)))
+
+
 def checked_word(text: str, island_words: Iterable[str]) -> str:
     """The word to write on a tile. Raises `IllegalMove` if the rules refuse it."""
     word = tidy(text)

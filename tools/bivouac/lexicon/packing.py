@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from bivouac_engine.landmarks.partner.lexicon_file import HEADER, MAGIC, SPREAD_UNIT
-from bivouac_engine.landmarks.partner.vocabulary import key_of, shared_start
+from bivouac_engine.landmarks.partner.vocabulary import key_of
+from bivouac_engine.landmarks.text import shared_start
 
 from .entries import Entry
 

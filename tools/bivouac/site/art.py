@@ -86,7 +86,7 @@ def style_rules(area: str) -> str:
 
 
 def picture_rules(area: str) -> str:
-    """Those of bitmaps.txt go as PNG: a browser lays an SVG picture out again for each size that it is seen at."""
+    """Those of bitmaps.txt go as PNG: a browser lays an SVG picture out again for each of its sizes."""
     found = pictures(area)
     urls = {name: data_url(svg) for name, svg in found.items()}
     bitmaps = _rendered([(name, _BITMAP_WIDTH, found[name]) for name in _listed(area, "bitmaps.txt")])

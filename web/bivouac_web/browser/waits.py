@@ -1,4 +1,4 @@
-"""Waiting on the browser. Each turn of Pyodide's event loop is a message to the page, which a tap can ill afford."""
+"""Waiting on the browser. Each turn of Pyodide's event loop costs a message, which a tap can ill afford."""
 
 import asyncio
 from collections.abc import Callable, Coroutine

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from typing import TYPE_CHECKING, ClassVar
 
 from bivouac_engine import Refusal
@@ -27,9 +28,14 @@ class Computer:
     def __init__(self, app: App, language: str) -> None:
         self._app = app
         self._language = language
+        self._loading = asyncio.Lock()
 
     async def lexicon(self) -> Lexicon:
         """Raises `NoLexicon`."""
+        async with self._loading:
+            return await self._loaded_once()
+
+    async def _loaded_once(self) -> Lexicon:
         if self._language not in self._loaded:
             from bivouac_engine.landmarks.partner.lexicon import BadLexicon, reading
 

@@ -1,7 +1,6 @@
 """Where a scout writes a clue, and what may be said against it."""
 
-from collections.abc import Callable, Mapping
-from functools import cache
+from collections.abc import Mapping
 
 from bivouac_engine import IllegalMove
 from bivouac_engine.landmarks.state import View
@@ -12,29 +11,11 @@ from ..locales import Translator
 from ..screen import do
 from ..tags import Element, Node, button, div, form, input, p
 from .computer import Computer
+from .referee import Referee
 from .thoughts import Thought
 
 # Well past the longest clue, so that a pasted one is refused in words rather than silently cut.
 _LONGEST_TYPED = 120
-
-
-@cache
-def _stemmer(language: str) -> Callable[[str], str]:
-    if language == "fr":
-        from snowballstemmer.french_stemmer import FrenchStemmer as Stemmer
-    else:
-        from snowballstemmer.english_stemmer import EnglishStemmer as Stemmer
-    stem: Callable[[str], str] = Stemmer().stemWord
-    return stem
-
-
-def doubt_about(clue: str, view: View, language: str, say: Translator) -> str | None:
-    """A warning that the scout may overrule."""
-    from bivouac_engine.landmarks.roots import looks_like_a_phrase, shared_root
-
-    if relative := shared_root(clue, view.words.values(), language, _stemmer(language)):
-        return say("doubt-root", clue=clue, word=relative)
-    return say("doubt-phrase", clue=clue) if looks_like_a_phrase(clue, language) else None
 
 
 class Desk:
@@ -59,7 +40,7 @@ class Desk:
         self._rewrites += 1
 
     async def approve(
-        self, view: View, language: str, say: Translator, *, reader: Computer | None, overruled: bool
+        self, view: View, referee: Referee, say: Translator, *, reader: Computer | None, overruled: bool
     ) -> str | None:
         """The clue, if it can be played. `reader` is the computer, when it has to place it."""
         self.refusal = self.doubt = None
@@ -72,7 +53,7 @@ class Desk:
             self.offers = dict.fromkeys(await reader.spellings(clue))
             self.refusal = say("unknown-word-offers" if self.offers else "unknown-word", word=clue)
             return None
-        self.doubt = None if overruled else doubt_about(clue, view, language, say)
+        self.doubt = None if overruled else await referee.doubt_about(clue, view)
         return None if self.doubt else clue
 
     def form(self, say: Translator, note: Node, *, pointed: bool = False) -> Element:

@@ -17,7 +17,8 @@ from ..table import Table
 from ..table_screen import TableScreen
 from ..tags import Node
 from .computer import Computer, NoLexicon
-from .desk import Desk, doubt_about
+from .desk import Desk
+from .referee import Referee
 from .seating import Seating
 from .thoughts import Thought, with_thought
 from .wording import exploration, few_tiles
@@ -59,6 +60,7 @@ class Play(TableScreen[State, View]):
         self.language: str = table.match.game.read_setup(table.match.record.setup)["language"]
         self.seating = Seating.of(table.match.record)
         self.computer = Computer(app, self.language)
+        self.referee = Referee(self, self.computer, self.language)
         self.desk = Desk()
         self.holder: str | None = None
         """The role that last said it has the phone."""
@@ -153,8 +155,7 @@ class Play(TableScreen[State, View]):
         self.app.device.page.after_paint(self._read_ahead)
 
     def _read_ahead(self) -> None:
-        """Roots are remembered, so the tap that gives this clue will not have to find them."""
-        doubt_about(self.desk.draft, self.view, self.language, self.say)
+        self.referee.read_ahead(self.desk.draft, self.view)
 
     def on_offer(self, tap: Tap) -> None:
         self.desk.take(tap.arg)
@@ -172,7 +173,7 @@ class Play(TableScreen[State, View]):
         view = self.view
         reader = self.computer if PARTY in self.seating.crews[view.team].computer else None
         try:
-            clue = await self.desk.approve(view, self.language, self.say, reader=reader, overruled=overruled)
+            clue = await self.desk.approve(view, self.referee, self.say, reader=reader, overruled=overruled)
         except NoLexicon as refusal:
             self.trouble = refusal
             return self._hand_to(None)

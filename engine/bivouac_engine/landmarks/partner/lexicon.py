@@ -44,6 +44,9 @@ class Lexicon:
         scale = _shrink(own) / self._spread
         return [sum(map(mul, own, other)) * _shrink(other) * scale for other in map(self._vector, words)]
 
+    def closeness_if_known(self, one: str, other: str) -> float | None:
+        return self.closeness(one, [other])[0] if self.knows(one) and self.knows(other) else None
+
     def closeness_of_sayable(self, word: str) -> Work[list[float]]:
         """The closeness of every sayable word to one word."""
         own, count = self._vector(word), len(self.sayable)

@@ -11,11 +11,10 @@ from ...work import Work
 from ..hexes import Hex
 from ..roots import shared_root
 from ..state import View
-from ..text import fold
+from ..text import fold, shared_start
 from .lexicon import Lexicon
 from .party import Ranks, Shore
 from .prospects import prospects
-from .vocabulary import shared_start
 
 _AIMS = 6
 _TRIED_PER_AIM = 30

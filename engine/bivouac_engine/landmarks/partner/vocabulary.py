@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from ...work import Work
 from ..grammars import GRAMMARS
-from ..text import fold, tidy
+from ..text import fold, shared_start, tidy
 from .lexicon_file import BadLexicon, Contents
 
 _BETWEEN_WORDS = re.compile(r"[\W_]+")
@@ -24,12 +24,6 @@ def keys_of(words: list[str]) -> list[str]:
     """`key_of` for many words at once: far quicker, but only right for the Latin letters of a lexicon."""
     apart = normalize("NFD", "\n".join(words).lower().replace("œ", "oe"))
     return apart.encode("ascii", "ignore").translate(None, b" -'").decode().split("\n")
-
-
-def shared_start(one: str, other: str) -> int:
-    """How many letters two words start with in common."""
-    differing = (place for place, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return next(differing, min(len(one), len(other)))
 
 
 class Vocabulary:
