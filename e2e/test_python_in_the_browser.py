@@ -8,7 +8,7 @@ from tests.playouts import cases, random_deal
 from tests.test_record_file import MANGLED
 
 # Imported only under a condition that is false in the page, or by a function that we never call.
-NEVER_REACHED = {"micropip", "importlib.metadata", "ctypes"}
+NEVER_REACHED = {"typing_extensions", "micropip", "importlib.metadata", "ctypes"}
 
 
 def test_the_engine_gives_the_same_results_in_the_browser(phone):

@@ -19,7 +19,11 @@ def milliseconds(mode, seed):
 
 json.dumps([milliseconds(mode, seed) for mode in ("normal", "hard", "versus") for seed in range(50)])
 """
-_CLUES = ["sleigh", "anticonstitutionnellement", "Titanic", "watermelon", "harbour", "crown", "meringue"]
+# Real words, which the root warning looks at as it would at a table.
+_CLUES = """
+    sleigh anticonstitutionnellement Titanic watermelon harbour crown meringue lighthouse volcano penguin
+    orchestra blizzard treasure jungle compass whisper
+""".split()  # noqa: SIM905
 
 
 def measure(lab: Lab) -> Iterator[Figure]:
@@ -40,7 +44,7 @@ def _win(player: Player, seed: int, moves: list[float], others: list[float]) -> 
     player.resume(match.record)
     for turn, hex in enumerate(winning_route(match.state.words, match.state.map) or ()):
         others.append(tap_to_paint(player, "#action"))
-        player.page.fill("input[name=clue]", f"{_CLUES[turn % len(_CLUES)]}{turn}")
+        player.page.fill("input[name=clue]", _CLUES[turn])
         player.idle()
         moves.append(tap_to_paint(player, "#give"))
         others.append(tap_to_paint(player, "#action"))

@@ -49,7 +49,7 @@ def ground(hexes: Iterable[tuple[Hex, str]], *, charted: bool) -> str:
     paths: dict[str, str] = {}
     for hex, look in hexes:
         paths[look] = paths.get(look, "") + _outline(hex)
-    shapes = "".join(f'<path class="{look}" d="{paths[look]}"/>' for look in sorted(paths))
+    shapes = "".join(f'<path class="lm-{look}" d="{paths[look]}"/>' for look in sorted(paths))
     return _layer("lm-ground charted" if charted else "lm-ground", shapes)
 
 

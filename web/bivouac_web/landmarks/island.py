@@ -90,7 +90,7 @@ def _at_rest(
     below = ground([(cell.hex, cell.looks) for cell in bare], charted=as_chart)
     if secrets:
         below += ground(
-            [(cell.hex, cell.looks + _has(cell)) for cell in bare if _has(cell)], charted=as_chart
+            [(cell.hex, f"{cell.looks} lm-{cell.find}") for cell in bare if _has(cell)], charted=as_chart
         )
     return below, {hex: _element(cell, still, say) for hex, cell in cells.items()}
 

@@ -1,7 +1,7 @@
 // Painted boards, and the <night-board> element that shows one dark, under a lamp, or all lit.
 
 import { Lamp } from "./lamp.js";
-import { HEIGHT, WIDTH } from "./lens.js";
+import { forgetMasks, HEIGHT, WIDTH } from "./lens.js";
 import { loadArt, paint, release } from "./painter.js";
 import "./sand-timer.js";
 
@@ -51,6 +51,7 @@ export function forget() {
     release(lit, night);
   }
   pictures.clear();
+  forgetMasks();
 }
 
 /** WebKit shows a canvas that has moved in the page as blank, until something is drawn on it there. Others would only copy it. */

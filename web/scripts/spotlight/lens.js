@@ -16,9 +16,15 @@ function disc(size, stops) {
 
 let latestMasks = [];
 
+export function forgetMasks() {
+  for (const mask of latestMasks) mask.width = mask.height = 0;
+  latestMasks = [];
+}
+
 /** Most searches have the lamp of the one before. */
 function masksOf(size) {
   if (latestMasks[0]?.width !== size) {
+    forgetMasks();
     latestMasks = [
       disc(size, [[0.88, "#000"], [1.04, "#0000"]]),
       disc(size, [[0.74, "#ffc45000"], [0.98, "#ffc45066"], [1.1, "#ffb03c26"], [HALO, "#ffb03c00"]]),
@@ -35,7 +41,7 @@ export class Lens {
   #masks = [];
 
   get ready() {
-    return this.#masks.length > 0;
+    return this.#masks[0]?.width > 0;
   }
 
   /** `radius` is in board units, and `scale` in CSS pixels to a unit. */
