@@ -16,7 +16,7 @@ from .bytecode import Files
 from .vendor import node, node_modules
 
 ART = SOURCES / "web/art"
-_BITMAP_WIDTH = 216
+_BITMAP_WIDTH = 240
 _ICONS = {"icon-192": 192, "icon-512": 512, "maskable-512": 512, "apple-touch-icon": 180}
 
 

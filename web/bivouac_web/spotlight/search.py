@@ -66,7 +66,7 @@ class SearchScreen(BoardScreen):
         awake = (self.sand.running or self.waits_for_other_phones) and not device.page.hidden
         if awake != self._awake:
             self._awake = awake
-            device.keep_awake(awake)
+            device.page.after_paint(lambda: device.keep_awake(self._awake))
 
     def next_turn(self) -> None:
         self.sand, self.number, self.dialling = Sand(), None, False
@@ -126,6 +126,7 @@ class SearchScreen(BoardScreen):
 
     def close(self) -> None:
         self._put_out()
+        self._awake = False
         super().close()
 
     def turn_view(self, turn: Turn, bar: Node, tip: Node = None, *asides: Node) -> Node:

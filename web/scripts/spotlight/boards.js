@@ -29,6 +29,8 @@ export async function prepare(key, drawing) {
   const paintOn = async (canvases) => paint(await art(), drawing, canvases, { scale: paintingScale() });
   try {
     await paintOn({ lit, night });
+    // A canvas puts off its painting until it is first read, which would be at the tap that lights the lamp.
+    (await createImageBitmap(lit, 0, 0, 1, 1)).close();
     if (asked === era) {
       // A phone short of memory may wipe the canvases of an app in the background.
       lit.oncontextrestored = () => paintOn({ lit }).catch(console.warn);
