@@ -1,0 +1,96 @@
+"""What stands between Python's HTML and the screen, and between a finger and Python."""
+
+import pytest
+from playwright.sync_api import expect
+
+from bivouac_engine import DealCode, deal
+from bivouac_engine.chance import Chance
+from bivouac_web.tags import Element, b, br, div, input, span
+
+TEXTS = ["snow", " ", "<i>&amp;</i>", 'l\'été "x"', "a > b", "🦉"]
+svg, path = Element("svg"), Element("path")
+_DRAW = "(html) => bivouac.page.draw(html, '', false)"
+_MISDRAWN = """(pages) => pages.filter((html) => {
+  bivouac.page.draw(html, "", false);
+  const wanted = document.createElement("div");
+  wanted.innerHTML = html;
+  return !document.getElementById("app").isEqualNode(wanted.firstChild);
+})"""
+
+
+def app(*content):
+    return str(div("#app")[div("#screen")[content]])
+
+
+def jumble(chance, depth=3):
+    def child():
+        named = {
+            "id": chance.pick([None, None, "a", "b", "c"]),
+            "class": chance.pick([None, "one", "one two", "two"]),
+            "title": chance.pick([None, True, *TEXTS]),
+        }
+        leaves = [
+            chance.pick(TEXTS),
+            br,
+            input(named),
+            svg(viewBox="0 0 1 1")[[path(named)] * chance.pick([0, 1, 2])],
+        ]
+        branch = chance.pick([div, span, b])(named)
+        return (
+            branch[jumble(chance, depth - 1)] if depth and chance.pick([True, False]) else chance.pick(leaves)
+        )
+
+    return [child() for _ in range(chance.pick([0, 1, 2, 3, 4]))]
+
+
+def test_patching_gives_the_page_that_parsing_would(phone):
+    chance, parts, pages = Chance(7), [[], [], []], []
+    for _ in range(400):
+        parts[chance.pick([0, 1, 2])] = jumble(chance)
+        pages.append(app(parts))
+    assert phone().page.evaluate(_MISDRAWN, pages) == []
+
+
+def test_patching_keeps_what_is_typed_and_mends_what_a_translator_changed(phone):
+    page = phone().page
+    field, box = input("#field", type="text", value="sn"), input("#box", type="checkbox")
+    page.evaluate(_DRAW, app(span("#words")["snow"], div[field, box]))
+    page.check("#box")
+    page.fill("#field", "snowm")
+    page.evaluate("words.innerHTML = '<font>neige</font>'")
+    page.evaluate(_DRAW, app(b["new"], span("#words")["rain"], div[br, field, box]))
+    expect(page.locator("#field")).to_be_focused()
+    expect(page.locator("#field")).to_have_value("snowm")
+    expect(page.locator("#box")).not_to_be_checked()
+    assert page.inner_html("#words") == "rain"
+
+
+@pytest.mark.parametrize(
+    ("size", "slide", "picked"),
+    [
+        ((390, 844), (0, 0), 1),
+        ((390, 844), (0, -200), 0),
+        ((390, 844), (120, 0), 0),
+        ((390, 380), (0, 0), 1),
+        ((390, 380), (0, 40), 0),
+    ],
+    ids=["tap", "slid-up", "slid-aside", "tap-where-it-scrolls", "scroll"],
+)
+def test_a_touch_counts_once_and_only_if_it_is_a_tap(phone, size, slide, picked):
+    player = phone(size=size)
+    player.resume(deal(DealCode.new("galerapagos", {"winnable": True}, 1)))
+    page, session = player.page, player.context.new_cdp_session(player.page)
+    page.evaluate("window.clicks = 0; addEventListener('click', () => clicks++)")
+    card = page.locator("#offer button").first
+    card.scroll_into_view_if_needed()
+    box = card.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    for share in (0.5, 1) if any(slide) else ():
+        point = {"x": x + share * slide[0], "y": y + share * slide[1]}
+        session.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.locator("#offer [aria-pressed=true]")).to_have_count(picked)
+    # Long enough for a second click to come, if one were going to.
+    page.wait_for_timeout(400)
+    assert page.evaluate("clicks") == picked
