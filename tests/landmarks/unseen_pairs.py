@@ -21,7 +21,26 @@ RELATIVES = {
     proud/pride agree/agreement sleep/slept toast/toaster sing/sang fog/foggy cycle/recycle colour/colourful
     dress/undress wash/washable face/facial sand/sandy cherry/cherries use/reusable long/length
     science/scientist day/birthday two/twice water/waterfall clean/cleaner slow/slowly print/printer
-    travel/traveller dish/dishes mother/motherhood die/death big/biggest speak/speech""",
+    travel/traveller dish/dishes mother/motherhood die/death big/biggest speak/speech pillow/pillowcase
+    candle/candlestick drum/drumming shovel/shovelled basket/basketful thunder/thunderstorm puzzle/puzzling
+    blanket/blankets calf/calves loaf/loaves scarf/scarves catch/caught dig/digger sweep/swept weave/woven
+    ride/rider shake/shaky slip/slippery spice/spicy bubble/bubbly silk/silky rust/rusty cream/creamy
+    grease/greasy sponge/spongy curl/curly pirate/piracy planet/planetary ocean/oceanic island/islander
+    village/villager castle/sandcastle bridge/footbridge brush/hairbrush shell/seashell pot/pottery
+    clock/clockwise nail/fingernail cake/cupcake button/unbutton fold/unfolded build/rebuilt cycle/recycling
+    guitar/guitarist cartoon/cartoonist comedy/comedian law/lawyer bank/banker statue/statuette
+    sweet/sweetness bright/brightly heavy/heavier tiny/tiniest thin/thinner flat/flatten short/shortage
+    empty/emptied invent/inventor laugh/laughter cloth/clothes straw/strawberry pepper/peppermint
+    honey/honeycomb spider/spiderweb snail/snails jelly/jellyfish skate/skateboard surf/surfer climb/climber
+    juggle/juggler knit/knitting dive/diving camp/campsite hunt/huntsman courage/encourage danger/endangered
+    taste/tasteless break/unbreakable robot/robotic magnet/magnetic metal/metallic angel/angelic
+    hero/heroism crown/crowned knee/kneel tooth/toothache elbow/elbows lemon/lemonade boil/boiler
+    mix/mixture paper/wallpaper stair/upstairs window/windowsill member/membership knight/knighthood
+    child/childish cloud/cloudless feather/feathery shadow/shadowy pocket/pickpocket ladder/stepladder
+    mirror/mirrored hammer/hammering rope/tightrope chair/armchair treasure/treasurer secret/secrecy
+    tail/ponytail saddle/unsaddle tractor/tractors sprinkle/sprinkler grocer/groceries spin/spun
+    glass/hourglass bounce/bouncy giggle/giggly athlete/athletic pebble/pebbly erase/eraser
+    sneeze/sneezing""",
     "fr": """blesser/blessure content/mécontent clair/clarté nuit/nocturne prison/emprisonner
     chèvre/chevreau large/élargir orage/orageux feuille/feuillage boîte/emboîter vin/vigne fleur/floral
     arbre/arbuste dent/dentiste arroser/arrosoir raser/rasoir prince/princesse dormir/endormi plier/déplier
@@ -44,7 +63,27 @@ RELATIVES = {
     fleur/fleuriste ouvrir/ouvert boire/buvons voler/survoler genou/agenouiller pierre/pierreux
     pluie/pluvieux poli/impoli nettoyer/nettoie chasser/chasseur matin/matinal fou/folie genou/genoux
     os/désosser terre/souterrain bouche/bouchée mètre/kilomètre vis/tournevis village/villageois
-    soir/bonsoir vin/vinaigre balai/balayer dessin/dessiner""",
+    soir/bonsoir vin/vinaigre balai/balayer dessin/dessiner prune/pruneau olive/olivier fraise/fraisier
+    amande/amandier soupe/soupière beurre/beurrier sucre/sucrerie fromage/fromager poivre/poivrière
+    farine/enfariné crème/écrémé vinaigre/vinaigrette thé/théière baleine/baleineau âne/ânesse
+    fourmi/fourmilière guêpe/guêpier singe/singerie aigle/aiglon pigeon/pigeonnier mouche/moucheron
+    taupe/taupinière bijou/bijoutier drapeau/drapeaux vitre/vitrail brosse/brossage peigne/peigner
+    savon/savonnette douche/doucher bain/baignoire scie/sciure colle/décoller pli/déplier brume/brumeux
+    neige/déneiger gel/dégeler ombre/ombrelle roche/rocher herbe/désherber branche/branchage
+    racine/déraciner violon/violoniste tambour/tambourin trompette/trompettiste flûte/flûtiste
+    chanson/chansonnette danse/danseuse dessin/dessinateur sculpter/sculpture nager/nageoire
+    plonger/plongeoir sauter/sautiller courir/coureur rouler/roulette siffler/sifflement souffler/essoufflé
+    grimper/grimpeur boire/buvable lire/lecteur ouvrir/ouverture rouge/rougeâtre jaune/jaunir noir/noirceur
+    doux/douceur long/allonger gros/grossir mince/amincir sale/salir jeune/rajeunir vieux/vieillir
+    bras/brassard coude/accoudoir épaule/épaulette dos/dossard barbe/barbu ventre/ventru oreille/oreillette
+    langue/languette camion/camionneur wagon/wagonnet vélo/vélodrome voile/voilier barque/embarquer
+    frein/freinage cloche/clocher horloge/horloger tapis/tapisserie chaise/chaises meuble/ameublement
+    toit/toiture mur/muraille serrure/serrurier fenêtre/fenêtres prince/princier pirate/piraterie
+    sorcier/sorcellerie fée/féerique trésor/trésorier couronne/couronnement masque/démasquer
+    monstre/monstrueux chemise/chemisier botte/bottine gant/ganté bouton/déboutonner ceinture/ceinturon
+    poche/pochette laine/lainage fil/enfiler nœud/dénouer chaussure/chausson volcan/volcanique
+    planète/planétaire matin/matinée école/écolière île/îles poste/postier bouteille/embouteillage
+    paquet/empaqueter goutte/gouttière""",
 }
 
 LOOK_ALIKES = {
@@ -64,7 +103,21 @@ LOOK_ALIKES = {
     cap/capable tea/team dig/dignity for/fork hip/hippo scar/scarf wall/walrus din/dinner sock/socket
     pop/poppy bun/bunny cub/cube hall/halo rain/raisin art/heart earn/earnest oil/soil hot/hotel pin/pink
     broth/brother rob/robot sheep/sheet tack/tackle leg/legend pet/trumpet cot/cotton robe/robin lemon/lemur
-    wig/wiggle ant/elephant monster/month bear/beard fun/funnel crow/crown""",
+    wig/wiggle ant/elephant monster/month bear/beard fun/funnel crow/crown bullet/bully monk/monkey
+    turn/turnip grape/graph bee/beetroot ant/antique ram/ramp elf/shelf pan/pantry pot/potion bad/badger
+    mirror/miracle lip/slipper nose/noise knee/knead heel/wheel star/startle ice/dice van/vanilla
+    ship/worship tram/trampoline part/party pant/panther cop/copy cab/cabin ant/anthem whisk/whisper
+    bun/bundle jam/pyjamas nut/minute gum/argument cap/captain boot/booth coat/coast vest/harvest bar/barley
+    bar/bargain wag/wagon pool/poodle fur/furious harm/harmony rest/restore wick/wicked hum/humble
+    fin/finger fin/finish rob/robin chap/chapter chess/chest cough/couch ash/ashamed mist/mistake paw/pawn
+    barn/barnacle war/wardrobe goat/goal lime/limerick bet/better corn/scorn tap/tapir meat/meadow wit/witch
+    leaf/league crab/cradle leek/sleek fig/fight boa/boast pat/pattern bat/batch chip/chipmunk weed/tweed
+    rose/prose tart/start stew/steward man/mango oven/woven yak/kayak lad/ladle pan/pansy ram/ramble
+    pad/paddock liver/deliver oat/oath cost/costume pat/patient shin/shiny disc/discover sag/sage fad/fade
+    tart/tartan bee/beech ski/skirt fun/fungus spa/spade bar/barber tan/tangerine hem/hemisphere tie/tier
+    salt/somersault cap/capsule bead/beak pine/spine lime/slime fir/firm ox/oxygen din/dinosaur rag/fragile
+    boa/board eel/steel lip/tulip hip/whip pop/popular oak/cloak stag/stagger ten/tender rug/rugby
+    rice/price mug/smuggle spa/sparrow ray/crayon""",
     "fr": """ver/verre tige/tigre os/oser pâte/patate chemin/chemise vin/vingt col/colis pois/poisson
     lame/lama rein/reine rue/ruche goût/goutte gorge/gorille joue/jouet gras/gratter vis/visage âne/cabane
     chaud/chausson chant/chantier frais/fraise roue/brouette porc/porte requin/requête val/valise dos/dosage
@@ -83,5 +136,20 @@ LOOK_ALIKES = {
     colle/collier sale/salade vert/vertu crêpe/crépuscule mou/mouette sang/sangle arc/parc pin/pinceau
     pou/poupée cire/cirque ver/verger cour/courage bal/baleine mur/mûre terre/terrible mai/maillot
     mou/mouton taupe/taureau cane/canapé voie/voiture or/orange pêche/péché casse/casserole bouc/boucle
-    cou/coupure lent/lentille marche/marchand lit/qualité""",
+    cou/coupure lent/lentille marche/marchand lit/qualité rat/rature veau/caveau âne/ananas pie/pieuvre
+    lion/million souris/sourcil mouton/moutarde raie/craie crabe/cravate pin/pintade sapin/saphir mie/miel
+    blé/blesser pomme/pompier mûre/murmure pot/potiron bol/bolide café/cafard soupe/soupçon tarte/tartre
+    crème/crémaillère ail/aile ail/ailleurs cou/coussin cil/cible front/fronde pied/piège coude/coudre
+    peau/chapeau menton/mentir mollet/molécule cœur/chœur mer/mercredi mer/merveille sable/sabre
+    mare/marelle pré/prénom champ/champignon air/aire ciel/cierge mur/mûrier toit/toile tour/tourterelle
+    banc/bandit table/tabou vase/vaseline tapis/tapir clé/clémentine porte/portion car/carreau robe/robinet
+    gant/élégant bas/bassin col/colline manche/dimanche corde/cordial scie/science reine/renne conte/content
+    son/sonde cri/criquet fer/fermer eau/bureau feu/feuille feu/feutre mou/moulin rose/roseau rose/rosée
+    beau/corbeau cher/chercher bon/bonnet bon/bondir fou/foulard fou/fougère sage/passage cheval/cheville
+    cerise/cerceau mai/maison pas/pastèque tas/tasse casque/cascade ami/amiral cache/cachalot dé/défi
+    pelle/pelouse coton/côte thé/thème rat/pirate bal/baluchon mars/marsupial jeu/jeune houx/houle
+    jus/jusque pain/parrain cil/facile pont/ponte gui/guitare flan/flanelle seau/réseau an/anneau
+    moule/moulin ton/tonneau cane/caniche sole/solide char/charme pois/poitrine mûre/armure rue/charrue
+    ton/tondeuse pré/presser radis/paradis veau/niveau tarte/tartare carpe/carpette figue/figure
+    talon/pantalon puce/pouce raie/rainette fou/fouet mite/mitaine""",
 }

@@ -17,7 +17,7 @@ PHONE = (390, 844)
 SKIP_GUIDE_OFFERS = "".join(
     f'try {{ localStorage["bivouac/guide-offered/{game}"] = "yes"; }} catch {{}}' for game in GAMES
 )
-_DOUBLE_TAP_SECONDS = 0.33
+DOUBLE_TAP_SECONDS = 0.33
 _SHELF = """([mode, changes, prefix]) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("bivouac", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore("shelf");
@@ -105,24 +105,17 @@ class Player:
         self.page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=180_000)
 
     def tap(self, target: str | Locator) -> None:
-        self.touch(target)
-        self.idle()
-
-    def touch(self, target: str | Locator, *, bare: bool = False) -> None:
-        """Touch an element, waiting first if the app would take it for the second half of a double tap.
-
-        A `bare` touch goes without Playwright's checks, which would be timed with it. It waits wherever it
-        lands, as the hastiest hand would have to.
-        """
+        """Touch an element, waiting first if the app would take it for the second half of a double tap."""
         element = self.page.locator(target) if isinstance(target, str) else target
         if box := element.bounding_box():
             where = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            if bare or abs(where - self._last_tap[1]) < 40:
-                time.sleep(max(0, self._last_tap[0] + _DOUBLE_TAP_SECONDS - time.monotonic()))
-            self.page.touchscreen.tap(where.real, where.imag) if bare else element.tap()
+            if abs(where - self._last_tap[1]) < 40:
+                time.sleep(max(0, self._last_tap[0] + DOUBLE_TAP_SECONDS - time.monotonic()))
+            element.tap()
             self._last_tap = time.monotonic(), where
         else:
             element.tap()
+        self.idle()
 
     def idle(self) -> None:
         """Wait for the last action to be saved and drawn. Jobs that it spawned may go on."""

@@ -44,7 +44,12 @@ export function draw(html, title, fresh) {
     beforeSheet = focused?.id;
     sheet.showModal();
   } else if (!firstDrawing) {
-    keepFocus(sheet ?? document.getElementById("screen"), offered, (sheetWasOpen && !sheet && beforeSheet) || focused?.id);
+    const id = (sheetWasOpen && !sheet && beforeSheet) || focused?.id;
+    const refocus = () => keepFocus(sheet ?? document.getElementById("screen"), offered, id);
+    const holder = document.activeElement;
+    // Moving the focus has the page laid out on the spot, and a finger is not waiting for it.
+    if (byTouch) afterPaint(() => document.activeElement === holder && refocus());
+    else refocus();
   }
 }
 

@@ -1,5 +1,6 @@
 """What the parts of the bench measure with."""
 
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Locator, Playwright
 
-from ..player import SKIP_GUIDE_OFFERS, Player, phone_options
+from ..player import DOUBLE_TAP_SECONDS, SKIP_GUIDE_OFFERS, Player, phone_options
 
 # From the next touch to the end of the frame after the page has changed. It reports on the console, since
 # asking the page for the figure would run in the very time that it measures.
@@ -75,13 +76,19 @@ def throttled(player: Player, rate: int = 4) -> Iterator[None]:
 
 
 def tap_to_paint(player: Player, target: str | Locator) -> float:
-    """Tap, and return the milliseconds until the page's next change is painted."""
+    """Tap, and return the milliseconds until the page's next change is painted.
+
+    The touch is a bare one, since Playwright's checks would be timed with it. It is as early as a hand.
+    """
     page = player.page
     element = page.locator(target) if isinstance(target, str) else target
     element.wait_for()
+    time.sleep(DOUBLE_TAP_SECONDS)
+    box = element.bounding_box()
+    assert box
     page.evaluate(_TIME_A_TAP)
     with page.expect_console_message(lambda line: line.text.startswith("painted ")) as report:
-        player.touch(element, bare=True)
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     player.idle()
     return float(report.value.text.removeprefix("painted "))
 

@@ -88,5 +88,5 @@ def discovery(event: Explored, number: int, say: Translator) -> Node:
         return None
     looks = ["lm-discovery", f"has-{find}"]
     return div(class_=looks, id=f"discovery-{number}", aria_hidden="true", data_later=True)[
-        div[picture(find)], b[headline(find, say)]
+        sprite("lm-rays"), div[picture(find)], b[headline(find, say)]
     ]

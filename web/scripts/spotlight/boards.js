@@ -30,7 +30,7 @@ export async function prepare(key, drawing) {
   try {
     await paintOn({ lit, night });
     // A canvas puts off its painting until it is first read, which would be at the tap that lights the lamp.
-    (await createImageBitmap(lit, 0, 0, 1, 1)).close();
+    for (const canvas of [lit, night]) (await createImageBitmap(canvas, 0, 0, 1, 1)).close();
     if (asked === era) {
       // A phone short of memory may wipe the canvases of an app in the background.
       lit.oncontextrestored = () => paintOn({ lit }).catch(console.warn);
