@@ -65,6 +65,17 @@ def test_patching_keeps_what_is_typed_and_mends_what_a_translator_changed(phone)
     assert page.inner_html("#words") == "rain"
 
 
+def test_the_app_starts_on_a_page_that_an_extension_has_written_in(phone):
+    player = phone(route=None)
+    player.context.add_init_script(
+        """addEventListener("DOMContentLoaded", () => {
+          document.getElementById("app")?.insertAdjacentHTML("beforeend", "<!----><hr>");
+        })"""
+    )
+    expect(player.open().page.locator(".boxes")).to_be_visible()
+    expect(player.page.locator("hr")).to_have_count(0)
+
+
 @pytest.mark.parametrize(
     ("size", "slide", "picked"),
     [

@@ -1,6 +1,7 @@
 """The whole app on a pretend phone: real screens, rules and saves, with no browser."""
 
 import asyncio
+import re
 from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
 from unittest.mock import Mock
@@ -54,6 +55,19 @@ class _Text(HTMLParser):
 
     def handle_data(self, data):
         self.pieces.append(data.replace("\xa0", " "))
+
+
+def _closes_every_tag(html):
+    """The page's patcher relies on it."""
+    opened = []
+    for closing, name, rest in re.findall(r"<(/?)([\w-]*)([^>]*)>", html):
+        if closing:
+            if opened[-1:] != [name]:
+                return False
+            opened.pop()
+        elif name not in ("br", "img", "input") and not rest.endswith("/"):
+            opened.append(name)
+    return not opened
 
 
 class _Script(Mock):
@@ -137,6 +151,7 @@ class FakePhone:
     # What the app asks for.
 
     def draw(self, html, *, title, fresh):
+        assert _closes_every_tag(html), html
         self.html = html
 
     def after_paint(self, effect):

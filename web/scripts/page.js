@@ -29,11 +29,11 @@ export function draw(html, title, fresh) {
     dispatchEvent(new Event("bivouac:screen"));
   }
   const next = outline(html, shown);
-  if (fresh && !firstDrawing) app.outerHTML = html;
-  else {
-    patch(app, shown ?? outline(app.outerHTML), next);
+  const last = firstDrawing ? (shown ?? outlineOfEarlyPage(app)) : !fresh && shown;
+  if (last) {
+    patch(app, last, next);
     resetFields(app, focused);
-  }
+  } else app.outerHTML = html;
   shown = next;
   if (html.includes(" data-later")) afterPaint(showTheRest);
   if (fresh) afterPaint(rehearsePictures);
@@ -48,8 +48,17 @@ export function draw(html, title, fresh) {
     const refocus = () => keepFocus(sheet ?? document.getElementById("screen"), offered, id);
     const holder = document.activeElement;
     // Moving the focus has the page laid out on the spot, and a finger is not waiting for it.
-    if (byTouch) afterPaint(() => document.activeElement === holder && refocus());
+    if (byTouch && !fresh) afterPaint(() => document.activeElement === holder && refocus());
     else refocus();
+  }
+}
+
+/** An extension may have written in it what Python never would. */
+function outlineOfEarlyPage(app) {
+  try {
+    return outline(app.outerHTML);
+  } catch {
+    return null;
   }
 }
 

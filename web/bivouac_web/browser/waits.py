@@ -52,7 +52,13 @@ class NextPaint:
     def _release(self) -> None:
         held, self._held = self._held, []
         for effect in held:
-            effect()
+            try:
+                effect()
+            except Exception as error:
+                # The rest must still run: a job that is never woken would leave its screen stuck.
+                asyncio.get_running_loop().call_exception_handler(
+                    {"message": repr(effect), "exception": error}
+                )
 
     async def before(self, job: Coroutine[Any, Any, None]) -> None:
         painted = Answer()
