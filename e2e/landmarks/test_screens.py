@@ -68,6 +68,7 @@ def test_teams_two_phones_and_the_end(phone):
     player.tap("#action")
     tap_hex(player, route[0])
     player.tap("#action")
+    player.page.wait_for_selector("#verdict")
     audit(player, "lm-end")
     player.tap("a[href*=review]")
     player.page.fill("#review-slider", "12")

@@ -90,6 +90,7 @@ def test_three_players_win_then_lose_and_leave_nothing_behind(phone, server):
     audit(player, "spotlight-won")
     tap(player, ".end-actions a", "#tool-step-by1", "#tool-step-by1", "#tool-step-by1")
     expect(page.locator(".circled")).to_have_count(night_of(player).solved[0].solution)
+    assert page.locator("#track").bounding_box()["width"] > 200
     audit(player, "spotlight-review")
     canvases, listeners = left_behind()
     assert canvases == 0

@@ -49,6 +49,8 @@ class Play(TableScreen[Island, CampView]):
         """Where in the story the event on screen is. The game itself is already saved past it."""
         self._bar = drawn_once(self._titled_bar)
         self._show: asyncio.Task[None] | None = None
+        self._just_kept = False
+        """The kept card is shown first, and the beach follows a frame or two behind."""
         self._skipped_to_choice = False
         self._coaching: asyncio.Task[None] | None = None
         self._ratings: tuple[Rating, ...] = ()
@@ -80,6 +82,8 @@ class Play(TableScreen[Island, CampView]):
     def draw(self) -> Node:
         say, story, at = self.say, self.view.story, self.showing
         moment = moment_after(story) if at is None else moment_after(story[: at + 1], happening=True)
+        if at is not None and self._just_kept:
+            moment = moment_after(story[:at])
         if at is not None:
             skip = button("#go.btn.quiet.wide", do("skip"))[say("skip"), icon("next")]
             below: Node = [stage(story[at], at, say), div(".actions")[skip]]
@@ -141,8 +145,8 @@ class Play(TableScreen[Island, CampView]):
             self.showing = at
             seconds, cue = beat(story[at])
             self.app.cue(cue)
-            # The action that began the show has drawn its first event.
-            if await self.pause(seconds * self.pace, drawn=at == first):
+            self._just_kept = False
+            if await self.pause(seconds * self.pace):
                 return self._rest(skipped=True)
         return self._rest()
 
@@ -166,13 +170,11 @@ class Play(TableScreen[Island, CampView]):
             self.app.device.page.after_paint(self._rehearse)
 
     def _rehearse(self) -> None:
-        """Draw the kept card's moment ahead, while the player's hand is on its way to the button."""
+        """Draw the kept card ahead, while the player's hand is on its way to the button."""
         view, choice = self.view, self.hand.choice
         if choice in view.choices:
             # A preview has the balls wrong at worst, and then this is drawn for nothing.
-            event = preview(view, choice).evenings[0][0]
-            landscape(moment_after((*view.story, event), happening=True), self.say)
-            stage(event, len(view.story), self.say)
+            stage(preview(view, choice).evenings[0][0], len(view.story), self.say)
 
     def on_pick(self, tap: Tap) -> None:
         self.hand = self.hand.toggled(int(tap.arg))
@@ -188,7 +190,7 @@ class Play(TableScreen[Island, CampView]):
         self._coaching, self._ratings = None, ()
         await self.table.play(write_move(self.hand.choice))
         self.view = self.table.match.view(PLAYER)
-        self.hand = Hand(self.view.wreck)
+        self.hand, self._just_kept = Hand(self.view.wreck), True
         self.show([event for event in self.table.match.events if isinstance(event, Event)])
 
     def on_log(self, tap: Tap) -> None:
