@@ -52,7 +52,8 @@ def test_patching_gives_the_page_that_parsing_would(phone):
 
 
 def test_patching_keeps_what_is_typed_and_mends_what_a_translator_changed(phone):
-    page = phone().page
+    # The home screen would redraw itself once the app is cached.
+    page = phone(route="/galerapagos").page
     field, box = input("#field", type="text", value="sn"), input("#box", type="checkbox")
     page.evaluate(_DRAW, app(span("#words")["snow"], div[field, box]))
     page.check("#box")

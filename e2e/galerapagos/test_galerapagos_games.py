@@ -127,7 +127,7 @@ def test_a_double_tap_plays_one_move_and_the_show_then_runs_by_itself(phone):
         """() => {
           window.acts = new Set();
           new MutationObserver(() => acts.add(document.getElementById("beach").dataset.act))
-            .observe(document.getElementById("screen"), { subtree: true, attributes: true });
+            .observe(document.getElementById("screen"), { subtree: true, attributeFilter: ["data-act"] });
           for (const tap of [1, 2]) document.getElementById("go").click();
         }"""
     )
