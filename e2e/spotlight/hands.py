@@ -18,7 +18,7 @@ def offline(phone, server, *languages):
 
 
 def at(player):
-    return player.page.get_attribute("[id^=at-]", "id").removeprefix("at-")
+    return player.page.get_attribute("[data-at]", "data-at")
 
 
 def tap(player, *targets):

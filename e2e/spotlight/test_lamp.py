@@ -20,10 +20,22 @@ from tests.spotlight.family import dealt
 
 CORNERS = [(x, y) for x in (0, WIDTH) for y in (0, HEIGHT)]
 REPAINT = """async ([key, drawing]) => (await bivouac.script("spotlight/boards")).prepare(key, drawing)"""
+KEEP_CANVASES = """window.canvases = [];
+const create = document.createElement.bind(document);
+document.createElement = (name) => {
+  const element = create(name);
+  if (name === "canvas") canvases.push(element);
+  return element;
+};"""
+WIPE_CANVASES = """for (const canvas of canvases) {
+  canvas.getContext("2d")?.reset();
+  canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(null);
+}"""
 
 
-def searching(phone, **setup):
+def searching(phone, before="", **setup):
     player, record = phone(route=None), dealt(players=1, **setup)
+    player.context.add_init_script(before)
     # The sand stands still, however slow the machine.
     player.context.clock.set_fixed_time("2026-12-25")
     player.open().resume(record)
@@ -73,11 +85,19 @@ def test_a_copy_shows_under_the_lamp_but_leaves_no_trace_in_the_dark_or_under_th
     dark, lit, hidden = map(share_changed, with_copies, sights())
     assert (dark, hidden) == (0, 0) and lit > 0.3
 
-    # A phone short of memory wipes a canvas, then says that it may be painted again.
-    night = player.page.locator("night-board [part=picture]")
-    painted = night.evaluate("(canvas) => canvas.toDataURL()")
-    night.evaluate("(canvas) => { canvas.width += 0; canvas.dispatchEvent(new Event('contextrestored')); }")
-    player.page.wait_for_function(
+
+def test_a_board_is_painted_again_when_a_phone_short_of_memory_has_wiped_it(phone):
+    player, _, _ = searching(phone, before=KEEP_CANVASES)
+    page, night = player.page, player.page.locator("night-board [part=picture]")
+    pixels = "(canvas) => canvas.toDataURL()"
+    painted = night.evaluate(pixels)
+    page.evaluate(WIPE_CANVASES)
+    assert night.evaluate(pixels) != painted
+    # Only a 2D canvas is told.
+    page.evaluate(
+        "for (const c of canvases) c.getContext('2d') && c.dispatchEvent(new Event('contextrestored'))"
+    )
+    page.wait_for_function(
         "([canvas, painted]) => canvas.toDataURL() === painted",
         arg=[night.element_handle(), painted],
         polling=200,
@@ -93,7 +113,7 @@ def test_the_lamp_obeys_one_finger_or_the_keys_into_every_corner_of_any_screen(p
         start = on_board(player, WIDTH / 2, HEIGHT / 2)
         fingers.press(start)
         middle, across = lens(player)
-        radius = across / 2 / 1.3
+        radius = across / 2 / 1.04
         assert abs(middle - start) > radius + 20, "the finger hides the light"
         for corner in (on_board(player, *corner) for corner in CORNERS):
             finger = corner + start - middle

@@ -13,7 +13,7 @@ class Painter:
     def __init__(self):
         self.held, self.broken = set(), False
 
-    def warmUp(self):
+    def warmUp(self, *portraits):
         pass
 
     async def prepare(self, key, drawing):
@@ -39,7 +39,7 @@ class Family(FakePhone):
 
     @property
     def at(self):
-        return re.search(r'id="at-([\w-]+)"', self.html)[1]
+        return re.search(r'data-at="([\w-]+)"', self.html)[1]
 
     @property
     def match(self):

@@ -59,6 +59,34 @@ def test_a_round_goes_from_hand_over_to_the_next_card_and_each_stage_survives_a_
     assert stages == ["dials", "solution", "race", "moon"] and "Card 2 of 5" in family.text
 
 
+def test_a_move_is_saved_before_it_is_drawn_and_a_mere_stage_just_after():
+    family = Family(dealt())
+    write, shown_while_saving = family.store.write, []
+
+    async def watched(changes, expected):
+        shown_while_saving.append(family.at)
+        return await write(changes, expected)
+
+    family.search(1)
+    family.store.write = watched
+    family.search(2)
+    family.watch()
+    # The lamp, the dial (a move), the solution, the race, the help (a move), the next card.
+    assert shown_while_saving == ["search", "dial", "solution", "race", "race", "hand-over"]
+
+
+def test_a_stage_shown_in_a_tab_left_behind_gives_way_to_the_game_that_went_on():
+    left = Family(dealt())
+    left.search(1)
+    left.search(2)
+    other = Family(store=left.store)
+    other.visit("/spotlight/play")
+    other.watch()
+    went_on = other.saved("spotlight")
+    left.onward()
+    assert left.saved("spotlight") == went_on and "Card 2 of 5" in left.text
+
+
 def test_the_screens_before_the_dials_are_turned_are_the_same_whatever_was_dialled():
     def screens(first, second):
         family = Family(dealt())

@@ -3,8 +3,8 @@
 import asyncio
 import inspect
 import time
-from collections.abc import Awaitable
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Awaitable, Coroutine
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from bivouac_engine.refusals import Refusal
 from bivouac_engine.work import Work
@@ -128,6 +128,12 @@ class App:
         while self._to_say:
             page.announce(self._to_say.pop(0))
         screen.drawn()
+
+    async def draw_before(self, save: Coroutine[Any, Any, None]) -> None:
+        """Draw now, and save once that is painted. It is for a place in what is shown, never for a move."""
+        saving = self.device.page.once_painted(save)
+        self.draw()
+        await saving
 
     def refresh(self) -> None:
         """Draw for a reason other than a tap. A screen that is still opening draws itself when it is done."""

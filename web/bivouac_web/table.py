@@ -1,4 +1,4 @@
-"""The game being played. Nothing changes on it before it is saved."""
+"""The game being played. No move is made on it before it is saved."""
 
 from __future__ import annotations
 
@@ -59,6 +59,12 @@ class Table(Generic[State, View]):
         """Save what the screen needs after a reload. `None` removes a note."""
         async with self._saving:
             await self._save(self.match.noted(**notes))
+
+    async def show(self, **notes: object) -> None:
+        """As `note`, but drawn first. An app that is killed in that instant comes back without them."""
+        async with self._saving:
+            self.match = self.match.noted(**notes)
+            await self._app.draw_before(self._save(self.match))
 
     async def check(self) -> None:
         """Raises `Overtaken` if another tab has played on."""

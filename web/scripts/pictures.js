@@ -15,12 +15,12 @@ export function rehearsePictures() {
   const sheet = document.querySelector(`link[data-area="${game}"]`)?.sheet;
   if (!sheet || begun.has(game)) return;
   begun.add(game);
-  const spot = Object.assign(document.createElement("i"), { id: "rehearsal" });
+  const spot = Object.assign(document.createElement("i"), { className: "rehearsal" });
   const names = [...sheet.cssRules].flatMap((rule) => /^\.(art-[\w-]+)$/.exec(rule.selectorText)?.[1] ?? []);
   const showNext = () => {
     if (dataset.game !== game) begun.delete(game);
     if (!names.length || dataset.game !== game) return spot.remove();
-    if (performance.now() - lastTouch > QUIET_MS) spot.className = names.pop();
+    if (performance.now() - lastTouch > QUIET_MS) spot.className = `rehearsal ${names.pop()}`;
     requestAnimationFrame(() => whenIdle(showNext));
   };
   document.documentElement.append(spot);

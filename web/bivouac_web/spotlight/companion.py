@@ -46,13 +46,22 @@ class Companion(SearchScreen):
     def waits_for_other_phones(self) -> bool:
         return self._progress.seat is not None and not self._progress.over
 
-    async def _keep(self, progress: Progress) -> None:
+    async def _save(self, progress: Progress) -> None:
         await self.app.shelf.write({KEY: json.dumps(progress._asdict())})
+
+    async def _keep(self, progress: Progress) -> None:
+        await self._save(progress)
         self._progress = progress
         self.app.moves_made += 1
 
-    async def keep_sand(self, sand: Sand) -> None:
-        await self._keep(self._progress._replace(sand=sand._asdict()))
+    async def _show(self, progress: Progress) -> None:
+        """As `_keep`, but drawn first: for a step that the player would only have to take again."""
+        self._progress = progress
+        self.app.moves_made += 1
+        await self.app.draw_before(self._save(progress))
+
+    async def show_sand(self, sand: Sand) -> None:
+        await self._show(self._progress._replace(sand=sand._asdict()))
 
     def draw(self) -> Node:
         say, (_, seat, round, stage, weak, number, _) = self.say, self._progress
@@ -142,13 +151,13 @@ class Companion(SearchScreen):
             self.next_turn()
 
     async def on_turn_dials(self, tap: Tap) -> None:
-        await self._keep(self._progress._replace(stage="turned"))
         self.app.cue("flip")
+        await self._show(self._progress._replace(stage="turned"))
 
     async def on_solution(self, tap: Tap) -> None:
-        await self._keep(self._progress._replace(stage="solution"))
+        await self._show(self._progress._replace(stage="solution"))
 
     async def on_next(self, tap: Tap) -> None:
         progress = self._progress
         if progress.stage == "solution":
-            await self._keep(Progress(progress.code, progress.seat, progress.round + 1))
+            await self._show(Progress(progress.code, progress.seat, progress.round + 1))

@@ -29,7 +29,7 @@ def ending(
     else:
         sky, words = "dawn", _score(view, view.score, say)
     return [
-        div("#at-ending.page.ending")[
+        div(".page.ending", data_at="ending")[
             div(class_=["finale", sky])[sprite(sky, "sky"), div[(pawn(seat) for seat in seats)]],
             div(".last-words", role="status")[words],
             _recap(view, targets, names, say),

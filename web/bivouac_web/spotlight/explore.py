@@ -56,7 +56,7 @@ class Explore(BoardScreen):
             if self._found
             else say("explore-tap")
         ]
-        return div("#at-explore.search")[
+        return div(".search", data_at="explore")[
             top_bar(say(f"scene-{self._picture.theme}"), say, another, parent=_HERE),
             self.board_view(
                 self._picture,

@@ -52,7 +52,7 @@ def tip(view: NightView, moment: str, say: Translator) -> Element | None:
 
 def farewell(actions: Node, say: Translator) -> Node:
     return [
-        div("#at-farewell.page.ending")[
+        div(".page.ending", data_at="farewell")[
             div(".finale.dawn")[sprite("dawn", "sky"), div[pawn(0)]],
             div(".last-words")[h2[say("guide-over")], p[say("guide-five")]],
             ul(".seats")[

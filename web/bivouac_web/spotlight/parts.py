@@ -41,9 +41,13 @@ def player_names(given: Sequence[str], say: Translator) -> list[str]:
     ]
 
 
+def portrait_path(target: str) -> str:
+    return f"art/cast/{target}.svg"
+
+
 @cache
 def portrait(target: str) -> Markup:
-    return Markup(img(".portrait", src=f"art/cast/{target}.svg", alt="", draggable="false"))
+    return Markup(img(".portrait", src=portrait_path(target), alt="", draggable="false"))
 
 
 def target_name(target: str, say: Translator) -> str:
@@ -71,10 +75,7 @@ def row_of(name: str, count: int, label: str) -> Element:
 
 def token_row(left: int, dealt: int, say: Translator) -> Element:
     return span(".tokens", role="img", aria_label=say("tokens-left", count=left))[
-        (
-            span(class_={"spent": place >= left})[sprite("token"), sprite("token-spent")]
-            for place in range(dealt)
-        )
+        sprite("token") * left, sprite("token-spent") * (dealt - left)
     ]
 
 
@@ -114,8 +115,13 @@ def caption(picture: Node, title: Node, detail: Node = None) -> Element:
     return div(".caption")[picture, p[b[title], detail and span[detail]]]
 
 
-def spread(name: str, stage: Node, *panel: Node) -> Element:
-    """A picture with its words and buttons below it, or beside it on a wide screen."""
-    return div(class_=["spread", f"at-{name}"], id="spread")[
-        sprite("sky", "backdrop"), div(".wings")[div(".stage", id=f"at-{name}")[stage]], div(".panel")[panel]
+def spread(name: str, stage: Node, *panel: Node, scenery: str = "") -> Element:
+    """A picture with its words and buttons below it, or beside it on a wide screen.
+
+    Spreads with the same `scenery` keep their picture from one to the next.
+    """
+    return div("#spread.spread", data_at=name)[
+        sprite("sky", "backdrop"),
+        div(".wings")[div(".stage", id=f"stage-{scenery or name}")[stage]],
+        div(".panel")[panel],
     ]

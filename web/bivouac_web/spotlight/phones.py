@@ -40,7 +40,7 @@ def lobby(
         for seat in range(players)
     )
     return [
-        div("#at-lobby.page.lobby")[
+        div(".page.lobby", data_at="lobby")[
             caption(sprite("phone"), say("lobby-title"), say("lobby-how")),
             invitation(screen),
             section(".card")[h2[say("lobby-here")], ul(".seats")[seats]],

@@ -128,8 +128,8 @@ class Play(SearchScreen, TableScreen[Night, NightView]):
                 solution_caption(view.setup, target, solved.solution, detail, say),
                 onward(say("to-race"), "race", pawn(seat)),
             )
-        beats = self._beats(stage)
-        showing = race_views.Showing(view, self._beat or beats[-1], self._beat is None, names, say)
+        beat = self._beat or self._beats(stage)[-1]
+        showing = race_views.Showing(view, beat, self._beat is None, names, say)
         if stage is Stage.MOON:
             return race_views.moon(showing, last_round(self.table.match)[1])
         return race_views.race(showing, self._helper(view), self._friend)
@@ -142,8 +142,8 @@ class Play(SearchScreen, TableScreen[Night, NightView]):
     def _helper(self, view: NightView) -> int | None:
         return self._giver if self._giver in view.helpers else next(iter(view.helpers), None)
 
-    async def keep_sand(self, sand: Sand) -> None:
-        await self.table.note(sand=sand._asdict())
+    async def show_sand(self, sand: Sand) -> None:
+        await self.table.show(sand=sand._asdict())
 
     async def on_dial(self, tap: Tap) -> None:
         view = self.view
@@ -168,13 +168,13 @@ class Play(SearchScreen, TableScreen[Night, NightView]):
         self.sand = spent._replace(since=None) if spent else Sand()
 
     async def _go_on(self, stage: Stage | None) -> None:
-        await self.table.note(stage=stage and stage.value)
         # The next button comes up in the same place: a double tap must not skip a stage.
         self.app.moves_made += 1
+        await self.table.show(stage=stage and stage.value)
 
     async def on_turn_dials(self, tap: Tap) -> None:
-        await self._go_on(Stage.SOLUTION)
         self._tell_solution()
+        await self._go_on(Stage.SOLUTION)
 
     def _tell_solution(self) -> None:
         solved = self.view.solved[-1]
@@ -186,8 +186,8 @@ class Play(SearchScreen, TableScreen[Night, NightView]):
         self._shown_board = int(tap.arg)
 
     async def on_race(self, tap: Tap) -> None:
-        await self._go_on(Stage.RACE)
         self._start_showing(Stage.RACE)
+        await self._go_on(Stage.RACE)
 
     def on_giver(self, tap: Tap) -> None:
         helpers = self.view.helpers
@@ -200,11 +200,12 @@ class Play(SearchScreen, TableScreen[Night, NightView]):
 
     async def on_moon(self, tap: Tap) -> None:
         if (giver := self._helper(self.view)) is None:
+            self._start_showing(Stage.MOON)
             await self._go_on(Stage.MOON)
         else:
             move = "help none" if self._friend is None else f"help {giver} {self._friend}"
             await self.table.play(move, stage=Stage.MOON.value)
-        self._start_showing(Stage.MOON)
+            self._start_showing(Stage.MOON)
 
     def _start_showing(self, stage: Stage) -> None:
         beats = self._beats(stage)
@@ -225,11 +226,11 @@ class Play(SearchScreen, TableScreen[Night, NightView]):
         self._beat = None
 
     async def on_next(self, tap: Tap) -> None:
-        await self._go_on(None)
         self._called, self._shown_board, self._giver, self._friend = False, None, None, None
         if (outcome := self.view.outcome) is not None:
             self.app.cue("lost" if outcome == "lost" else "won")
             self.forget_boards()
+        await self._go_on(None)
 
     def on_called(self, tap: Tap) -> None:
         self._called = True

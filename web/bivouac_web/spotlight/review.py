@@ -34,7 +34,7 @@ class NightReview(BoardScreen, Review[Night, NightView]):
         about = say("said", name=target_name(target, say), text=say("solution", count=solved.solution))
         dialled = any(isinstance(event, Dialled) for event in shown.events)
         moved = shown.events != (Dialled(seat),)
-        return div("#at-review.night-review")[
+        return div(".night-review", data_at="review")[
             caption(portrait(target), round_title(round, say), about),
             ul(".story", aria_live="polite")[(li[line] for line in lines)],
             moved and view.setup.tokens > 0 and token_row(view.tokens, view.setup.tokens, say),

@@ -33,7 +33,7 @@ class Turn(NamedTuple):
 
 
 class SearchScreen(BoardScreen):
-    """A screen provides `keep_sand`, and `on_dial`, which takes `number`."""
+    """A screen provides `show_sand`, and `on_dial`, which takes `number`."""
 
     sand = Sand()
     number: int | None = None
@@ -43,7 +43,8 @@ class SearchScreen(BoardScreen):
     _awake = False
     _watch: asyncio.Task[None] | None = None
 
-    async def keep_sand(self, sand: Sand) -> None:
+    async def show_sand(self, sand: Sand) -> None:
+        """Draw the search, then save its sand."""
         raise NotImplementedError
 
     def restore_sand(self, saved: object, owner: str) -> None:
@@ -81,12 +82,12 @@ class SearchScreen(BoardScreen):
 
     async def _run(self, sand: Sand) -> None:
         sand = sand.started(self.app.device.now())
-        await self.keep_sand(sand)
         self.sand, self.dialling = sand, False
         self.app.cue("flip")
         self._watch = self.spawn(self._watch_sand())
         if self.app.device.page.hidden:
             self.hidden()
+        await self.show_sand(sand)
 
     async def _watch_sand(self) -> None:
         while left := self.sand.left_at(self.app.device.now()):
@@ -162,7 +163,7 @@ class SearchScreen(BoardScreen):
     def _searching(self, turn: Turn, tip: Node) -> Node:
         say, sand = self.say, self.sand
         name = target_name(turn.target, say)
-        return div("#at-search.search")[
+        return div(".search", data_at="search")[
             div(".hunt")[
                 icon_button("pause", say("pause"), "pause"),
                 h1[portrait(turn.target), span[name]],

@@ -17,8 +17,6 @@ from .boards import BoardScreen
 from .dial import dial_face
 from .parts import caption, pawn, portrait, row_of, target_name
 
-_BADGE = 11
-
 
 def rings(board: Board, target: str, covered: str | None) -> Markup:
     """They are numbered from the top down, and appear in that order, as one would count them."""
@@ -31,15 +29,12 @@ def rings(board: Board, target: str, covered: str | None) -> Markup:
         # The number leans toward the middle, so that no edge cuts it.
         across, down = (radius if x < WIDTH / 2 else -radius), (radius if y < HEIGHT / 2 else -radius)
         holes += f"M{x - radius} {y}a{radius} {radius} 0 1 0 0-.1z"
-        marks += (
-            f'<g transform="translate({x} {y})"><g class="circled" style="--count:{count}">'
-            f'<circle class="rim" r="{radius}"/><circle r="{radius}"/>'
-            f'<circle class="badge" cx="{across}" cy="{down * 0.6:.0f}" r="{_BADGE}"/>'
-            f'<text x="{across}" y="{down * 0.6:.0f}">{count}</text></g></g>'
-        )
-    veil = f'<path class="veil" d="M0 0H{WIDTH}V{HEIGHT}H0z{holes}"/>'
-    frame = f'viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true"'
-    return Markup(f'<svg class="rings" {frame}>{veil}<g data-later>{marks}</g></svg>')
+        place = f"--x:{x};--y:{y};--radius:{radius};--across:{across};--down:{down * 0.6:.0f};--count:{count}"
+        marks += f'<span class="circled" style="{place}"><b>{count}</b></span>'
+    veil = (
+        f'<svg class="veil" viewBox="0 0 {WIDTH} {HEIGHT}"><path d="M0 0H{WIDTH}V{HEIGHT}H0z{holes}"/></svg>'
+    )
+    return Markup(f'<div aria-hidden="true">{veil}<div class="rings" data-later>{marks}</div></div>')
 
 
 def lit_board(screen: BoardScreen, picture: Picture, target: str, covered: str | None, name: str) -> Element:

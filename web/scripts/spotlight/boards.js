@@ -1,19 +1,23 @@
 // Painted boards, and the <night-board> element that shows one dark, under a lamp, or all lit.
 
+import { afterPaint } from "../page.js";
 import { Lamp } from "./lamp.js";
-import { forgetMasks, HEIGHT, WIDTH } from "./lens.js";
-import { loadArt, paint, release } from "./painter.js";
+import { HEIGHT, WIDTH } from "./lens.js";
+import { loadArt, paint } from "./painter.js";
 import "./sand-timer.js";
+import { canvasOf, release } from "./stamps.js";
 
-const WEBKIT = navigator.vendor.startsWith("Apple");
 const pictures = new Map();
+// A browser builds a document for an SVG picture, and keeps it only while something holds the picture.
+const held = new Map();
 let era = 0;
 
 const art = () => loadArt(new URL("art/scenes.json", document.baseURI).href);
 
 /** Fetch the art while Python composes the board. `prepare` reports any failure. */
-export function warmUp() {
+export function warmUp(...portraits) {
   art().catch(() => {});
+  for (const src of portraits) if (!held.has(src)) held.set(src, Object.assign(new Image(), { src }));
 }
 
 /** Sharp on this screen whichever way it is turned, yet small enough to keep five. */
@@ -22,46 +26,64 @@ function paintingScale() {
   return Math.min(Math.max(fit, 1) * devicePixelRatio, 2);
 }
 
+/** A browser with no GPU copies a 2D canvas at every frame, but one that holds a bitmap only once. */
+async function print(face, painting) {
+  const bitmap = await createImageBitmap(painting);
+  Object.assign(face, { width: bitmap.width, height: bitmap.height, part: "picture" });
+  face.getContext("bitmaprenderer").transferFromImageBitmap(bitmap);
+}
+
+/** That one copy is made when it is first shown, so it is shown now, two pixels wide, rather than at a tap. */
+function rehearse(face) {
+  const spot = Object.assign(document.createElement("i"), { className: "rehearsal" });
+  spot.append(face);
+  document.documentElement.append(spot);
+  afterPaint(() => spot.remove());
+}
+
+async function paintFaces({ lit, faces }, drawing) {
+  const night = canvasOf(1, 1);
+  try {
+    await paint(await art(), drawing, { lit, night }, { scale: paintingScale() });
+    await print(faces.lit, lit);
+    await print(faces.night, night);
+    if (!faces.lit.isConnected) rehearse(faces.lit);
+  } finally {
+    release(night);
+  }
+}
+
 /** False if the board could not be painted. */
 export async function prepare(key, drawing) {
-  const [lit, night] = [document.createElement("canvas"), document.createElement("canvas")];
+  const faces = { lit: canvasOf(1, 1), night: canvasOf(1, 1) };
+  const picture = { lit: canvasOf(1, 1), faces, spot: { x: WIDTH / 2, y: HEIGHT / 2 } };
   const asked = era;
-  const paintOn = async (canvases) => paint(await art(), drawing, canvases, { scale: paintingScale() });
   try {
-    await paintOn({ lit, night });
-    // A canvas puts off its painting until it is first read, which would be at the tap that lights the lamp.
-    for (const canvas of [lit, night]) (await createImageBitmap(canvas, 0, 0, 1, 1)).close();
+    await paintFaces(picture, drawing);
     if (asked === era) {
-      // A phone short of memory may wipe the canvases of an app in the background.
-      lit.oncontextrestored = () => paintOn({ lit }).catch(console.warn);
-      night.oncontextrestored = () => paintOn({ night }).catch(console.warn);
-      lit.part = night.part = "picture";
-      pictures.set(key, { lit, night, spot: { x: WIDTH / 2, y: HEIGHT / 2 } });
+      // A phone short of memory may wipe the canvases of an app in the background. Only a 2D one says so.
+      picture.lit.oncontextrestored = () => paintFaces(picture, drawing).catch(console.warn);
+      pictures.set(key, picture);
       return true;
     }
   } catch (error) {
     console.warn(error);
   }
-  release(lit, night);
+  letGo(picture);
   return false;
+}
+
+function letGo({ lit, faces }) {
+  lit.oncontextrestored = null;
+  for (const face of Object.values(faces)) face.getContext("bitmaprenderer").transferFromImageBitmap(null);
+  release(lit, faces.lit, faces.night);
 }
 
 export function forget() {
   era += 1;
-  for (const { lit, night } of pictures.values()) {
-    lit.oncontextrestored = night.oncontextrestored = null;
-    release(lit, night);
-  }
+  pictures.forEach(letGo);
   pictures.clear();
-  forgetMasks();
-}
-
-/** WebKit shows a canvas that has moved in the page as blank, until something is drawn on it there. Others would only copy it. */
-function wake(canvas, frames = 2) {
-  const pen = canvas.getContext("2d");
-  pen.fillStyle = "transparent";
-  pen.fillRect(0, 0, 1, 1);
-  if (frames) requestAnimationFrame(() => wake(canvas, frames - 1));
+  held.clear();
 }
 
 class NightBoard extends HTMLElement {
@@ -96,15 +118,13 @@ class NightBoard extends HTMLElement {
     this.#board.replaceChildren();
   }
 
-  // The lit canvas is in the page only for a solution: the lamp copies its own disc of it.
+  // The lit face is on show only for a solution: the lamp copies its own patch of the picture.
   #show() {
     this.#clear();
     const picture = pictures.get(this.getAttribute("picture"));
     const light = this.getAttribute("light");
     if (!picture) return;
-    const canvas = light === "all" ? picture.lit : picture.night;
-    this.#board.append(canvas, document.createElement("slot"));
-    if (WEBKIT) wake(canvas);
+    this.#board.append(picture.faces[light === "all" ? "lit" : "night"], document.createElement("slot"));
     if (light !== "lamp") return;
     this.#lamp = new Lamp(this, this.#board, {
       lit: picture.lit,

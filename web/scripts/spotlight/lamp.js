@@ -40,7 +40,7 @@ export class Lamp {
     this.element.part = "lamp";
     this.#lens.canvas.part = "lens";
     torch.part = "torch";
-    this.element.append(torch, this.#lens.canvas);
+    this.element.append(torch, this.#lens.canvas, Object.assign(document.createElement("div"), { part: "glow" }));
     const on = (type, handle) =>
       surface.addEventListener(type, handle, { signal: this.#stop.signal, passive: false });
     on("pointerdown", (event) => this.#press(event));

@@ -1,8 +1,6 @@
 // Draws the list that Python composed. What goes where is decided there, never here.
 import { breathe, canvasOf, NIGHT, release, stampsFor, tileOf, wash } from "./stamps.js";
 
-export { release };
-
 const LARGEST_SCALE = 3;
 const SHADOW = "rgba(24, 20, 70, 0.2)";
 const loading = new Map();

@@ -1,11 +1,12 @@
 // <sand-timer until full> draws the sand as it runs. Python says when it has run out.
 
 const LAST_CALL = 10;
+const BULBS = "M10 7c0 15 10 19 12 25-2 6-12 10-12 25h28c0-15-10-19-12-25 2-6 12-10 12-25z";
 const GLASS = `
   <svg part="glass" viewBox="0 0 48 64" aria-hidden="true" stroke-linejoin="round">
-    <clipPath id="glass"><path id="bulbs" d="M10 7c0 15 10 19 12 25-2 6-12 10-12 25h28c0-15-10-19-12-25 2-6 12-10 12-25z"/></clipPath>
-    <use href="#bulbs" fill="#ffffff24" stroke="#dcecff" stroke-width="2"/>
-    <g clip-path="url(#glass)" fill="currentColor"><path id="sand"/><path d="M23.2 31h1.6v26h-1.6z"/></g>
+    <path d="${BULBS}" fill="#ffffff24" stroke="#dcecff" stroke-width="2"/>
+    <clipPath id="glass"><path d="${BULBS}"/></clipPath>
+    <path id="sand" fill="currentColor" clip-path="url(#glass)"/>
     <path d="M8 6h32M8 58h32" stroke="#d9925a" stroke-width="6" stroke-linecap="round"/>
   </svg><span part="seconds"></span>`;
 
@@ -33,7 +34,8 @@ class SandTimer extends HTMLElement {
     if (figure.textContent === String(seconds)) return;
     const share = Math.min(left / Number(this.getAttribute("full")), 1);
     const [top, heap] = [32 - 21 * Math.sqrt(share), 57 - 19 * (1 - share)];
-    this.shadowRoot.getElementById("sand").setAttribute("d", `M0 ${top}H48V32H0zM0 58V${heap + 6}l24-8 24 8V58z`);
+    const sand = `M0 ${top}H48V32H0zM23.2 31h1.6v26h-1.6zM0 58V${heap + 6}l24-8 24 8V58z`;
+    this.shadowRoot.getElementById("sand").setAttribute("d", sand);
     figure.textContent = seconds;
     for (const part of this.shadowRoot.children) part.part.toggle("late", seconds <= LAST_CALL);
   }
