@@ -52,11 +52,14 @@
     app.innerHTML = template(name).innerHTML;
   }
 
+  function atHome() {
+    return location.hash.length < 3;
+  }
+
   function showRoute() {
     if (bivouac.failed) return;
-    var home = location.hash.length < 3;
-    show(home ? "home" : "splash");
-    if (!home) return;
+    show(atHome() ? "home" : "splash");
+    if (!atHome()) return;
     [].slice.call(template("continue").content.children).reverse().forEach(function (box) {
       if (!recall("playing/" + box.dataset.game)) return;
       document.getElementById(box.id).remove();
@@ -121,24 +124,41 @@
     document.head.appendChild(element);
   }
 
-  link("stylesheet", bivouac.release.shellArt);
+  function boot() {
+    var release = bivouac.release;
+    var script = document.createElement("script");
+    link("stylesheet", release.shellArt);
+    // On a first visit, boot.js fetches the largest module itself, to count it in the progress bar.
+    (controlled() ? release.modules : []).concat(release.preloads).forEach(link.bind(null, "modulepreload"));
+    script.type = "module";
+    script.src = release.scripts + "boot.js";
+    script.onerror = function () {
+      bivouac.fail(controlled() ? "evicted" : "network", script.src);
+    };
+    document.head.appendChild(script);
+  }
+
+  /** A hidden page is never painted. */
+  function oncePainted(then) {
+    var timer = setTimeout(once, 200);
+    function once() {
+      if (timer === null) return;
+      clearTimeout(timer);
+      timer = null;
+      then();
+    }
+    new PerformanceObserver(once).observe({ type: "paint" });
+  }
+
   bivouac.dress(firstLanguage(), settings().theme, "");
   if (!modernEnough()) return bivouac.fail("old");
   dark.addEventListener("change", applyTheme);
   addEventListener("hashchange", showRoute);
   addEventListener("submit", holdCode);
   showRoute();
-
-  // On a first visit, boot.js fetches this itself, to count it in the progress bar.
-  if (controlled()) link("modulepreload", bivouac.release.modules[0]);
-
-  var boot = document.createElement("script");
-  boot.type = "module";
-  boot.src = bivouac.release.scripts + "boot.js";
-  boot.onerror = function () {
-    bivouac.fail(controlled() ? "evicted" : "network", boot.src);
-  };
-  document.head.appendChild(boot);
+  // Cached scripts come at once, and compiling them would take the cores from the home screen's first frame.
+  if (controlled() && atHome()) oncePainted(boot);
+  else boot();
   // Until boot.js takes over with a watch of its own.
   bivouac.watch = setTimeout(bivouac.fail, 90000, "slow");
 })();

@@ -121,17 +121,17 @@ def site_files() -> Files:
         "library": stdlib,
         "wheels": list(packages),
         "modules": modules,
+        "preloads": [
+            *(scripts + name for name in _scripts() if "/" not in name),
+            *(pyscript + name for name in core),
+            f"{pyodide}pyodide.mjs",
+        ],
         "installed": f"installed/{digest(stdlib, *packages)}.zip",
         "shellArt": sheets.pop("shell"),
         "styles": sheets,
         "files": {path: _described(path, site[path]) for path in downloads},
     }
-    preloads = [
-        *(scripts + name for name in _scripts() if "/" not in name),
-        *(pyscript + name for name in core),
-    ]
-    page = index_page(release, styles=styles, font=font, modules=[*preloads, f"{pyodide}pyodide.mjs"])
-    site["index.html"] = page.encode()
+    site["index.html"] = index_page(release, styles=styles, font=font).encode()
     site["sw.js"] = _service_worker(site, release)
     site[".nojekyll"] = b""
     site[LISTING] = json.dumps({"version": release["version"], "files": sorted(site)}, indent=1).encode()

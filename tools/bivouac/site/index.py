@@ -13,7 +13,7 @@ from bivouac_web.frame import page
 from bivouac_web.home import before_python
 from bivouac_web.home.home import game_box, home
 from bivouac_web.locales import LANGUAGES, translator
-from bivouac_web.tags import Node, link, markup, template
+from bivouac_web.tags import Node, markup, template
 
 from ..places import SOURCES
 
@@ -34,7 +34,7 @@ def _templates(language: str) -> str:
     return markup(template(id=f"{name}-{language}")[screen] for name, screen in screens.items())
 
 
-def index_page(release: Mapping[str, object], *, styles: str, font: str, modules: list[str]) -> str:
+def index_page(release: Mapping[str, object], *, styles: str, font: str) -> str:
     early = re.sub(r"^\s*(//.*)?\n?", "", (SOURCES / "web/scripts/early.js").read_text("utf-8"), flags=re.M)
     config = {
         "interpreter": f"./{release['scripts']}interpreter.js",
@@ -47,7 +47,6 @@ def index_page(release: Mapping[str, object], *, styles: str, font: str, modules
         styles=styles,
         styles_hash=integrity(styles.encode()),
         font=font,
-        preloads=markup(link(rel="modulepreload", href=module) for module in modules),
         templates="\n".join(_templates(language) for language in LANGUAGES),
         no_script=" ".join(translator(language)("boot-no-script") for language in LANGUAGES),
         release=json.dumps(release, separators=(",", ":")),
