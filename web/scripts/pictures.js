@@ -1,12 +1,10 @@
 // A browser builds a whole document for an SVG picture when it is first shown, which would hold up the tap that
 // shows it. So a game's pictures are each shown once beforehand, unseen, while nothing else is going on.
+import { lastPress } from "./touch.js";
 
 const QUIET_MS = 1000;
 const begun = new Set();
 const whenIdle = window.requestIdleCallback ?? ((then) => setTimeout(then, 50));
-
-let lastTouch = -Infinity;
-addEventListener("pointerdown", ({ timeStamp }) => (lastTouch = timeStamp));
 
 /** For the game that is open. */
 export function rehearsePictures() {
@@ -20,7 +18,7 @@ export function rehearsePictures() {
   const showNext = () => {
     if (dataset.game !== game) begun.delete(game);
     if (!names.length || dataset.game !== game) return spot.remove();
-    if (performance.now() - lastTouch > QUIET_MS) spot.className = `rehearsal ${names.pop()}`;
+    if (performance.now() - lastPress > QUIET_MS) spot.className = `rehearsal ${names.pop()}`;
     requestAnimationFrame(() => whenIdle(showNext));
   };
   document.documentElement.append(spot);

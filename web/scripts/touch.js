@@ -6,9 +6,12 @@ let lifted = false;
 
 /** False once a key has been pressed, which is when the focus is worth showing. */
 export let byTouch = false;
+export let lastPress = -Infinity;
 
 addEventListener("keydown", () => (byTouch = false), true);
-addEventListener("pointerdown", ({ pointerType }) => ([lifted, byTouch] = [false, pointerType === "touch"]));
+addEventListener("pointerdown", ({ pointerType, timeStamp }) => {
+  [lifted, byTouch, lastPress] = [false, pointerType === "touch", timeStamp];
+});
 // A touch that turned into a pan or a pinch ends in `pointercancel` instead.
 addEventListener("pointerup", ({ isPrimary }) => (lifted = isPrimary));
 

@@ -23,7 +23,7 @@ class BrowserPage:
     def draw(self, html: str, *, title: str, fresh: bool) -> None:
         self._draw(html.encode(errors="replace"), title, fresh)
 
-    def after_paint(self, effect: Callable[[], None]) -> None:
+    def after_paint(self, effect: Callable[[], object]) -> None:
         self._next_paint.then(effect)
 
     def once_painted(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

@@ -43,7 +43,6 @@ class Play(TableScreen[Island, CampView]):
 
     def __init__(self, app: App, table: Table[Island, CampView]) -> None:
         super().__init__(app, table)
-        self.view = table.match.view(PLAYER)
         self.hand = Hand(self.view.wreck)
         self.showing: int | None = None
         """Where in the story the event on screen is. The game itself is already saved past it."""
@@ -60,6 +59,10 @@ class Play(TableScreen[Island, CampView]):
         fresh = type(started) is int and self.app.device.now() - started < _JUST_DEALT_MS
         if fresh and not self.table.match.record.moves:
             self.show(self.view.story)
+
+    @property
+    def view(self) -> CampView:
+        return self.table.view(PLAYER)
 
     @property
     def pointed(self) -> str | None:
@@ -189,7 +192,6 @@ class Play(TableScreen[Island, CampView]):
             self._coaching.cancel()
         self._coaching, self._ratings = None, ()
         await self.table.play(write_move(self.hand.choice))
-        self.view = self.table.match.view(PLAYER)
         self.hand, self._just_kept = Hand(self.view.wreck), True
         self.show([event for event in self.table.match.events if isinstance(event, Event)])
 

@@ -59,6 +59,11 @@ class _Cell(NamedTuple):
     step: int = 0
     ghost: str | None = None
 
+    @property
+    def shown(self) -> Find | None:
+        """An empty find has no picture, colour or name."""
+        return None if self.find is Find.EMPTY else self.find
+
 
 def island(sight: Sight, say: Translator) -> Element:
     landmarks = tuple(sight.landmarks)
@@ -90,7 +95,7 @@ def _at_rest(
     below = ground([(cell.hex, cell.looks) for cell in bare], charted=as_chart)
     if secrets:
         below += ground(
-            [(cell.hex, f"{cell.looks} lm-{cell.find}") for cell in bare if _has(cell)], charted=as_chart
+            [(cell.hex, f"{cell.looks} lm-{cell.find}") for cell in bare if cell.shown], charted=as_chart
         )
     return below, {hex: _element(cell, still, say) for hex, cell in cells.items()}
 
@@ -129,16 +134,12 @@ def written(word: str) -> Markup:
     return Markup(f'<b class="lines{len(lines)}" style="--size:{size}" dir="auto" translate="no">{text}</b>')
 
 
-def _has(cell: _Cell) -> str:
-    return f" has-{cell.find}" if cell.find and cell.find is not Find.EMPTY else ""
-
-
 @lru_cache(maxsize=256)
 def _element(cell: _Cell, still: bool, say: Translator) -> str:
     """Written out by hand, as there are 37 of them to a move."""
     hex, looks, word = cell.hex, cell.looks.split(), cell.word or cell.ghost
-    find = None if cell.find is Find.EMPTY else cell.find
-    classes = f"lm-hex {cell.looks}{_has(cell)}"
+    find = cell.shown
+    classes = f"lm-hex {cell.looks}{f' has-{find}' if find else ''}"
     if cell.word is None:
         # As the hex's own background, a secret comes and goes with no layout.
         classes += f" art-{picture_name(find)}" if find and not cell.ghost else ""
@@ -158,7 +159,7 @@ def _element(cell: _Cell, still: bool, say: Translator) -> str:
 
 def _label(cell: _Cell, say: Translator) -> str:
     parts = [hex_name(cell.hex), say("hex-free") if cell.word is None else cell.word or say("hex-explored")]
-    if cell.find and cell.find is not Find.EMPTY:
+    if cell.shown:
         parts.append(say(f"find-{cell.find}"))
     if cell.near:
         parts.append(say("hex-touches", words=say.listed(list(cell.near))))

@@ -120,7 +120,8 @@ class Play(TableScreen[State, View]):
         return table_at_stage(self)
 
     async def open(self) -> None:
-        self._read_ahead()
+        if self.seating.has_people(SCOUT):
+            self._read_ahead()
 
     def drawn(self) -> None:
         if self.stage is Stage.COMPUTER and not self._job and not self.trouble:

@@ -11,7 +11,7 @@ from bivouac_engine.spotlight.pieces import DIAL, stars
 from ..icons import icon
 from ..locales import Translator
 from ..parts import sprite
-from ..tags import Element, Node, b, div, fieldset, input, label, legend, li, span, ul
+from ..tags import Element, Node, b, div, fieldset, input, label, legend, li, markup, span, ul
 from .parts import caption, onward, pawn, portrait, row_of, spread
 
 _FEW = 6
@@ -37,15 +37,20 @@ def dial_wheel(seat: int, target: str, chosen: int | None, say: Translator) -> E
     return fieldset(class_=["wheel", f"seat-{seat}"], id=f"wheel-{seat}")[
         legend(".unseen")[say("how-many")],
         div(".hub")[hub],
-        Markup().join(_number(seat, number, number == chosen, say) for number in DIAL),
+        numbers(chosen, say),
     ]
 
 
 @cache
-def _number(seat: int, number: int, chosen: bool, say: Translator) -> Markup:
+def numbers(chosen: int | None, say: Translator) -> Markup:
+    return markup(_number(number, number == chosen, say) for number in DIAL)
+
+
+@cache
+def _number(number: int, chosen: bool, say: Translator) -> Markup:
     radio = input(
         type="radio",
-        id=f"number-{seat}-{number}",
+        id=f"number-{number}",
         name="number",
         value=number,
         checked=chosen,

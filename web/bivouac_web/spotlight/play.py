@@ -1,6 +1,7 @@
 """The table's phone: each turn, then the dials, the solution, the race and the Moon."""
 
 from enum import StrEnum
+from functools import partial
 
 from bivouac_engine.spotlight.kit import kit_of
 from bivouac_engine.spotlight.pieces import Mode
@@ -16,10 +17,11 @@ from . import guide, phones, race_views
 from .dial import face_down_dials
 from .ending import ending
 from .parts import aside, onward, pawn, player_names, round_title, spread
-from .race import Beat, last_round, moon_beats, pawn_beats, told
+from .race import Beat, last_round, moon_beats, pawn_beats, places_of, told
 from .sand import Sand
 from .search import SearchScreen, Turn
 from .solution import lit_board, solution_caption, turned_dials, verdict
+from .track import track
 
 
 class Stage(StrEnum):
@@ -180,6 +182,8 @@ class Play(SearchScreen, TableScreen[Night, NightView]):
         solved = self.view.solved[-1]
         self.app.announce(self.say("solution", count=solved.solution))
         best = max((number for number in solved.dials if number <= solved.solution), default=None)
+        # Written now for nothing, the road is in its cache when the race begins.
+        self.app.device.page.after_paint(partial(track, places_of(self.view), self.names, self.say))
         self.app.cue("bad" if best is None else "great" if best == solved.solution else "good")
 
     def on_board(self, tap: Tap) -> None:
