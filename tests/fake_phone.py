@@ -92,7 +92,7 @@ class FakePhone:
         self.html, self.day, self.clock, self.seeds = "", "2026-12-25", 1_798_000_000_000, 0
         self.announced, self.cues, self.sent, self.downloads, self.crashes = [], [], [], [], []
         self.files, self.scripts, self.picked, self.awake = {}, {}, b"", False
-        self.crashes_expected = False
+        self.crashes_expected, self.rehearsed = False, []
         self.reload()
 
     # What a test does.
@@ -153,6 +153,10 @@ class FakePhone:
     def draw(self, html, *, title, fresh):
         assert _closes_every_tag(html), html
         self.html = html
+
+    def rehearse(self, html):
+        assert _closes_every_tag(html), html
+        self.rehearsed.append(html)
 
     def after_paint(self, effect):
         effect()

@@ -27,6 +27,10 @@ document.createElement = (name) => {
   if (name === "canvas") canvases.push(element);
   return element;
 };"""
+COUNT_REHEARSALS = """window.rehearsals = 0;
+new MutationObserver((changes) => {
+  rehearsals += changes.filter(({ addedNodes }) => addedNodes[0]?.className === "understudy").length;
+}).observe(document.documentElement, { childList: true })"""
 WIPE_CANVASES = """for (const canvas of canvases) {
   canvas.getContext("2d")?.reset();
   canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(null);
@@ -84,6 +88,16 @@ def test_a_copy_shows_under_the_lamp_but_leaves_no_trace_in_the_dark_or_under_th
     onward(player)
     dark, lit, hidden = map(share_changed, with_copies, sights())
     assert (dark, hidden) == (0, 0) and lit > 0.3
+
+
+def test_rehearsing_the_search_leaves_the_hand_over_its_picture_and_its_focus(phone):
+    player = phone()
+    player.page.evaluate(COUNT_REHEARSALS)
+    player.resume(dealt(players=1))
+    player.page.wait_for_function("() => rehearsals > 0")
+    expect(player.page.locator("night-board [part=picture]")).to_be_visible()
+    expect(player.page.locator(".onward")).to_be_focused()
+    assert at(player) == "hand-over"
 
 
 def test_a_board_is_painted_again_when_a_phone_short_of_memory_has_wiped_it(phone):

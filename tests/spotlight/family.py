@@ -13,7 +13,7 @@ class Painter:
     def __init__(self):
         self.held, self.broken = set(), False
 
-    def warmUp(self, *portraits):
+    def warmUp(self):
         pass
 
     async def prepare(self, key, drawing):

@@ -87,13 +87,22 @@ def test_a_stage_shown_in_a_tab_left_behind_gives_way_to_the_game_that_went_on()
     assert left.saved("spotlight") == went_on and "Card 2 of 5" in left.text
 
 
+def test_the_search_the_dial_and_the_race_are_each_rehearsed_once():
+    family = Family(dealt())
+    for _ in range(2):
+        family.search(1)
+        family.search(1)
+        family.watch()
+    assert re.findall(r'data-at="(\w+)"', "".join(family.rehearsed)) == ["search", "dial", "race"]
+
+
 def test_the_screens_before_the_dials_are_turned_are_the_same_whatever_was_dialled():
     def screens(first, second):
         family = Family(dealt())
         family.search(first)
         between = family.html
         family.search(second)
-        return between, family.html
+        return between, family.html, family.rehearsed
 
     assert screens(3, 11) == screens(9, 0)
 

@@ -40,7 +40,10 @@ class Page(Protocol):
     def draw(self, html: str, *, title: str, fresh: bool) -> None:
         """Patch the page. `fresh` means another screen: scroll and focus start over."""
 
-    def after_paint(self, effect: Callable[[], object]) -> None:
+    def rehearse(self, html: str) -> None:
+        """Lay this out unseen. A browser is slower over a screen that is new to it."""
+
+    def after_paint(self, effect: Callable[[], None]) -> None:
         """For what must not delay the drawing in hand."""
 
     def once_painted(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

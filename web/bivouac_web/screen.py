@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from .box import box_of
 from .locales import Translator, translator
-from .tags import Node
+from .tags import Node, markup
 
 if TYPE_CHECKING:
     from .app import App
@@ -36,6 +36,7 @@ class Screen:
         self.sheet: tuple[str, Callable[[], Node]] | None = None
         self._answer: Callable[[], Awaitable[None]] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
+        self._rehearsed: set[str] = set()
         self._skipped: asyncio.Future[None] | None = None
 
     @property
@@ -72,6 +73,13 @@ class Screen:
         # A job that is cancelled before its first step would warn that it was never awaited.
         task.add_done_callback(lambda _: job.close())
         return task
+
+    def rehearse(self, name: str, view: Callable[[], Node]) -> None:
+        """Try out what the next tap will show, once for each `name`, while the player looks at this."""
+        page = self.app.device.page
+        if name not in self._rehearsed:
+            self._rehearsed.add(name)
+            page.after_paint(lambda: page.rehearse(markup(view())))
 
     async def pause(self, seconds: float, *, drawn: bool = False) -> bool:
         """Draw unless it is `drawn` already, then wait while something is shown. True if a tap skipped it."""

@@ -53,6 +53,15 @@ export function draw(html, title, fresh) {
   }
 }
 
+/** Lays a screen out and takes it away within one task: nothing can see it, but its fonts and pictures are ready. */
+export function rehearse(html) {
+  // In a form of their own, its radio buttons can't uncheck the page's.
+  const understudy = Object.assign(document.createElement("form"), { className: "understudy", innerHTML: html });
+  root.append(understudy);
+  understudy.getBoundingClientRect();
+  understudy.remove();
+}
+
 /** An extension may have written in it what Python never would. */
 function outlineOfEarlyPage(app) {
   try {

@@ -23,7 +23,10 @@ class BrowserPage:
     def draw(self, html: str, *, title: str, fresh: bool) -> None:
         self._draw(html.encode(errors="replace"), title, fresh)
 
-    def after_paint(self, effect: Callable[[], object]) -> None:
+    def rehearse(self, html: str) -> None:
+        self._painter.rehearse(html)
+
+    def after_paint(self, effect: Callable[[], None]) -> None:
         self._next_paint.then(effect)
 
     def once_painted(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

@@ -42,9 +42,9 @@ class NextPaint:
     def __init__(self, painter: Any) -> None:
         self._ask = painter.afterPaint
         self._painted = create_proxy(self._release)
-        self._held: list[Callable[[], object]] = []
+        self._held: list[Callable[[], None]] = []
 
-    def then(self, effect: Callable[[], object]) -> None:
+    def then(self, effect: Callable[[], None]) -> None:
         if not self._held:
             self._ask(self._painted)
         self._held.append(effect)

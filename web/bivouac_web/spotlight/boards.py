@@ -9,7 +9,7 @@ from ..locales import Translator
 from ..parts import sprite, waiting
 from ..screen import Screen, Tap, do
 from ..tags import Element, Node, button, div, p, span
-from .parts import portrait_path, symbol
+from .parts import symbol
 
 FULL_LAMP, WEAK_LAMP = 52, 37
 """Radii, in board units."""
@@ -45,7 +45,7 @@ class BoardScreen(Screen):
 
         try:
             self._painter = await self.app.device.page.script("spotlight/boards")
-            self._painter.warmUp(*map(portrait_path, picture.cards))
+            self._painter.warmUp()
             from bivouac_engine.spotlight.scenes.generator import compose
 
             board = await self.app.work(compose(*picture))

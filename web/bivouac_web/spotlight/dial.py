@@ -11,7 +11,7 @@ from bivouac_engine.spotlight.pieces import DIAL, stars
 from ..icons import icon
 from ..locales import Translator
 from ..parts import sprite
-from ..tags import Element, Node, b, div, fieldset, input, label, legend, li, markup, span, ul
+from ..tags import Element, Node, b, div, fieldset, input, label, legend, li, span, ul
 from .parts import caption, onward, pawn, portrait, row_of, spread
 
 _FEW = 6
@@ -37,13 +37,8 @@ def dial_wheel(seat: int, target: str, chosen: int | None, say: Translator) -> E
     return fieldset(class_=["wheel", f"seat-{seat}"], id=f"wheel-{seat}")[
         legend(".unseen")[say("how-many")],
         div(".hub")[hub],
-        numbers(chosen, say),
+        Markup().join(_number(number, number == chosen, say) for number in DIAL),
     ]
-
-
-@cache
-def numbers(chosen: int | None, say: Translator) -> Markup:
-    return markup(_number(number, number == chosen, say) for number in DIAL)
 
 
 @cache

@@ -41,13 +41,9 @@ def player_names(given: Sequence[str], say: Translator) -> list[str]:
     ]
 
 
-def portrait_path(target: str) -> str:
-    return f"art/cast/{target}.svg"
-
-
 @cache
 def portrait(target: str) -> Markup:
-    return Markup(img(".portrait", src=portrait_path(target), alt="", draggable="false"))
+    return Markup(img(".portrait", src=f"art/cast/{target}.svg", alt="", draggable="false"))
 
 
 def target_name(target: str, say: Translator) -> str:

@@ -1,7 +1,6 @@
 """The table's phone: each turn, then the dials, the solution, the race and the Moon."""
 
 from enum import StrEnum
-from functools import partial
 
 from bivouac_engine.spotlight.kit import kit_of
 from bivouac_engine.spotlight.pieces import Mode
@@ -16,12 +15,11 @@ from ..tags import Node
 from . import guide, phones, race_views
 from .dial import face_down_dials
 from .ending import ending
-from .parts import aside, onward, pawn, player_names, round_title, spread
-from .race import Beat, last_round, moon_beats, pawn_beats, places_of, told
+from .parts import aside, onward, pawn, player_names, round_title, search_card, spread
+from .race import Beat, last_round, moon_beats, pawn_beats, told
 from .sand import Sand
 from .search import SearchScreen, Turn
 from .solution import lit_board, solution_caption, turned_dials, verdict
-from .track import track
 
 
 class Stage(StrEnum):
@@ -89,7 +87,16 @@ class Play(SearchScreen, TableScreen[Night, NightView]):
             return [self.bar(), phones.lobby(self, view.setup.players, self.away, self.names)]
         if stage is None:
             return self._turn(view, self.bar(invite or None, title=round_title(view.round, say)), tip)
+        self._rehearse_after(stage, view)
         return [self.bar(title=round_title(len(view.solved) - 1, say)), tip, self._result(stage, view)]
+
+    def _rehearse_after(self, stage: Stage, view: NightView) -> None:
+        """Never the solution: it has the dials, which stay out of the page until they are turned."""
+        coming = self.kit.targets[len(view.solved) :]
+        if stage is Stage.SOLUTION:
+            self.rehearse("race", lambda: self._result(Stage.RACE, view))
+        elif stage is Stage.RACE and coming:
+            self.rehearse(coming[0], lambda: search_card(coming[0], self.say))
 
     def _next_seat(self, view: NightView) -> int:
         """Those who share this phone go first, so that they dial before any number is said aloud."""
@@ -182,8 +189,6 @@ class Play(SearchScreen, TableScreen[Night, NightView]):
         solved = self.view.solved[-1]
         self.app.announce(self.say("solution", count=solved.solution))
         best = max((number for number in solved.dials if number <= solved.solution), default=None)
-        # Written now for nothing, the road is in its cache when the race begins.
-        self.app.device.page.after_paint(partial(track, places_of(self.view), self.names, self.say))
         self.app.cue("bad" if best is None else "great" if best == solved.solution else "good")
 
     def on_board(self, tap: Tap) -> None:

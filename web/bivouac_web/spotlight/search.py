@@ -11,7 +11,7 @@ from ..parts import icon_button, sprite
 from ..screen import Tap, do
 from ..tags import Element, Node, button, div, h1, span
 from .boards import FULL_LAMP, WEAK_LAMP, BoardScreen
-from .dial import chosen_number, dial_wheel, numbers
+from .dial import chosen_number, dial_wheel
 from .parts import aside, caption, lamp, lamp_name, onward, pawn, portrait, search_card, spread, target_name
 from .sand import FULL, Sand
 
@@ -85,8 +85,6 @@ class SearchScreen(BoardScreen):
         self.sand, self.dialling = sand, False
         self.app.cue("flip")
         self._watch = self.spawn(self._watch_sand())
-        # Written now for nothing, the numbers are in their cache when the search ends.
-        self.app.device.page.after_paint(lambda: numbers(None, self.say))
         if self.app.device.page.hidden:
             self.hidden()
         await self.show_sand(sand)
@@ -134,7 +132,10 @@ class SearchScreen(BoardScreen):
 
     def turn_view(self, turn: Turn, bar: Node, tip: Node = None, *asides: Node) -> Node:
         if self.sand.running:
+            self.rehearse("dial", lambda: self._dial(turn))
             return self._searching(turn, tip)
+        if not self.dialling and self.board(turn.picture):
+            self.rehearse("search", lambda: self._searching(turn, None))
         return [bar, tip, self._dial(turn) if self.dialling else self._hand_over(turn, asides)]
 
     def _hand_over(self, turn: Turn, asides: Node) -> Node:

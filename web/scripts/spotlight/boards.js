@@ -8,16 +8,13 @@ import "./sand-timer.js";
 import { canvasOf, release } from "./stamps.js";
 
 const pictures = new Map();
-// A browser builds a document for an SVG picture, and keeps it only while something holds the picture.
-const held = new Map();
 let era = 0;
 
 const art = () => loadArt(new URL("art/scenes.json", document.baseURI).href);
 
 /** Fetch the art while Python composes the board. `prepare` reports any failure. */
-export function warmUp(...portraits) {
+export function warmUp() {
   art().catch(() => {});
-  for (const src of portraits) if (!held.has(src)) held.set(src, Object.assign(new Image(), { src }));
 }
 
 /** Sharp on this screen whichever way it is turned, yet small enough to keep five. */
@@ -83,7 +80,6 @@ export function forget() {
   era += 1;
   pictures.forEach(letGo);
   pictures.clear();
-  held.clear();
 }
 
 class NightBoard extends HTMLElement {
@@ -124,7 +120,9 @@ class NightBoard extends HTMLElement {
     const picture = pictures.get(this.getAttribute("picture"));
     const light = this.getAttribute("light");
     if (!picture) return;
-    this.#board.append(picture.faces[light === "all" ? "lit" : "night"], document.createElement("slot"));
+    // A rehearsal must not take the picture from the board that is on show.
+    if (this.closest("#app")) this.#board.append(picture.faces[light === "all" ? "lit" : "night"]);
+    this.#board.append(document.createElement("slot"));
     if (light !== "lamp") return;
     this.#lamp = new Lamp(this, this.#board, {
       lit: picture.lit,
