@@ -3,9 +3,11 @@
 import os
 import platform
 import tempfile
+import time
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from statistics import median
 from typing import TYPE_CHECKING
 
 from bivouac_engine import GAMES
@@ -43,8 +45,22 @@ def bench(only: list[str] | None, word_data: Path | None) -> None:
         for part in only or PARTS:
             tell(f"Measuring {part}…")
             print(f"\n### {part}\n\n| Measure | Figure | Target |\n| --- | --- | --- |")
+            before = _yardstick()
             for figure in import_module(f"{__package__}.{part}").measure(lab):
                 print(_row(figure), flush=True)
+            print(f"\nYardstick: {before:.0f} ms before, {_yardstick():.0f} ms after")
+
+
+def _yardstick() -> float:
+    """Milliseconds for a fixed loop. A shared machine changes speed, and the times of a part go with it."""
+
+    def once() -> float:
+        start, total = time.perf_counter(), 0
+        for number in range(3_000_000):
+            total += number
+        return 1000 * (time.perf_counter() - start)
+
+    return median(once() for _ in range(5))
 
 
 def _amount(value: float, unit: str) -> str:
