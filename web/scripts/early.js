@@ -151,7 +151,10 @@
   }
 
   bivouac.dress(firstLanguage(), settings().theme, "");
-  if (!modernEnough()) return bivouac.fail("old");
+  if (!modernEnough()) {
+    link("stylesheet", bivouac.release.shellArt);
+    return bivouac.fail("old");
+  }
   dark.addEventListener("change", applyTheme);
   addEventListener("hashchange", showRoute);
   addEventListener("submit", holdCode);
