@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
+from bivouac.bench.spotlight import WATCH_CANVASES
 from bivouac_engine import Match
 from bivouac_engine.spotlight.kit import kit_of
 from bivouac_engine.spotlight.scenes.board import HEIGHT, WIDTH
@@ -20,29 +21,22 @@ from tests.spotlight.family import dealt
 
 CORNERS = [(x, y) for x in (0, WIDTH) for y in (0, HEIGHT)]
 REPAINT = """async ([key, drawing]) => (await bivouac.script("spotlight/boards")).prepare(key, drawing)"""
-KEEP_CANVASES = """window.canvases = [];
-const create = document.createElement.bind(document);
-document.createElement = (name) => {
-  const element = create(name);
-  if (name === "canvas") canvases.push(element);
-  return element;
-};"""
 COUNT_REHEARSALS = """window.rehearsals = 0;
 new MutationObserver((changes) => {
   rehearsals += changes.filter(({ addedNodes }) => addedNodes[0]?.className === "understudy").length;
 }).observe(document.documentElement, { childList: true })"""
-WIPE_CANVASES = """for (const canvas of canvases) {
+WIPE_CANVASES = """for (const canvas of canvases()) {
   canvas.getContext("2d")?.reset();
   canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(null);
 }"""
 
 
-def searching(phone, before="", **setup):
+def searching(phone, **setup):
     player, record = phone(route=None), dealt(players=1, **setup)
-    player.context.add_init_script(before)
     # The sand stands still, however slow the machine.
     player.context.clock.set_fixed_time("2026-12-25")
-    player.open().resume(record)
+    player.open().page.evaluate(WATCH_CANVASES)
+    player.resume(record)
     onward(player)
     kit = kit_of(Match.replay(record).state, record.deal)
     return player, finish(compose(*kit.pictures[0])), kit.targets[0]
@@ -101,7 +95,7 @@ def test_rehearsing_the_search_leaves_the_hand_over_its_picture_and_its_focus(ph
 
 
 def test_a_board_is_painted_again_when_a_phone_short_of_memory_has_wiped_it(phone):
-    player, _, _ = searching(phone, before=KEEP_CANVASES)
+    player, _, _ = searching(phone)
     page, night = player.page, player.page.locator("night-board [part=picture]")
     pixels = "(canvas) => canvas.toDataURL()"
     painted = night.evaluate(pixels)
@@ -109,7 +103,7 @@ def test_a_board_is_painted_again_when_a_phone_short_of_memory_has_wiped_it(phon
     assert night.evaluate(pixels) != painted
     # Only a 2D canvas is told.
     page.evaluate(
-        "for (const c of canvases) c.getContext('2d') && c.dispatchEvent(new Event('contextrestored'))"
+        "for (const c of canvases()) c.getContext('2d') && c.dispatchEvent(new Event('contextrestored'))"
     )
     page.wait_for_function(
         "([canvas, painted]) => canvas.toDataURL() === painted",

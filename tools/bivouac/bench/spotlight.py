@@ -18,8 +18,9 @@ WATCH_CANVASES = """() => {
     if (name === "canvas") made.push(new WeakRef(element));
     return element;
   };
-  window.canvasBytes = (inPage) => made.map((canvas) => canvas.deref())
-    .filter((canvas) => canvas && (inPage || !canvas.isConnected))
+  window.canvases = () => made.map((canvas) => canvas.deref()).filter(Boolean);
+  window.canvasBytes = (inPage) => canvases()
+    .filter((canvas) => inPage || !canvas.isConnected)
     .reduce((sum, { width, height }) => sum + 4 * width * height, 0);
 }"""
 _WATCH_BOARDS = """() => {
