@@ -127,6 +127,8 @@ def test_versus_with_a_covered_quadrant_is_set_up_and_won(phone, server):
             onward(player)
             tap(player, "#board-of-1")
             expect(page.locator(".circled")).to_have_count(count)
+            # Some deals put a copy on the very edge, and its ring must not make the screen scroll.
+            page.locator(".circled").last.evaluate("(ring) => ring.style.setProperty('--y', 660)")
             audit(player, "spotlight-solution", fits=True)
         watch(player)
     expect(page.locator(".last-words h2")).to_have_text("Inès wins!")
