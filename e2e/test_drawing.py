@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from bivouac_engine import DealCode, deal
 from bivouac_engine.chance import Chance
-from bivouac_web.tags import Element, b, br, div, input, span
+from bivouac_web.tags import Element, b, br, button, div, input, span
 
 TEXTS = ["snow", " ", "<i>&amp;</i>", 'l\'été "x"', "a > b", "🦉"]
 svg, path = Element("svg"), Element("path")
@@ -16,6 +16,28 @@ _MISDRAWN = """(pages) => pages.filter((html) => {
   wanted.innerHTML = html;
   return !document.getElementById("app").isEqualNode(wanted.firstChild);
 })"""
+_PERFORM = """(steps) => {
+  let entrances = 0;
+  const misdrawn = steps.filter(([action, host, html]) => {
+    if (action === "rehearse") return bivouac.page.rehearse(host);
+    const waiting = document.querySelector("[data-offstage][inert]");
+    bivouac.page.draw(html, "", false);
+    entrances += waiting?.inert === false;
+    const drawn = document.getElementById("app").cloneNode(true);
+    for (const unseen of drawn.querySelectorAll("[data-offstage]")) unseen.remove();
+    return !drawn.isEqualNode(Object.assign(document.createElement("div"), { innerHTML: html }).firstChild);
+  });
+  return [misdrawn, entrances];
+}"""
+# It is held at the faint glimpse that the browser gets of it.
+_REHEARSE_AND_HOLD = """(html) => {
+  bivouac.page.rehearse(html);
+  document.querySelector("[data-offstage]").getAnimations()[0].pause();
+}"""
+
+
+def stage(name, *content):
+    return div("#stage")[div(id=f"scene-{name}")[content]]
 
 
 def app(*content):
@@ -64,6 +86,31 @@ def test_patching_keeps_what_is_typed_and_mends_what_a_translator_changed(phone)
     expect(page.locator("#field")).to_have_value("snowm")
     expect(page.locator("#box")).not_to_be_checked()
     assert page.inner_html("#words") == "rain"
+
+
+def test_an_understudy_comes_on_as_the_page_that_parsing_would_give(phone):
+    chance, steps = Chance(11), []
+    for _ in range(600):
+        steps.append([chance.pick(["rehearse", "draw"]), stage(chance.pick("xyz"), jumble(chance))])
+    page = phone(route="/galerapagos").page
+    page.evaluate(_DRAW, app(stage("x")))
+    misdrawn, entrances = page.evaluate(_PERFORM, [[do, str(host), app(host)] for do, host in steps])
+    assert misdrawn == [] and entrances > 20
+
+
+def test_an_understudy_is_out_of_sight_and_reach_until_it_comes_on(phone):
+    page = phone(route="/galerapagos").page
+    page.evaluate(_DRAW, app(stage("x", button("#first", autofocus=True)["first"])))
+    second = stage("y", button("#second", autofocus=True, style="background:#f00")["second"])
+    alone = page.screenshot()
+    page.evaluate(_REHEARSE_AND_HOLD, str(second))
+    assert page.screenshot() == alone
+    assert page.locator("#second").count() == 0
+    page.locator("[data-offstage] button").evaluate("(button) => (window.waited = button).focus()")
+    expect(page.locator("#first")).to_be_focused()
+    page.evaluate(_DRAW, app(second))
+    assert page.evaluate("waited === document.activeElement && waited.id") == "second"
+    expect(page.locator("[data-offstage]")).to_have_count(0)
 
 
 def test_the_app_starts_on_a_page_that_an_extension_has_written_in(phone):

@@ -1,6 +1,6 @@
 """What players do at the table, by touch."""
 
-CLUE = "input[name=clue]"
+CLUE = "#desk input"
 
 
 def at_stage(player, *stages):

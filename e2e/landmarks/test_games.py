@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from bivouac.player import ON_STAGE
 from bivouac_engine import Match
 from bivouac_engine.chance import Chance
 from bivouac_engine.landmarks.layout import STARTING_WORDS, Layout
@@ -109,7 +110,7 @@ def test_the_guided_game_is_won_by_doing_what_the_screen_says(phone):
         if player.page.locator(f"{CLUE}.pointed").count():
             player.page.fill(CLUE, re.search("such as “(.*)”", player.page.inner_text(".guide-tip"))[1])
         else:
-            player.tap(".pointed")
+            player.tap(".pointed" + ON_STAGE)
         player.idle()
     expect(player.page.locator("#verdict")).to_have_attribute("data-outcome", "won")
 
@@ -186,7 +187,7 @@ def test_a_small_phone_and_a_keyboard(phone):
         for key in keys:
             page.keyboard.press(key)
         player.idle()
-        assert page.evaluate("document.activeElement.closest('#panel') !== null")
+        assert page.evaluate("document.activeElement.closest('.lm-panel') !== null")
     tab_to(page, "hex-A4", "Shift+Tab")
     page.keyboard.press("Space")
     expect(page.locator("#hex-A4")).to_have_attribute("aria-pressed", "true")

@@ -2,6 +2,7 @@
 
 from itertools import cycle
 
+from bivouac.player import ON_STAGE
 from bivouac_engine import Match
 
 _ALONG = cycle((30, 75, 120, 245, 290))
@@ -17,21 +18,25 @@ def offline(phone, server, *languages):
     return players
 
 
+def shown(player, selector):
+    return player.page.locator(selector + ON_STAGE)
+
+
 def at(player):
-    return player.page.get_attribute("[data-at]", "data-at")
+    return shown(player, "[data-at]").get_attribute("data-at")
 
 
 def tap(player, *targets):
     for target in targets:
-        player.page.wait_for_selector(target)
-        player.tap(target)
+        player.page.wait_for_selector(target + ON_STAGE)
+        player.tap(target + ON_STAGE)
 
 
 def onward(player):
     """Tap the big button, hurrying whatever is being shown on the track."""
     player.page.keyboard.press("Escape")
     # At a new place each time, so that two in a row are not taken for a double tap.
-    player.page.tap(".onward:enabled", position={"x": next(_ALONG), "y": 30})
+    shown(player, ".onward:enabled").tap(position={"x": next(_ALONG), "y": 30})
     player.idle()
 
 
@@ -63,13 +68,13 @@ def solution(player):
 def lens(player):
     """The middle and the width of the pool of light, on screen."""
     player.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    box = player.page.locator("night-board [part=lens]").bounding_box()
+    box = shown(player, "night-board").locator("[part=lens]").bounding_box()
     return complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), box["width"]
 
 
 def on_board(player, x, y):
     """Where a point of the picture is on screen."""
-    box = player.page.locator("night-board [part=board]").bounding_box()
+    box = shown(player, "night-board").locator("[part=board]").bounding_box()
     return complex(box["x"], box["y"]) + complex(x, y) * box["width"] / 390
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from bivouac.bench.spotlight import WATCH_CANVASES
 from e2e.audit import audit
-from e2e.spotlight.hands import at, dial, lens, night_of, offline, onward, search, solution, tap, watch
+from e2e.spotlight.hands import at, dial, lens, night_of, offline, onward, search, shown, solution, tap, watch
 from tests.spotlight.family import dealt
 from tests.spotlight.nights import night
 
@@ -15,7 +15,7 @@ LONG_MARKUP = "<img src=x onerror=alert(1)>Maximilienne"
 
 
 def seconds_shown(player):
-    return int(player.page.locator("sand-timer [part~=seconds]").inner_text())
+    return int(shown(player, "sand-timer").locator("[part~=seconds]").inner_text())
 
 
 def test_a_solo_game_by_keyboard_keeps_to_its_sand_timer(phone, server):
@@ -23,7 +23,7 @@ def test_a_solo_game_by_keyboard_keeps_to_its_sand_timer(phone, server):
     page, clock = player.page, player.context.clock
 
     def press(key, on):
-        expect(page.locator(on)).to_be_focused()
+        expect(shown(player, on)).to_be_focused()
         page.keyboard.press(key)
         player.idle()
 
@@ -31,10 +31,10 @@ def test_a_solo_game_by_keyboard_keeps_to_its_sand_timer(phone, server):
     press("Enter", ".onward:enabled")
     clock.fast_forward(20_000)
     player.set_hidden(True)
-    expect(page.locator("night-board")).to_have_attribute("light", "off")
+    expect(shown(player, "night-board")).to_have_attribute("light", "off")
     clock.fast_forward(600_000)
     player.set_hidden(False)
-    left = int(re.search(r"(\d+) seconds", page.inner_text(".caption"))[1])
+    left = int(re.search(r"(\d+) seconds", shown(player, ".caption").inner_text())[1])
     assert 25 < left <= 40
     tap(player, ".onward")
     clock.fast_forward(10_000)
@@ -81,7 +81,7 @@ def test_three_players_win_then_lose_and_leave_nothing_behind(phone, server):
             onward(player)
         if round == 0:
             tap(player, "#friend-1:enabled")
-            expect(page.locator(".caption")).to_contain_text(LONG_MARKUP)
+            expect(shown(player, ".caption")).to_contain_text(LONG_MARKUP)
             assert page.evaluate("canvasBytes(true)") > 0
             audit(player, "spotlight-help", fits=True)
         watch(player)
@@ -113,7 +113,7 @@ def test_versus_with_a_covered_quadrant_is_set_up_and_won(phone, server):
     page.fill("#name-1", "Inès")
     audit(player, "spotlight-setup")
     tap(player, "#start")
-    expect(page.locator(".covered .symbol")).to_have_class("symbol diamond")
+    expect(shown(player, ".covered .symbol")).to_have_class("symbol diamond")
     for round in range(5):
         count, widths = solution(player), []
         for number in (count + 1, count):
@@ -149,11 +149,11 @@ def test_a_game_across_two_phones_and_then_the_same_daily_on_both(phone, server)
     lamps = []
     for round in range(5):
         count = solution(table)
-        assert guest.page.get_attribute(".search-card", "id") == table.page.get_attribute(
-            ".search-card", "id"
+        assert shown(guest, ".search-card").get_attribute("id") == shown(table, ".search-card").get_attribute(
+            "id"
         )
-        lamps.append(guest.page.locator(".kit .weak").count())
-        assert lamps[-1] == table.page.locator(".lamps li:nth-child(2)[data-lamp=weak]").count()
+        lamps.append(shown(guest, ".kit .weak").count())
+        assert lamps[-1] == shown(table, ".lamps li:nth-child(2)[data-lamp=weak]").count()
         search(guest, count)
         if round == 1:
             guest.reload()

@@ -16,15 +16,11 @@ from bivouac_engine.work import finish
 from bivouac_web.locales import phrases
 from bivouac_web.spotlight.boards import FULL_LAMP
 from e2e.audit import SIZES, audit
-from e2e.spotlight.hands import Fingers, at, lens, on_board, onward, tap
+from e2e.spotlight.hands import Fingers, at, lens, on_board, onward, shown, tap
 from tests.spotlight.family import dealt
 
 CORNERS = [(x, y) for x in (0, WIDTH) for y in (0, HEIGHT)]
 REPAINT = """async ([key, drawing]) => (await bivouac.script("spotlight/boards")).prepare(key, drawing)"""
-COUNT_REHEARSALS = """window.rehearsals = 0;
-new MutationObserver((changes) => {
-  rehearsals += changes.filter(({ addedNodes }) => addedNodes[0]?.className === "understudy").length;
-}).observe(document.documentElement, { childList: true })"""
 WIPE_CANVASES = """for (const canvas of canvases()) {
   canvas.getContext("2d")?.reset();
   canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(null);
@@ -76,27 +72,35 @@ def test_a_copy_shows_under_the_lamp_but_leaves_no_trace_in_the_dark_or_under_th
     drawing = json.loads(board.drawing)
     for layer in ("distant", "flat", "standing"):
         drawing[layer] = [sprite for sprite in drawing[layer] if sprite["art"] != target]
-    key = player.page.get_attribute("night-board", "picture")
-    tap(player, "#tool-pause")
+    key = shown(player, "night-board").get_attribute("picture")
     assert player.page.evaluate(REPAINT, [key, json.dumps(drawing)])
+    tap(player, "#tool-pause")
     onward(player)
     dark, lit, hidden = map(share_changed, with_copies, sights())
     assert (dark, hidden) == (0, 0) and lit > 0.3
 
 
-def test_rehearsing_the_search_leaves_the_hand_over_its_picture_and_its_focus(phone):
+def test_the_search_waits_behind_the_hand_over_with_a_picture_of_its_own_and_all_its_sand(phone):
     player = phone()
-    player.page.evaluate(COUNT_REHEARSALS)
     player.resume(dealt(players=1))
-    player.page.wait_for_function("() => rehearsals > 0")
-    expect(player.page.locator("night-board [part=picture]")).to_be_visible()
-    expect(player.page.locator(".onward")).to_be_focused()
+    page, waiting = player.page, player.page.locator("[data-offstage][data-at=search]")
+    expect(waiting.locator("[part~=seconds]")).to_have_text("60")
+    expect(page.locator("[part=picture]")).to_have_count(2)
+    page.wait_for_function(
+        "([one, other]) => one.toDataURL() === other.toDataURL()",
+        arg=page.locator("[part=picture]").element_handles(),
+        polling=200,
+    )
+    expect(shown(player, ".onward")).to_be_focused()
     assert at(player) == "hand-over"
 
 
-def test_a_board_is_painted_again_when_a_phone_short_of_memory_has_wiped_it(phone):
+@pytest.mark.parametrize("board", ["hand-over", "search"])
+def test_a_board_is_painted_again_when_a_phone_short_of_memory_has_wiped_it(phone, board):
     player, _, _ = searching(phone)
-    page, night = player.page, player.page.locator("night-board [part=picture]")
+    tap(player, "#tool-pause")
+    player.page.wait_for_selector("[data-offstage][data-at=search] [part=picture][height]:not([height='1'])")
+    page, night = player.page, player.page.locator(f"[data-at={board}] [part=picture]")
     pixels = "(canvas) => canvas.toDataURL()"
     painted = night.evaluate(pixels)
     page.evaluate(WIPE_CANVASES)
@@ -159,8 +163,8 @@ def test_the_guide_is_finished_by_doing_what_it_says_and_exploring_names_only_wh
     page.wait_for_selector("night-board")
     while (moment := at(player)) != "farewell":
         page.keyboard.press("Escape")
-        page.wait_for_selector(".onward:enabled, #done, .wheel")
-        advice = page.inner_text(".guide-tip")
+        shown(player, ":is(.onward:enabled, #done, .wheel)").wait_for()
+        advice = shown(player, ".guide-tip").inner_text()
         if moment in {"hand-over", "search", "dial", "moon"} - audited:
             audited.add(moment)
             audit(player, f"spotlight-guide-{moment}", fits=True)
@@ -170,7 +174,7 @@ def test_the_guide_is_finished_by_doing_what_it_says_and_exploring_names_only_wh
             fingers.lift()
             tap(player, "#done")
         else:
-            tap(player, *[".wheel [value='3']"] * page.locator(".wheel").count())
+            tap(player, *[".wheel [value='3']"] * shown(player, ".wheel").count())
             onward(player)
     tap(player, ".end-actions .primary")
     expect(page.locator("#start")).to_be_visible()

@@ -43,12 +43,12 @@ def test_the_map_is_in_the_page_only_while_the_scout_asks_for_it():
 )
 def test_coming_back_lands_on_the_hand_over_with_no_trace_of_the_scout(leave):
     phone = seated(island())
-    before = phone.html
+    before = phone.html, phone.rehearsed[-1]
     phone.tap("look")
     phone.tap("hex", "3,0")
     phone.tap("draft", value="secret")
     leave(phone)
-    assert phone.html == before
+    assert (phone.html, phone.rehearsed[-1]) == before
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "versus"])
@@ -59,7 +59,7 @@ def test_the_partys_screen_is_the_same_for_two_maps_that_differ_only_in_what_is_
     screens = []
     for record in (match.record, replace(match.record, deal=other)):
         phone = seated(Match.replay(record))
-        party = [phone.html]
+        party = [phone.html, *phone.rehearsed]
         phone.tap("look")
         scout = phone.html
         for action, arg, fields in [

@@ -87,13 +87,35 @@ def test_a_stage_shown_in_a_tab_left_behind_gives_way_to_the_game_that_went_on()
     assert left.saved("spotlight") == went_on and "Card 2 of 5" in left.text
 
 
-def test_the_search_the_dial_and_the_race_are_each_rehearsed_once():
-    family = Family(dealt())
-    for _ in range(2):
+@pytest.mark.parametrize("setup", [{}, {"players": 1}, {"mode": "versus"}])
+def test_each_scene_of_a_round_was_rehearsed_behind_the_one_before(setup):
+    family, unrehearsed, changes = Family(dealt(**setup)), [], 0
+    draw = family.draw
+
+    def watched(html, **options):
+        nonlocal changes
+        before = family.at
+        draw(html, **options)
+        changes += family.at != before
+        if family.at != before and f'data-at="{family.at}"' not in family.rehearsed[-1]:
+            unrehearsed.append((before, family.at))
+
+    family.draw = watched
+    for _ in range(setup.get("players", 2)):
         family.search(1)
-        family.search(1)
-        family.watch()
-    assert re.findall(r'data-at="(\w+)"', "".join(family.rehearsed)) == ["search", "dial", "race"]
+    family.watch()
+    assert changes >= 6 and unrehearsed == []
+
+
+def test_nothing_rehearsed_before_the_dials_are_turned_tells_the_solution():
+    def rehearsed(copies):
+        family = Family(night([copies] * 5, ["1"] * 5, players=2).record)
+        family.search(3)
+        family.search(4)
+        assert family.at == "dials" and 'data-at="solution"' in family.rehearsed[-1]
+        return re.sub(r'picture="[^"]*"|<div class="quadrants".*?</night-board>', "", family.rehearsed[-1])
+
+    assert rehearsed(5) == rehearsed(11)
 
 
 def test_the_screens_before_the_dials_are_turned_are_the_same_whatever_was_dialled():

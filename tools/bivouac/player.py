@@ -18,6 +18,8 @@ SKIP_GUIDE_OFFERS = "".join(
     f'try {{ localStorage["bivouac/guide-offered/{game}"] = "yes"; }} catch {{}}' for game in GAMES
 )
 DOUBLE_TAP_SECONDS = 0.33
+ON_STAGE = ":not([data-offstage], [data-offstage] *)"
+"""Ends a selector that a scene waiting unseen might match too. Such a scene has no ids."""
 _SHELF = """([mode, changes, prefix]) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("bivouac", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore("shelf");

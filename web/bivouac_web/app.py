@@ -16,6 +16,7 @@ from .routes import Redirect, screen_at
 from .saves.shelf import Overtaken, Shelf
 from .screen import Screen, Tap
 from .settings import Settings
+from .tags import markup
 
 if TYPE_CHECKING:
     from .dealer import Dealer
@@ -120,6 +121,7 @@ class App:
 
     def draw(self) -> None:
         screen, page = self.screen, self.device.page
+        screen.coming = None
         html = str(frame(self, screen.draw()))
         title = f"{box_of(screen.game).name(self.language)} · Bivouac" if screen.game else "Bivouac"
         page.dress(language=self.language, theme=self.settings["theme"], game=screen.game)
@@ -127,7 +129,14 @@ class App:
         self._drawn = screen
         while self._to_say:
             page.announce(self._to_say.pop(0))
+        if screen.coming:
+            page.after_paint(self._rehearse)
         screen.drawn()
+
+    def _rehearse(self) -> None:
+        coming, self.screen.coming = self.screen.coming, None
+        if scene := coming and coming():
+            self.device.page.rehearse(markup(scene))
 
     async def draw_before(self, save: Coroutine[Any, Any, None]) -> None:
         """Draw now, and save once that is painted. It is for a place in what is shown, never for a move."""

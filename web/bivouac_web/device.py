@@ -41,7 +41,7 @@ class Page(Protocol):
         """Patch the page. `fresh` means another screen: scroll and focus start over."""
 
     def rehearse(self, html: str) -> None:
-        """Lay this out unseen. A browser is slower over a screen that is new to it."""
+        """Prepare the last child of this element, unseen, in case a later drawing has it."""
 
     def after_paint(self, effect: Callable[[], None]) -> None:
         """For what must not delay the drawing in hand."""

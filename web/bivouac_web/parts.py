@@ -1,7 +1,7 @@
 """The pieces that every game's screens are made of. Their styles are in web/styles/shell."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
@@ -37,6 +37,7 @@ def cover(game: str) -> Markup:
     return sprite(f"box-{game}", "cover")
 
 
+@lru_cache(maxsize=32, typed=True)
 def icon_button(name: str, text: str, action: str, arg: object = None, *, disabled: bool = False) -> Element:
     key = f"tool-{action}{'' if arg is None else arg}"
     return button(
@@ -44,6 +45,7 @@ def icon_button(name: str, text: str, action: str, arg: object = None, *, disabl
     )[icon(name)]
 
 
+@lru_cache(maxsize=16)
 def icon_link(name: str, text: str, route: str) -> Element:
     return a(".tool", href=f"#{route}", id=f"tool-{name}", aria_label=text, title=text)[icon(name)]
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from .box import box_of
 from .locales import Translator, translator
-from .tags import Node, markup
+from .tags import Node
 
 if TYPE_CHECKING:
     from .app import App
@@ -34,9 +34,10 @@ class Screen:
         self.app = app
         self.game = game
         self.sheet: tuple[str, Callable[[], Node]] | None = None
+        self.coming: Callable[[], Node] | None = None
+        """`draw` may set it to what the next tap will probably show, which is then prepared unseen."""
         self._answer: Callable[[], Awaitable[None]] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
-        self._rehearsed: set[str] = set()
         self._skipped: asyncio.Future[None] | None = None
 
     @property
@@ -73,13 +74,6 @@ class Screen:
         # A job that is cancelled before its first step would warn that it was never awaited.
         task.add_done_callback(lambda _: job.close())
         return task
-
-    def rehearse(self, name: str, view: Callable[[], Node]) -> None:
-        """Try out what the next tap will show, once for each `name`, while the player looks at this."""
-        page = self.app.device.page
-        if name not in self._rehearsed:
-            self._rehearsed.add(name)
-            page.after_paint(lambda: page.rehearse(markup(view())))
 
     async def pause(self, seconds: float, *, drawn: bool = False) -> bool:
         """Draw unless it is `drawn` already, then wait while something is shown. True if a tap skipped it."""

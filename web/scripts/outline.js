@@ -5,6 +5,8 @@ const START = /<([\w-]+)([^>"]*(?:"[^"]*"[^>"]*)*)>/y;
 const ATTRIBUTE = /([^\s="/]+)(?:="([^"]*)")?/g;
 const decoder = document.createElement("template");
 
+export const idOf = ({ attributes }) => / id="([^"]*)"/.exec(attributes)?.[1];
+
 /**
  * The node that begins `at` a place: its `source`, and for an element its `name`, `attributes` and `children`.
  * Whatever it shares with the `earlier` outline is taken from there, unread.
@@ -26,6 +28,14 @@ export function outline(html, earlier, at = 0) {
     end += name.length + 3;
   }
   return { name, attributes, children, source: html.slice(at, end) };
+}
+
+/** The outline with `other` in the place of the element that has this `id`. */
+export function replacing(node, id, other) {
+  if (idOf(node) === id) return other;
+  const children = node.children.map((child) => (child.source.includes(` id="${id}"`) ? replacing(child, id, other) : child));
+  // No HTML begins with this source, so it is never taken for unchanged.
+  return { ...node, source: "\0", children };
 }
 
 export function attributesOf(node) {

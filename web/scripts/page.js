@@ -3,12 +3,17 @@ import { outline } from "./outline.js";
 import { patch } from "./patch.js";
 import { rehearsePictures } from "./pictures.js";
 import { byTouch } from "./touch.js";
+import { callOn, clearStage, dismissIfStale } from "./understudy.js";
+
+export { rehearse } from "./understudy.js";
 
 const root = document.documentElement;
 const HIDDEN_MS = 250;
+const OFFERED = "[autofocus]:not([data-offstage] *)";
 const utf8 = new TextDecoder();
 let shown = null;
 let beforeSheet = null;
+let forThisFrame = null;
 
 /** Pyodide would turn a Python string into ours one character at a time. */
 export function drawBytes(bytes, title, fresh) {
@@ -21,13 +26,15 @@ export function drawBytes(bytes, title, fresh) {
 export function draw(html, title, fresh) {
   const app = document.getElementById("app");
   const focused = document.activeElement;
-  const offered = new Set(app.querySelectorAll("[autofocus]"));
+  const offered = new Set(app.querySelectorAll(OFFERED));
   const sheetWasOpen = app.querySelector("#sheet")?.open;
   const firstDrawing = !("ready" in root.dataset);
   if (fresh) {
     document.getElementById("voice").replaceChildren();
     dispatchEvent(new Event("bivouac:screen"));
   }
+  const recast = !fresh && callOn(html, shown);
+  shown = recast || shown;
   const next = outline(html, shown);
   const last = firstDrawing ? (shown ?? outlineOfEarlyPage(app)) : !fresh && shown;
   if (last) {
@@ -35,6 +42,8 @@ export function draw(html, title, fresh) {
     resetFields(app, focused);
   } else app.outerHTML = html;
   shown = next;
+  dismissIfStale();
+  if (recast) afterPaint(clearStage);
   if (html.includes(" data-later")) afterPaint(showTheRest);
   if (fresh) afterPaint(rehearsePictures);
   if (document.title !== title) document.title = title;
@@ -48,18 +57,9 @@ export function draw(html, title, fresh) {
     const refocus = () => keepFocus(sheet ?? document.getElementById("screen"), offered, id);
     const holder = document.activeElement;
     // Moving the focus has the page laid out on the spot, and a finger is not waiting for it.
-    if (byTouch && !fresh) afterPaint(() => document.activeElement === holder && refocus());
+    if (byTouch && !fresh) afterPaint(() => [holder, document.body].includes(document.activeElement) && refocus());
     else refocus();
   }
-}
-
-/** Lays a screen out and takes it away within one task: nothing can see it, but its fonts and pictures are ready. */
-export function rehearse(html) {
-  // In a form of their own, its radio buttons can't uncheck the page's.
-  const understudy = Object.assign(document.createElement("form"), { className: "understudy", innerHTML: html });
-  root.append(understudy);
-  understudy.getBoundingClientRect();
-  understudy.remove();
 }
 
 /** An extension may have written in it what Python never would. */
@@ -86,11 +86,11 @@ function resetFields(app, focused) {
 }
 
 function keepFocus(scope, offered, id) {
-  const newcomer = [...scope.querySelectorAll("[autofocus]")].find((element) => !offered.has(element));
+  const newcomer = [...scope.querySelectorAll(OFFERED)].find((element) => !offered.has(element));
   const current = document.activeElement;
   if (!newcomer && current !== document.body && current?.isConnected && !current.disabled) return;
   const same = id ? document.getElementById(id) : null;
-  for (const candidate of [newcomer, same, scope.querySelector("[autofocus]"), scope]) {
+  for (const candidate of [newcomer, same, scope.querySelector(OFFERED), scope]) {
     candidate?.focus({ preventScroll: true, ...(byTouch && { focusVisible: false }) });
     if (candidate && document.activeElement === candidate) return;
   }
@@ -105,14 +105,24 @@ export function announce(text) {
 
 /** The second frame begins only once the first is out. A hidden page has no frames. */
 export function afterPaint(then) {
-  let timer = setTimeout(once, HIDDEN_MS);
-  function once() {
-    if (timer === null) return;
+  (forThisFrame ??= holdForPaint()).push(then);
+}
+
+function holdForPaint() {
+  const held = [];
+  const close = () => forThisFrame === held && (forThisFrame = null);
+  const timer = setTimeout(release, HIDDEN_MS);
+  function release() {
+    close();
     clearTimeout(timer);
-    timer = null;
-    then();
+    // Each in a task of its own, so that a tap or a failure need not wait for the rest.
+    for (const effect of held.splice(0)) setTimeout(effect);
   }
-  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(once)));
+  requestAnimationFrame(() => {
+    close();
+    requestAnimationFrame(release);
+  });
+  return held;
 }
 
 export function skipAnimations() {

@@ -1,7 +1,9 @@
 // Brings an element from one outline to the next. Comparing sources means that what stays is neither parsed nor visited.
-import { attributesOf, decoded } from "./outline.js";
+import { attributesOf, decoded, idOf } from "./outline.js";
 
-const idOf = ({ attributes }) => / id="([^"]*)"/.exec(attributes)?.[1];
+/** Marks what is in the page but in no outline: see understudy.js. */
+export const OFFSTAGE = "data-offstage";
+
 const kin = (old, fresh) => old.name === fresh.name && (old.attributes === fresh.attributes || idOf(old) === idOf(fresh));
 const keyOf = (node) => `${node.name} ${idOf(node) ?? / class="[^ "]*/.exec(node.attributes)}`;
 
@@ -29,7 +31,7 @@ function patchAttributes(element, old, fresh) {
 
 function compareChildren(parent, old, fresh, plan) {
   const nodes = [];
-  for (let node = parent.firstChild; node; node = node.nextSibling) nodes.push(node);
+  for (let node = parent.firstChild; node; node = node.nextSibling) if (!node.hasAttribute?.(OFFSTAGE)) nodes.push(node);
   // A page translator, say, may have rewritten them. Then none can be trusted.
   const intact = nodes.length === old.length && old.every(({ name }, at) => name === (nodes[at].localName ?? ""));
   const sources = intact ? matches(old, fresh) : [];

@@ -18,7 +18,9 @@ export function rehearsePictures() {
   const showNext = () => {
     if (dataset.game !== game) begun.delete(game);
     if (!names.length || dataset.game !== game) return spot.remove();
-    if (performance.now() - lastPress > QUIET_MS) spot.className = `rehearsal ${names.pop()}`;
+    const early = lastPress + QUIET_MS - performance.now();
+    if (early > 0) return setTimeout(() => whenIdle(showNext), early);
+    spot.className = `rehearsal ${names.pop()}`;
     requestAnimationFrame(() => whenIdle(showNext));
   };
   document.documentElement.append(spot);

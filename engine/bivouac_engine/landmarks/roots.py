@@ -73,7 +73,7 @@ def shared_root(
     clue: str, words: Iterable[str], language: str, stem: Stemmer, closeness: Closeness | None = None
 ) -> str | None:
     """The first of `words` that seems to share a root with `clue`. Without meanings, only endings tell."""
-    for word, mine, theirs, needed in _likenesses(clue, words, language, stem):
+    for word, mine, theirs, needed in _likenesses(clue, tuple(words), language, stem):
         near = closeness(mine, theirs) if closeness and needed != _INFLECTED else None
         if needed in (_INFLECTED, _DERIVED) if near is None else near >= needed:
             return word
@@ -82,18 +82,21 @@ def shared_root(
 
 def hangs_on_meaning(clue: str, words: Iterable[str], language: str, stem: Stemmer) -> bool:
     """Whether `shared_root` would ask for any closeness."""
-    return any(needed != _INFLECTED for *_, needed in _likenesses(clue, words, language, stem))
+    return any(needed != _INFLECTED for *_, needed in _likenesses(clue, tuple(words), language, stem))
 
 
+@lru_cache(maxsize=1)
 def _likenesses(
-    clue: str, words: Iterable[str], language: str, stem: Stemmer
-) -> Iterator[tuple[str, str, str, float]]:
+    clue: str, words: tuple[str, ...], language: str, stem: Stemmer
+) -> tuple[tuple[str, str, str, float], ...]:
     own = _families(clue, language, stem)
-    for word in words:
-        for theirs in _families(word, language, stem):
-            for mine in own:
-                if (needed := mine.likeness(theirs)) < inf:
-                    yield word, mine.word, theirs.word, needed
+    return tuple(
+        (word, mine.word, theirs.word, needed)
+        for word in words
+        for theirs in _families(word, language, stem)
+        for mine in own
+        if (needed := mine.likeness(theirs)) < inf
+    )
 
 
 def looks_like_a_phrase(clue: str, language: str) -> bool:

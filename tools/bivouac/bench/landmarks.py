@@ -44,7 +44,7 @@ def _win(player: Player, seed: int, moves: list[float], others: list[float]) -> 
     player.resume(match.record)
     for turn, hex in enumerate(winning_route(match.state.words, match.state.map) or ()):
         others.append(tap_to_paint(player, "#action"))
-        player.page.fill("input[name=clue]", _CLUES[turn])
+        player.page.fill("#desk input", _CLUES[turn])
         player.idle()
         moves.append(tap_to_paint(player, "#give"))
         others.append(tap_to_paint(player, "#action"))

@@ -3,10 +3,10 @@
 NEXT_TOUCH = """() => {
   const table = document.getElementById("table");
   if (!table) return document.getElementById("start") && { tap: "#start" };
-  const field = table.querySelector("input[name=clue]");
+  const field = table.querySelector("#desk input");
   if (field) {
     const text = `mot${table.querySelectorAll(".tile").length}`;
-    return field.value === text ? { tap: "#give" } : { fill: "input[name=clue]", text };
+    return field.value === text ? { tap: "#give" } : { fill: "#desk input", text };
   }
   const action = document.getElementById("action");
   if (!action) return null;

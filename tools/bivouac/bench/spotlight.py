@@ -6,7 +6,7 @@ from math import cos, sin
 
 from bivouac_engine import DealCode, deal
 
-from ..player import Player
+from ..player import ON_STAGE, Player
 from .lab import Figure, Lab, memory, p95, tap_to_paint, throttled
 
 # Painted boards wait outside the page, where a search of the document would miss them.
@@ -73,8 +73,7 @@ def measure(lab: Lab) -> Iterator[Figure]:
         page.evaluate(_WATCH_BOARDS)
 
         def tap(target: str) -> None:
-            page.wait_for_selector(target)
-            taps.append(tap_to_paint(player, target))
+            taps.append(tap_to_paint(player, target + ON_STAGE))
             player.idle()
 
         with throttled(player):

@@ -18,8 +18,10 @@ from ..tags import Element, Node, b, button, div, h2, p, section, span, strong
 from .wording import consequence, few_tiles, headline, hex_name, picture, word_chips
 
 
-def panel(*content: Node) -> Element:
-    return section("#panel.lm-panel", aria_labelledby="turn")[content]
+def panel(*content: Node, desk: bool = False) -> Element:
+    """The scout's `desk` is a scene of its own. All other panels are one, which changes in place."""
+    scene = section(".lm-panel", id="scouts-panel" if desk else "panel", aria_labelledby="turn")
+    return div("#panels.lm-panels")[scene[content]]
 
 
 # What comes back every turn is kept as markup.

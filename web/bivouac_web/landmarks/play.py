@@ -99,7 +99,7 @@ class Play(TableScreen[State, View]):
     def view(self) -> View:
         """What may be drawn now: a party's view, unless no party is looking."""
         map_is_out = self.stage is Stage.SCOUTING or not self.seating.has_people(PARTY)
-        return self._view_of(SCOUT if map_is_out else PARTY)
+        return self.view_of(SCOUT if map_is_out else PARTY)
 
     @property
     def tip(self) -> Node:
@@ -111,7 +111,7 @@ class Play(TableScreen[State, View]):
         """The hex that the guided game wants tapped next."""
         return None
 
-    def _view_of(self, role: str) -> View:
+    def view_of(self, role: str) -> View:
         return self.table.view(seat_of(role, self.table.match.state.team))
 
     def draw(self) -> Node:
@@ -228,7 +228,7 @@ class Play(TableScreen[State, View]):
         self.skip()
 
     async def _computer_moves(self) -> None:
-        view, started = self._view_of(self.role), self.app.device.now()
+        view, started = self.view_of(self.role), self.app.device.now()
         try:
             if view.clue is None:
                 [(clue, thought)] = (await self.computer.clues(view, 1)).items()
@@ -257,7 +257,7 @@ class Play(TableScreen[State, View]):
 
     async def _suggest(self) -> None:
         try:
-            offers = await self.computer.clues(self._view_of(SCOUT), SUGGESTIONS)
+            offers = await self.computer.clues(self.view_of(SCOUT), SUGGESTIONS)
             await self.table.note(hints=True)
             self.desk.offer(offers)
         except NoLexicon as refusal:

@@ -4,13 +4,14 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from bivouac_engine.landmarks.state import PARTY, SCOUT, Explored, View
+from bivouac_engine.landmarks.state import PARTY, SCOUT, Explored, View, seat_of
 
 from ..icons import icon
 from ..locales import Translator
 from ..parts import icon_button, sprite, waiting
 from ..screen import do
 from ..tags import Element, Node, button, div, h2, p
+from .desk import Desk
 from .island import Sight, island
 from .panels import (
     about_hex,
@@ -47,6 +48,7 @@ def table_at_stage(play: Play) -> Node:
         as_chart=bool(view.map) and not view.outcome,
         with_route=stage is Stage.OVER,
     )
+    play.coming = lambda: _ahead(play, stage, view)
     return div("#table.lm-table", data_stage=stage.name.lower())[
         _bar(play, say, over=stage is Stage.OVER),
         tracking_board(view, play.seating, say),
@@ -55,8 +57,21 @@ def table_at_stage(play: Play) -> Node:
             tiles_warning(view.last_tiles, say),
             play.fresh and discovery(play.fresh, len(view.landmarks), say),
         ],
-        panel(play.tip, _PANELS[stage](play, view)),
+        panel(play.tip, _PANELS[stage](play, view), desk=stage is Stage.SCOUTING),
     ]
+
+
+def _ahead(play: Play, stage: Stage, view: View) -> Node:
+    """The next panel, with no secret in it. The next island is only written out, which fills its caches."""
+    if stage is Stage.TO_SCOUT:
+        island(Sight(view.landmarks, play.view_of(SCOUT).map, as_chart=True), play.say)
+        return panel(_scouting(play, view, Desk()), desk=True)
+    if stage is Stage.SCOUTING:
+        return panel(_hand_back(play, view, play.desk.draft))
+    if stage is Stage.PLACING and (move := f"place {play.chosen}") in view.moves:
+        placed = play.table.match.play(move).view(seat_of(PARTY, view.team))
+        island(Sight(placed.landmarks, fresh=play.chosen), play.say)
+    return None
 
 
 @lru_cache(maxsize=1)
@@ -67,10 +82,11 @@ def _bar(play: Play, say: Translator, *, over: bool) -> Markup:
     return Markup(play.bar(seats, icon_button("list", say("journal"), "journal")))
 
 
-def _heading(play: Play, view: View, *tools: Node) -> Element:
-    title = who(play.role, view.team, play.seating, play.say)
-    is_computer = play.role in play.seating.crews[view.team].computer
-    return div(".lm-heading")[turn_heading(title, play.role, view.team, computer=is_computer), tools]
+def _heading(play: Play, view: View, *tools: Node, role: str | None = None) -> Element:
+    role = role or play.role
+    title = who(role, view.team, play.seating, play.say)
+    is_computer = role in play.seating.crews[view.team].computer
+    return div(".lm-heading")[turn_heading(title, role, view.team, computer=is_computer), tools]
 
 
 def _latest(play: Play, view: View) -> Node:
@@ -101,7 +117,7 @@ def _to_scout(play: Play, view: View) -> Node:
     ]
 
 
-def _scouting(play: Play, view: View) -> Node:
+def _scouting(play: Play, view: View, desk: Desk | None = None) -> Node:
     say = play.say
     note = waiting(say("thinking")) if play.suggesting else _latest(play, view) or line(say("scout-how"))
     tools = [
@@ -110,7 +126,7 @@ def _scouting(play: Play, view: View) -> Node:
     ]
     return [
         _heading(play, view, None if play.table.guided else tools),
-        play.desk.form(say, note, pointed=play.table.guided and not play.pointed_hex),
+        (desk or play.desk).form(say, note, pointed=play.table.guided and not play.pointed_hex),
     ]
 
 
@@ -122,10 +138,14 @@ def _dictating(play: Play, view: View) -> Node:
 
 
 def _to_party(play: Play, view: View) -> Node:
+    return _hand_back(play, view, view.clue or "")
+
+
+def _hand_back(play: Play, view: View, clue: str) -> Node:
     say = play.say
     return [
-        _heading(play, view),
-        big_clue(view.clue or ""),
+        _heading(play, view, role=PARTY),
+        big_clue(clue),
         p(".lm-prompt")[say("pass-to-party")],
         div(".lm-actions")[take_back(say), action("ready", say("party-ready"))],
     ]

@@ -1,5 +1,8 @@
 """The boards of one screen: composed in Python, painted once by a script, and let go with the screen."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
 from bivouac_engine.spotlight.kit import Picture
@@ -33,6 +36,12 @@ class BoardScreen(Screen):
         if board is None:
             self._wanted = picture
         return board
+
+    @contextmanager
+    def not_asking(self) -> Iterator[None]:
+        """For what is drawn ahead: painting a board would slow the screen that is on show."""
+        yield
+        self._wanted = None
 
     def drawn(self) -> None:
         wanted, self._wanted = self._wanted, None
@@ -82,7 +91,7 @@ class BoardScreen(Screen):
             id=f"board-{light}", picture=_key(picture), light=light, covered=place, **attributes
         )[
             marks,
-            _quadrants(board, covered) if picture.cards else None,
+            _quadrants(tuple(board.quadrants), covered) if picture.cards else None,
             light == "lamp" and span(slot="torch")[sprite("torch")],
         ]
 
@@ -91,11 +100,12 @@ def _key(picture: Picture) -> str:
     return f"{picture.theme}-{picture.seed}"
 
 
-def _quadrants(board: Board, covered: str | None) -> Element:
+@lru_cache(maxsize=8)
+def _quadrants(symbols: tuple[str, ...], covered: str | None) -> Element:
     return div(".quadrants", aria_hidden="true")[
         (
             div(class_={"covered": name == covered})[name == covered and sprite("cover"), symbol(name)]
-            for name in board.quadrants
+            for name in symbols
         )
     ]
 

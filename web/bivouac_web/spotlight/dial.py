@@ -1,10 +1,8 @@
 """The dial: a wheel of numbers, each with its stars."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import cos, sin, tau
-
-from markupsafe import Markup
 
 from bivouac_engine.spotlight.pieces import DIAL, stars
 
@@ -23,6 +21,7 @@ def star_row(number: int, say: Translator) -> Element:
     return row_of("star", stars(number), say("stars", count=stars(number)))
 
 
+@lru_cache(maxsize=2)
 def dial_wheel(seat: int, target: str, chosen: int | None, say: Translator) -> Element:
     """The hub shows as many copies as the number, for a child to count."""
     hub: Node = (
@@ -37,15 +36,14 @@ def dial_wheel(seat: int, target: str, chosen: int | None, say: Translator) -> E
     return fieldset(class_=["wheel", f"seat-{seat}"], id=f"wheel-{seat}")[
         legend(".unseen")[say("how-many")],
         div(".hub")[hub],
-        Markup().join(_number(number, number == chosen, say) for number in DIAL),
+        [_number(number, number == chosen, say) for number in DIAL],
     ]
 
 
 @cache
-def _number(number: int, chosen: bool, say: Translator) -> Markup:
+def _number(number: int, chosen: bool, say: Translator) -> Element:
     radio = input(
         type="radio",
-        id=f"number-{number}",
         name="number",
         value=number,
         checked=chosen,
@@ -55,7 +53,7 @@ def _number(number: int, chosen: bool, say: Translator) -> Markup:
     )
     angle = tau * number / len(DIAL)
     place = f"left:{0.5 + _RING * sin(angle):.1%};top:{0.5 - _RING * cos(angle):.1%}"
-    return Markup(label(style=place)[radio, span[number]])
+    return label(style=place)[radio, span[number]]
 
 
 def chosen_number(number: int | None, say: Translator) -> Element:

@@ -9,9 +9,9 @@ from bivouac_engine.spotlight.scenes.catalogue import LATEST
 
 from ..parts import icon_button, sprite, top_bar
 from ..screen import Screen, Tap
-from ..tags import Node, a, div, img, li, p, span, ul
+from ..tags import Node, a, img, li, p, span, ul
 from .boards import FULL_LAMP, BoardScreen
-from .parts import caption, spread, target_name
+from .parts import caption, full_screen, spread, target_name
 
 if TYPE_CHECKING:
     from ..app import App
@@ -56,7 +56,8 @@ class Explore(BoardScreen):
             if self._found
             else say("explore-tap")
         ]
-        return div(".search", data_at="explore")[
+        return full_screen(
+            "explore",
             top_bar(say(f"scene-{self._picture.theme}"), say, another, parent=_HERE),
             self.board_view(
                 self._picture,
@@ -69,7 +70,7 @@ class Explore(BoardScreen):
                 aria_label=say("explore-lamp-how"),
             ),
             name,
-        ]
+        )
 
     def on_touch(self, tap: Tap) -> None:
         board = self.board(self._picture)

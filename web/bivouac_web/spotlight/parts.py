@@ -1,7 +1,7 @@
 """Spotlight's pieces, as they are drawn on every screen."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
@@ -50,6 +50,7 @@ def target_name(target: str, say: Translator) -> str:
     return say(f"cast-{target}")
 
 
+@lru_cache(maxsize=2)
 def search_card(target: str, say: Translator) -> Element:
     return div(".search-card", id=f"card-{target}")[portrait(target), b[target_name(target, say)]]
 
@@ -91,7 +92,10 @@ def round_title(round: int, say: Translator) -> str:
     return say("round-of", round=round + 1, rounds=ROUNDS)
 
 
-def onward(text: str, action: str, picture: Node, *, disabled: bool = False, focused: bool = True) -> Element:
+@lru_cache(maxsize=16)
+def onward(
+    text: str, action: str, picture: Markup, *, disabled: bool = False, focused: bool = True
+) -> Element:
     """The one big button. It is always in the same place, with a picture of what comes next."""
     return button(
         ".btn.primary.onward",
@@ -111,13 +115,18 @@ def caption(picture: Node, title: Node, detail: Node = None) -> Element:
     return div(".caption")[picture, p[b[title], detail and span[detail]]]
 
 
-def spread(name: str, stage: Node, *panel: Node, scenery: str = "") -> Element:
-    """A picture with its words and buttons below it, or beside it on a wide screen.
-
-    Spreads with the same `scenery` keep their picture from one to the next.
-    """
-    return div("#spread.spread", data_at=name)[
-        sprite("sky", "backdrop"),
-        div(".wings")[div(".stage", id=f"stage-{scenery or name}")[stage]],
-        div(".panel")[panel],
+def spread(name: str, stage: Node, *panel: Node) -> Element:
+    """A picture with its words and buttons below it, or beside it on a wide screen."""
+    scene = div(".spread", id=f"scene-{name}", data_at=name)[
+        div(".wings")[div(".stage")[stage]], div(".panel")[panel]
     ]
+    return _night(scene)
+
+
+def full_screen(name: str, *content: Node) -> Element:
+    """A board to search, with no bar above it."""
+    return _night(div(".search", id=f"scene-{name}", data_at=name)[content])
+
+
+def _night(scene: Element) -> Element:
+    return div("#night.night")[sprite("sky", "backdrop"), scene]

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from bivouac_engine.spotlight.events import Solved
 from bivouac_engine.spotlight.kit import kit_of
 from bivouac_engine.spotlight.pieces import Mode
 from bivouac_engine.spotlight.rules import Night
@@ -15,7 +16,7 @@ from ..tags import Node
 from . import guide, phones, race_views
 from .dial import face_down_dials
 from .ending import ending
-from .parts import aside, onward, pawn, player_names, round_title, search_card, spread
+from .parts import aside, onward, pawn, player_names, round_title, spread
 from .race import Beat, last_round, moon_beats, pawn_beats, told
 from .sand import Sand
 from .search import SearchScreen, Turn
@@ -87,58 +88,96 @@ class Play(SearchScreen, TableScreen[Night, NightView]):
             return [self.bar(), phones.lobby(self, view.setup.players, self.away, self.names)]
         if stage is None:
             return self._turn(view, self.bar(invite or None, title=round_title(view.round, say)), tip)
-        self._rehearse_after(stage, view)
+        self.coming = lambda: self._after(stage, view)
         return [self.bar(title=round_title(len(view.solved) - 1, say)), tip, self._result(stage, view)]
 
-    def _rehearse_after(self, stage: Stage, view: NightView) -> None:
-        """Never the solution: it has the dials, which stay out of the page until they are turned."""
-        coming = self.kit.targets[len(view.solved) :]
+    def _after(self, stage: Stage, view: NightView) -> Node:
+        if stage is Stage.DIALS:
+            return self._blank_solution(view, len(view.solved) - 1)
         if stage is Stage.SOLUTION:
-            self.rehearse("race", lambda: self._result(Stage.RACE, view))
-        elif stage is Stage.RACE and coming:
-            self.rehearse(coming[0], lambda: search_card(coming[0], self.say))
+            return self._track(Stage.RACE, view, self._beats(Stage.RACE)[0])
+        if self._beat:
+            return None
+        if stage is Stage.RACE and view.setup.mode is Mode.COOP:
+            return self._track(Stage.MOON, view, self._beats(Stage.RACE)[-1])
+        if view.waiting and not self.away:
+            return self._next_hand_over(view, self._next_seat(view), None)
+        return None
 
-    def _next_seat(self, view: NightView) -> int:
+    def _after_dial(self, view: NightView) -> Node:
+        if len(view.waiting) > 1:
+            seat = self._next_seat(view, after=1)
+            return seat not in self.away and self._next_hand_over(view, seat, self._undo())
+        if self._dials_are_secret(view):
+            return self._result(Stage.DIALS, view)
+        return self._blank_solution(view, view.round)
+
+    def _next_hand_over(self, view: NightView, seat: int, undo: Node) -> Node:
+        with self.not_asking():
+            return self.hand_over(self._turn_of(seat, view), Sand(), undo)
+
+    def _blank_solution(self, view: NightView, round: int) -> Node:
+        """No number and no ring may be in the page before the dials are turned."""
+        with self.not_asking():
+            return self._solution(view, round, None)
+
+    def _next_seat(self, view: NightView, after: int = 0) -> int:
         """Those who share this phone go first, so that they dial before any number is said aloud."""
-        return min(view.waiting, key=lambda seat: (seat in self.away, seat))
+        return sorted(view.waiting, key=lambda seat: (seat in self.away, seat))[after]
+
+    def _dials_are_secret(self, view: NightView) -> bool:
+        return view.setup.players > max(len(self.away), 1)
+
+    def _undo(self) -> Node:
+        return aside(self.say("change-last-dial"), "undo", icon("undo"))
 
     def _turn(self, view: NightView, bar: Node, tip: Node) -> Node:
         say, names, seat = self.say, self.names, self._next_seat(view)
         target = self.kit.targets[view.round]
         if self.away and not self._called and len(view.waiting) == view.setup.players and self.sand.untouched:
             return [bar, phones.call(view, target, names, seat if seat not in self.away else None, say)]
-        undo = self.table.match.can_undo and aside(say("change-last-dial"), "undo", icon("undo"))
+        undo = self.table.match.can_undo and self._undo()
         if seat in self.away:
             return [bar, phones.number_entry(seat, names[seat], target, self.number, undo, say)]
-        turn = Turn(
+        if self.dialling:
+            self.coming = lambda: self._after_dial(view)
+        return self.turn_view(self._turn_of(seat, view), bar, tip, undo)
+
+    def _turn_of(self, seat: int, view: NightView) -> Turn:
+        return Turn(
             view.setup,
             seat,
-            names[seat],
-            target,
+            self.names[seat],
+            self.kit.targets[view.round],
             seat in view.weak_lamps,
             self.kit.pictures[seat],
             shared=view.setup.players > 1,
         )
-        return self.turn_view(turn, bar, tip, undo)
 
     def _result(self, stage: Stage, view: NightView) -> Node:
-        say, names, solved = self.say, self.names, view.solved[-1]
         if stage is Stage.DIALS:
-            return face_down_dials(range(view.setup.players), names, say("dials-set"), say)
+            return face_down_dials(range(view.setup.players), self.names, self.say("dials-set"), self.say)
         if stage is Stage.SOLUTION:
-            seat, target = self._shown_board or 0, self.kit.targets[len(view.solved) - 1]
-            detail = say("said", name=names[seat], text=verdict(solved.dials[seat], solved.solution, say))
-            return spread(
-                "solution",
-                [
-                    lit_board(self, self.kit.pictures[seat], target, view.setup.covered, names[seat]),
-                    turned_dials(dict(enumerate(solved.dials)), solved.solution, seat, names, say),
-                ],
-                solution_caption(view.setup, target, solved.solution, detail, say),
-                onward(say("to-race"), "race", pawn(seat)),
-            )
-        beat = self._beat or self._beats(stage)[-1]
-        showing = race_views.Showing(view, beat, self._beat is None, names, say)
+            return self._solution(view, len(view.solved) - 1, view.solved[-1])
+        return self._track(stage, view, self._beat)
+
+    def _solution(self, view: NightView, round: int, solved: Solved | None) -> Node:
+        say, names, setup = self.say, self.names, view.setup
+        seat, target = self._shown_board or 0, self.kit.targets[round]
+        dials, count = (solved.dials, solved.solution) if solved else ((0,) * setup.players, 1)
+        detail = say("said", name=names[seat], text=verdict(dials[seat], count, say))
+        board = lit_board(
+            self, self.kit.pictures[seat], target, setup.covered, names[seat], ringed=bool(solved)
+        )
+        return spread(
+            "solution",
+            [board, turned_dials(dict(enumerate(dials)), count, seat, names, say)],
+            solution_caption(setup, target, count, detail, say),
+            onward(say("to-race"), "race", pawn(seat)),
+        )
+
+    def _track(self, stage: Stage, view: NightView, beat: Beat | None) -> Node:
+        showing = race_views.Showing(view, beat or self._beats(stage)[-1], beat is None, self.names, self.say)
         if stage is Stage.MOON:
             return race_views.moon(showing, last_round(self.table.match)[1])
         return race_views.race(showing, self._helper(view), self._friend)
@@ -160,8 +199,7 @@ class Play(SearchScreen, TableScreen[Night, NightView]):
             return
         stage = None
         if len(view.waiting) == 1:
-            secret = view.setup.players > max(len(self.away), 1)
-            stage = (Stage.DIALS if secret else Stage.SOLUTION).value
+            stage = (Stage.DIALS if self._dials_are_secret(view) else Stage.SOLUTION).value
         await self.table.play(f"dial {self._next_seat(view)} {self.number}", sand=None, stage=stage)
         self.next_turn()
         self.app.cue("flip")

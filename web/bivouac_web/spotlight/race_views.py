@@ -1,7 +1,6 @@
 """The track while the pawns race, a leader helps, and the Moon comes on."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from bivouac_engine.spotlight.events import Caught, DieRolled, Helped
@@ -25,9 +24,6 @@ class Showing(NamedTuple):
     """The last beat has been shown."""
     names: list[str]
     say: Translator
-
-
-_on_track = partial(spread, scenery="track")
 
 
 def _stage(showing: Showing, beat: Beat, threatened: Sequence[int] = ()) -> Node:
@@ -62,7 +58,7 @@ def race(showing: Showing, giver: int | None, friend: int | None) -> Element:
     if view.setup.mode is Mode.VERSUS:
         lamps = settled and view.outcome is None
         words = caption(None, say("race"), say("leaders-dimmed") if lamps else None)
-        return _on_track(
+        return spread(
             "race", _stage(showing, beat), words, lamps and lamp_list(view, names, say), _next(showing)
         )
     moon = beat.places.moon or 0
@@ -74,7 +70,7 @@ def race(showing: Showing, giver: int | None, friend: int | None) -> Element:
         if friend is not None:
             beat = beat._replace(places=helped(beat.places, Helped(giver, friend)))
             detail = say("helped", leader=names[giver], friend=names[friend])
-    return _on_track(
+    return spread(
         "race",
         _stage(showing, beat, threatened),
         caption(None, title, detail),
@@ -117,7 +113,7 @@ def moon(showing: Showing, events: Sequence[object]) -> Element:
         title = say("caught-count", count=len(caught)) if caught else say("all-ahead")
         if caught and caught[-1].restart is None:
             title, detail = say("lost-title"), told(caught[-1], names, say)
-    return _on_track("moon", _stage(showing, beat), caption(sprite("moon"), title, detail), _next(showing))
+    return spread("moon", _stage(showing, beat), caption(sprite("moon"), title, detail), _next(showing))
 
 
 def lamp_list(view: NightView, names: Sequence[str], say: Translator) -> Element:

@@ -37,6 +37,10 @@ class Sand(NamedTuple):
         return self.since is not None
 
     @property
+    def until(self) -> int | None:
+        return None if self.since is None else self.since + self.left
+
+    @property
     def untouched(self) -> bool:
         return self == Sand()
 

@@ -12,7 +12,19 @@ from ..screen import Tap, do
 from ..tags import Element, Node, button, div, h1, span
 from .boards import FULL_LAMP, WEAK_LAMP, BoardScreen
 from .dial import chosen_number, dial_wheel
-from .parts import aside, caption, lamp, lamp_name, onward, pawn, portrait, search_card, spread, target_name
+from .parts import (
+    aside,
+    caption,
+    full_screen,
+    lamp,
+    lamp_name,
+    onward,
+    pawn,
+    portrait,
+    search_card,
+    spread,
+    target_name,
+)
 from .sand import FULL, Sand
 
 _LAST_CALL = 10
@@ -132,14 +144,16 @@ class SearchScreen(BoardScreen):
 
     def turn_view(self, turn: Turn, bar: Node, tip: Node = None, *asides: Node) -> Node:
         if self.sand.running:
-            self.rehearse("dial", lambda: self._dial(turn))
+            self.coming = lambda: self._dial(turn)
             return self._searching(turn, tip)
-        if not self.dialling and self.board(turn.picture):
-            self.rehearse("search", lambda: self._searching(turn, None))
-        return [bar, tip, self._dial(turn) if self.dialling else self._hand_over(turn, asides)]
+        if self.dialling:
+            return [bar, tip, self._dial(turn)]
+        if self.sand.left and self.board(turn.picture):
+            self.coming = lambda: self._searching(turn, None)
+        return [bar, tip, self.hand_over(turn, self.sand, asides)]
 
-    def _hand_over(self, turn: Turn, asides: Node) -> Node:
-        say, sand = self.say, self.sand
+    def hand_over(self, turn: Turn, sand: Sand, asides: Node) -> Node:
+        say = self.say
         painted = self.board(turn.picture) is not None
         title = say("pass-to", name=turn.name) if turn.shared else say("count-them")
         if not sand.left:
@@ -166,13 +180,12 @@ class SearchScreen(BoardScreen):
     def _searching(self, turn: Turn, tip: Node) -> Node:
         say, sand = self.say, self.sand
         name = target_name(turn.target, say)
-        return div(".search", data_at="search")[
+        return full_screen(
+            "search",
             div(".hunt")[
                 icon_button("pause", say("pause"), "pause"),
                 h1[portrait(turn.target), span[name]],
-                sand_timer(
-                    role="timer", aria_label=say("sand"), full=FULL, until=(sand.since or 0) + sand.left
-                ),
+                sand_timer(role="timer", aria_label=say("sand"), full=FULL, until=sand.until),
                 button(".btn.primary.done", do("to-dial"), id="done", aria_label=say("done"))[icon("check")],
             ],
             tip,
@@ -186,7 +199,7 @@ class SearchScreen(BoardScreen):
                 autofocus=True,
                 aria_label=say("lamp-how"),
             ),
-        ]
+        )
 
     def on_pause(self, tap: Tap) -> None:
         self._put_out()

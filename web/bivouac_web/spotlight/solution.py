@@ -37,9 +37,11 @@ def rings(board: Board, target: str, covered: str | None) -> Markup:
     return Markup(f'<div aria-hidden="true">{veil}<div class="rings" data-later>{marks}</div></div>')
 
 
-def lit_board(screen: BoardScreen, picture: Picture, target: str, covered: str | None, name: str) -> Element:
+def lit_board(
+    screen: BoardScreen, picture: Picture, target: str, covered: str | None, name: str, *, ringed: bool = True
+) -> Element:
     board = screen.board(picture)
-    marks = board and div(id=f"rings-{picture.theme}-{target}")[rings(board, target, covered)]
+    marks = ringed and board and div(id=f"rings-{picture.theme}-{target}")[rings(board, target, covered)]
     text = screen.say("board-of", name=name, target=target_name(target, screen.say))
     return screen.board_view(picture, "all", covered, marks, role="img", aria_label=text)
 

@@ -44,6 +44,7 @@ async function paintFaces({ lit, faces }, drawing) {
     await paint(await art(), drawing, { lit, night }, { scale: paintingScale() });
     await print(faces.lit, lit);
     await print(faces.night, night);
+    for (const board of document.querySelectorAll("night-board")) board.reprint();
     if (!faces.lit.isConnected) rehearse(faces.lit);
   } finally {
     release(night);
@@ -72,8 +73,13 @@ export async function prepare(key, drawing) {
 
 function letGo({ lit, faces }) {
   lit.oncontextrestored = null;
-  for (const face of Object.values(faces)) face.getContext("bitmaprenderer").transferFromImageBitmap(null);
-  release(lit, faces.lit, faces.night);
+  Object.values(faces).forEach(wipe);
+  release(lit);
+}
+
+function wipe(face) {
+  face.getContext("bitmaprenderer").transferFromImageBitmap(null);
+  release(face);
 }
 
 export function forget() {
@@ -86,6 +92,7 @@ class NightBoard extends HTMLElement {
   static observedAttributes = ["picture", "light", "radius", "covered"];
   #board = document.createElement("div");
   #lamp = null;
+  #copy = null;
   #connected = false;
 
   constructor() {
@@ -110,7 +117,8 @@ class NightBoard extends HTMLElement {
 
   #clear() {
     this.#lamp?.putOut();
-    this.#lamp = null;
+    if (this.#copy) wipe(this.#copy.canvas);
+    this.#lamp = this.#copy = null;
     this.#board.replaceChildren();
   }
 
@@ -120,8 +128,7 @@ class NightBoard extends HTMLElement {
     const picture = pictures.get(this.getAttribute("picture"));
     const light = this.getAttribute("light");
     if (!picture) return;
-    // A rehearsal must not take the picture from the board that is on show.
-    if (this.closest("#app")) this.#board.append(picture.faces[light === "all" ? "lit" : "night"]);
+    this.#board.append(this.#face(picture.faces[light === "all" ? "lit" : "night"]));
     this.#board.append(document.createElement("slot"));
     if (light !== "lamp") return;
     this.#lamp = new Lamp(this, this.#board, {
@@ -132,6 +139,18 @@ class NightBoard extends HTMLElement {
       onTap: this.hasAttribute("naming") ? (x, y) => this.#touched(x, y) : null,
     });
     this.#board.append(this.#lamp.element);
+  }
+
+  /** An understudy must not take the picture from the board that is on show, so it gets a copy. */
+  #face(face) {
+    if (!face.isConnected || !this.closest("[data-offstage]")) return face;
+    this.#copy = { canvas: canvasOf(1, 1), of: face };
+    this.reprint();
+    return this.#copy.canvas;
+  }
+
+  reprint() {
+    if (this.#copy) print(this.#copy.canvas, this.#copy.of).catch(console.warn);
   }
 
   #touched(x, y) {

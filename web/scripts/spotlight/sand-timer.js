@@ -1,4 +1,4 @@
-// <sand-timer until full> draws the sand as it runs. Python says when it has run out.
+// <sand-timer until full> draws the sand as it runs, or full if it has no `until` yet. Python says when it has run out.
 
 const LAST_CALL = 10;
 const BULBS = "M10 7c0 15 10 19 12 25-2 6-12 10-12 25h28c0-15-10-19-12-25 2-6 12-10 12-25z";
@@ -11,6 +11,7 @@ const GLASS = `
   </svg><span part="seconds"></span>`;
 
 class SandTimer extends HTMLElement {
+  static observedAttributes = ["until"];
   #ticks = 0;
 
   constructor() {
@@ -27,12 +28,17 @@ class SandTimer extends HTMLElement {
     clearInterval(this.#ticks);
   }
 
+  attributeChangedCallback() {
+    this.#draw();
+  }
+
   #draw() {
-    const left = Math.max(Number(this.getAttribute("until")) - Date.now(), 0);
+    const [until, full] = [this.getAttribute("until"), Number(this.getAttribute("full"))];
+    const left = until ? Math.max(Number(until) - Date.now(), 0) : full;
     const seconds = Math.ceil(left / 1000);
     const figure = this.shadowRoot.querySelector("span");
     if (figure.textContent === String(seconds)) return;
-    const share = Math.min(left / Number(this.getAttribute("full")), 1);
+    const share = Math.min(left / full, 1);
     const [top, heap] = [32 - 21 * Math.sqrt(share), 57 - 19 * (1 - share)];
     const sand = `M0 ${top}H48V32H0zM23.2 31h1.6v26h-1.6zM0 58V${heap + 6}l24-8 24 8V58z`;
     this.shadowRoot.getElementById("sand").setAttribute("d", sand);
