@@ -35,7 +35,7 @@ class Screen:
         self.game = game
         self.sheet: tuple[str, Callable[[], Node]] | None = None
         self.coming: Callable[[], Node] | None = None
-        """`draw` may set it to what the next tap will probably show, which is then prepared unseen."""
+        """`draw` may set it. It is called after the paint, and any scene it gives is prepared unseen."""
         self._answer: Callable[[], Awaitable[None]] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._skipped: asyncio.Future[None] | None = None

@@ -11,10 +11,14 @@ from playwright.sync_api import Browser, Locator, Playwright
 
 from ..player import DOUBLE_TAP_SECONDS, SKIP_GUIDE_OFFERS, Player, phone_options
 
-# From the next touch to the end of the frame after the page has changed. It reports on the console, since
-# asking the page for the figure would run in the very time that it measures.
+# From the next touch to the end of the frame after the page has changed, other than offstage. It reports on
+# the console, since asking the page for the figure would run in the very time that it measures.
 _TIME_A_TAP = """() => addEventListener("pointerup", ({ timeStamp }) => {
-  new MutationObserver((_, changes) => {
+  const seen = (node) => !(node.closest ? node : node.parentElement)?.closest("[data-offstage]");
+  const shows = ({ type, target, addedNodes, removedNodes }) =>
+    seen(target) && (type !== "childList" || [...addedNodes, ...removedNodes].some(seen));
+  new MutationObserver((records, changes) => {
+    if (!records.some(shows)) return;
     changes.disconnect();
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();

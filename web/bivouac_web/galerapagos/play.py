@@ -104,6 +104,7 @@ class Play(TableScreen[Island, CampView]):
     def choosing(self) -> Node:
         say, view, pointed = self.say, self.view, self.pointed
         count = len(self.hand.places)
+        self.coming = self._write_ahead if self.ready else None
         label = (
             say("keep-cards", count=count) if count else say("keep-none") if view.offer else say("carry-on")
         )
@@ -169,11 +170,9 @@ class Play(TableScreen[Island, CampView]):
         if self._skipped_to_choice:
             self._skipped_to_choice = False
             self.app.device.page.skip_animations()
-        if self.showing is None and self.ready:
-            self.app.device.page.after_paint(self._rehearse)
 
-    def _rehearse(self) -> None:
-        """Draw the kept card ahead, while the player's hand is on its way to the button."""
+    def _write_ahead(self) -> None:
+        """Fill the cache of the kept card, while the player's hand is on its way to the button."""
         view, choice = self.view, self.hand.choice
         if choice in view.choices:
             # A preview has the balls wrong at worst, and then this is drawn for nothing.

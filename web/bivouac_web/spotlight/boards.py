@@ -40,8 +40,9 @@ class BoardScreen(Screen):
     @contextmanager
     def not_asking(self) -> Iterator[None]:
         """For what is drawn ahead: painting a board would slow the screen that is on show."""
+        wanted = self._wanted
         yield
-        self._wanted = None
+        self._wanted = wanted
 
     def drawn(self) -> None:
         wanted, self._wanted = self._wanted, None
