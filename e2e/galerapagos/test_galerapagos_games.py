@@ -26,8 +26,10 @@ def test_a_win_then_a_loss_by_touch_with_a_reload_in_the_middle(phone, language,
     skip_the_show(player)
     for number, choice in enumerate(way_to_win(player)):
         if number == 6 and offline:
-            before = player.page.inner_text("#screen")
-            assert player.reload().page.inner_text("#screen") == before
+            table = player.page.locator(".bar, .shore, #at-rest")
+            before = table.all_inner_texts()
+            player.reload()
+            assert len(before) == 3 and table.all_inner_texts() == before
         keep(player, choice)
     expect(player.page.locator("#ending h2")).to_contain_text(won)
     expect(player.page.locator(".raft .castaway")).to_have_count(5)
@@ -46,7 +48,9 @@ def test_the_guided_game_is_won_by_tapping_only_what_it_points_at(phone):
     player = phone("fr", route=f"/{GAME}", newcomer=True, **STILL)
     player.tap("[data-do=accept-guide]")
     tips = set()
-    while player.page.wait_for_selector(".pointed, #ending, [data-do=skip]").get_attribute("id") != "ending":
+    while (
+        player.page.wait_for_selector(".pointed, #ending, #go[data-do=skip]").get_attribute("id") != "ending"
+    ):
         tips.add(player.page.inner_text(".guide-tip"))
         player.tap(".pointed" if player.page.locator(".pointed").count() else "#beach")
         player.idle()

@@ -32,7 +32,7 @@ def test_every_screen_suits_every_phone_and_player(phone):
     audit(player, "galerapagos-warning", fits=True)
     player.python("import bivouac_web.galerapagos.play as play; play.Play.pace = 1000; 'null'")
     player.tap("#go")
-    player.page.wait_for_selector(".stage")
+    player.page.wait_for_selector("#happening .stage")
     audit(player, "galerapagos-event", fits=True)
     skip_the_show(player)
     audit(player, "galerapagos-lost", fits=True)

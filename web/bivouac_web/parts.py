@@ -113,6 +113,11 @@ def regulars_list(names: Iterable[str]) -> Element:
     return datalist("#regulars")[(option(value=name) for name in names)]
 
 
+def scenes(scene: Element) -> Element:
+    """A place for one scene at a time, each with its own id. The next can wait there: see `Screen.coming`."""
+    return div("#scenes.scenes")[scene]
+
+
 def question(text: str, *, yes: str, no: str) -> Node:
     return [
         p[text],

@@ -15,7 +15,7 @@ from bivouac_engine.galerapagos.rounds import Island
 from bivouac_engine.galerapagos.view import CampView
 
 from ..icons import icon
-from ..parts import icon_button, waiting
+from ..parts import icon_button, scenes, waiting
 from ..screen import Tap, do
 from ..table_screen import TableScreen
 from ..tags import Node, button, div, h2, p, section
@@ -88,14 +88,24 @@ class Play(TableScreen[Island, CampView]):
         if at is not None and self._just_kept:
             moment = moment_after(story[:at])
         if at is not None:
-            skip = button("#go.btn.quiet.wide", do("skip"))[say("skip"), icon("next")]
-            below: Node = [stage(story[at], at, say), div(".actions")[skip]]
+            below = self._happening(story[at], at)
         else:
-            below = self._end(self.view.ending) if self.view.ending else self.choosing()
+            below = scenes(
+                div("#at-rest.spot")[self._end(self.view.ending) if self.view.ending else self.choosing()]
+            )
         return [
             self._bar(moment.round, bool(self.view.ending)),
             div(".island")[landscape(moment, say), div(".hand")[self.above(), below]],
         ]
+
+    def _happening(self, event: Event, at: int) -> Node:
+        skip = button("#go.btn.quiet.wide", do("skip"))[self.say("skip"), icon("next")]
+        return scenes(div("#happening.spot")[stage(event, at, self.say), div(".actions")[skip]])
+
+    def _kept_card(self) -> Node:
+        """It comes from the preview, so any balls in it are a guess."""
+        view = self.view
+        return self._happening(preview(view, self.hand.choice).evenings[0][0], len(view.story))
 
     def _titled_bar(self, number: int, over: bool) -> Node:
         """`over` is here as a key: the bar of a guided game changes at its end."""
@@ -104,7 +114,7 @@ class Play(TableScreen[Island, CampView]):
     def choosing(self) -> Node:
         say, view, pointed = self.say, self.view, self.pointed
         count = len(self.hand.places)
-        self.coming = self._write_ahead if self.ready else None
+        self.coming = self._kept_card if self.hand.choice in view.choices else None
         label = (
             say("keep-cards", count=count) if count else say("keep-none") if view.offer else say("carry-on")
         )
@@ -170,13 +180,6 @@ class Play(TableScreen[Island, CampView]):
         if self._skipped_to_choice:
             self._skipped_to_choice = False
             self.app.device.page.skip_animations()
-
-    def _write_ahead(self) -> None:
-        """Fill the cache of the kept card, while the player's hand is on its way to the button."""
-        view, choice = self.view, self.hand.choice
-        if choice in view.choices:
-            # A preview has the balls wrong at worst, and then this is drawn for nothing.
-            stage(preview(view, choice).evenings[0][0], len(view.story), self.say)
 
     def on_pick(self, tap: Tap) -> None:
         self.hand = self.hand.toggled(int(tap.arg))

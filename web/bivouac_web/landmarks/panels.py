@@ -12,7 +12,7 @@ from bivouac_engine.landmarks.state import SCOUT, Explored, Landmark, touching
 
 from ..icons import icon
 from ..locales import Translator
-from ..parts import sprite
+from ..parts import scenes, sprite
 from ..screen import do
 from ..tags import Element, Node, b, button, div, h2, p, section, span, strong
 from .wording import consequence, few_tiles, headline, hex_name, picture, word_chips
@@ -21,7 +21,7 @@ from .wording import consequence, few_tiles, headline, hex_name, picture, word_c
 def panel(*content: Node, desk: bool = False) -> Element:
     """The scout's `desk` is a scene of its own. All other panels are one, which changes in place."""
     scene = section(".lm-panel", id="scouts-panel" if desk else "panel", aria_labelledby="turn")
-    return div("#panels.lm-panels")[scene[content]]
+    return scenes(scene[content])
 
 
 # What comes back every turn is kept as markup.
