@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from bivouac.player import ON_STAGE
 from e2e.galerapagos.beach import (
     GAME,
     STILL,
@@ -14,6 +15,7 @@ from e2e.galerapagos.beach import (
 )
 from tests.galerapagos.tables import dealt, taught
 
+POINTED = f".pointed{ON_STAGE}"
 HEADLINES = {"en": ("Everyone sails", "Out of rations"), "fr": ("Tout le monde embarque", "Plus de vivres")}
 
 
@@ -49,10 +51,11 @@ def test_the_guided_game_is_won_by_tapping_only_what_it_points_at(phone):
     player.tap("[data-do=accept-guide]")
     tips = set()
     while (
-        player.page.wait_for_selector(".pointed, #ending, #go[data-do=skip]").get_attribute("id") != "ending"
+        player.page.wait_for_selector(f"{POINTED}, #ending, #go[data-do=skip]").get_attribute("id")
+        != "ending"
     ):
         tips.add(player.page.inner_text(".guide-tip"))
-        player.tap(".pointed" if player.page.locator(".pointed").count() else "#beach")
+        player.tap(POINTED if player.page.locator(POINTED).count() else "#beach")
         player.idle()
     expect(player.page.locator("#ending")).to_have_attribute("data-outcome", "won")
     assert len(tips) >= 12

@@ -26,6 +26,7 @@ export function drawBytes(bytes, title, fresh) {
 export function draw(html, title, fresh) {
   const app = document.getElementById("app");
   const focused = document.activeElement;
+  const focusedId = focused?.id;
   const offered = new Set(app.querySelectorAll(OFFERED));
   const sheetWasOpen = app.querySelector("#sheet")?.open;
   const firstDrawing = !("ready" in root.dataset);
@@ -50,10 +51,10 @@ export function draw(html, title, fresh) {
 
   const sheet = document.getElementById("sheet");
   if (sheet && !sheet.open) {
-    beforeSheet = focused?.id;
+    beforeSheet = focusedId;
     sheet.showModal();
   } else if (!firstDrawing) {
-    const id = (sheetWasOpen && !sheet && beforeSheet) || focused?.id;
+    const id = (sheetWasOpen && !sheet && beforeSheet) || focusedId;
     const refocus = () => keepFocus(sheet ?? document.getElementById("screen"), offered, id);
     const holder = document.activeElement;
     // Moving the focus has the page laid out on the spot, and a finger is not waiting for it.
@@ -88,7 +89,7 @@ function resetFields(app, focused) {
 function keepFocus(scope, offered, id) {
   const newcomer = [...scope.querySelectorAll(OFFERED)].find((element) => !offered.has(element));
   const current = document.activeElement;
-  if (!newcomer && current !== document.body && current?.isConnected && !current.disabled) return;
+  if (!newcomer && current?.isConnected && !current.matches("body, :disabled, [data-offstage] *")) return;
   const same = id ? document.getElementById(id) : null;
   for (const candidate of [newcomer, same, scope.querySelector(OFFERED), scope]) {
     candidate?.focus({ preventScroll: true, ...(byTouch && { focusVisible: false }) });
