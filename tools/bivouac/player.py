@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections import deque
 from pathlib import Path
 from typing import Any
 
@@ -65,7 +66,8 @@ class Player:
         self.url = url
         self.errors: list[str] = []
         """Console errors and uncaught exceptions."""
-        self._last_tap = (0.0, 0j)
+        self._taps: deque[tuple[float, complex]] = deque(maxlen=2)
+        """The app overlooks a tap on nothing in particular, so the one before it counts too."""
         self.page = self.new_page()
 
     def new_page(self) -> Page:
@@ -111,10 +113,11 @@ class Player:
         element = self.page.locator(target) if isinstance(target, str) else target
         if box := element.bounding_box():
             where = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            if abs(where - self._last_tap[1]) < 40:
-                time.sleep(max(0, self._last_tap[0] + DOUBLE_TAP_SECONDS - time.monotonic()))
+            for then, there in self._taps:
+                if abs(where - there) < 40:
+                    time.sleep(max(0, then + DOUBLE_TAP_SECONDS - time.monotonic()))
             element.tap()
-            self._last_tap = time.monotonic(), where
+            self._taps.append((time.monotonic(), where))
         else:
             element.tap()
         self.idle()
