@@ -33,7 +33,7 @@ _WATCH_BOARDS = """() => {
       asked = null;
       requestAnimationFrame(() => setTimeout(() => boardTimes.push(performance.now() - since)));
     }
-  }).observe(document.body, { subtree: true, childList: true });
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["id"] });
 }"""
 _WATCH_FRAMES = """() => {
   window.frameGaps = [];
