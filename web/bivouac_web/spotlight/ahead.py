@@ -46,5 +46,5 @@ def _after_dial(play: Play) -> Node:
 def _moon_at_rest(play: Play) -> Node:
     beat = play.beats(Stage.RACE)[-1]
     if play.helper is not None and play.friend is not None:
-        beat = beat._replace(places=helped(beat.places, Helped(play.helper, play.friend)))
+        beat = helped(beat, Helped(play.helper, play.friend))
     return on_track(play, Stage.MOON, beat)

@@ -46,9 +46,10 @@ def pawn_beats(start: Beat, events: Sequence[object]) -> Iterator[Beat]:
         yield start._replace(places=start.places._replace(pawns=pawns), seconds=_HOP, cue="step")
 
 
-def helped(places: Places, help: Helped) -> Places:
+def helped(beat: Beat, help: Helped) -> Beat:
     steps = {help.leader: -1, help.friend: 1}
-    return places._replace(pawns=tuple(pawn + steps.get(seat, 0) for seat, pawn in enumerate(places.pawns)))
+    pawns = tuple(pawn + steps.get(seat, 0) for seat, pawn in enumerate(beat.places.pawns))
+    return beat._replace(places=beat.places._replace(pawns=pawns))
 
 
 def moon_beats(beat: Beat, events: Sequence[object]) -> Iterator[Beat]:
@@ -56,7 +57,7 @@ def moon_beats(beat: Beat, events: Sequence[object]) -> Iterator[Beat]:
     for event in events:
         beat = beat._replace(event=event, seconds=_BREATH, cue=None)
         if isinstance(event, Helped):
-            yield (beat := beat._replace(places=helped(beat.places, event), cue="good"))
+            yield (beat := helped(beat, event)._replace(cue="good"))
         elif isinstance(event, MoonMoved | DieRolled):
             if isinstance(event, DieRolled):
                 beat = beat._replace(face=event.face, seconds=_ROLL, cue="flip")

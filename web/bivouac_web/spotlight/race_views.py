@@ -68,7 +68,7 @@ def race(showing: Showing, giver: int | None, friend: int | None) -> Element:
         title, choice = say("stay-together"), _help_choice(showing, giver, friend)
         detail = say("may-help", name=names[giver])
         if friend is not None:
-            beat = beat._replace(places=helped(beat.places, Helped(giver, friend)))
+            beat = helped(beat, Helped(giver, friend))
             detail = say("helped", leader=names[giver], friend=names[friend])
     return spread(
         "race",
