@@ -113,7 +113,7 @@ def test_nothing_rehearsed_before_the_dials_are_turned_tells_the_solution():
         family.search(3)
         family.search(4)
         assert family.at == "dials" and 'data-at="solution"' in family.rehearsed[-1]
-        return re.sub(r'picture="[^"]*"|<div class="quadrants".*?</night-board>', "", family.rehearsed[-1])
+        return family.rehearsed[-1]
 
     assert rehearsed(5) == rehearsed(11)
 
