@@ -33,7 +33,10 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     # Optimising Pyodide's machine code anew in each short test would double the cost of a launch.
-    with launch(playwright, "--js-flags=--wasm-tiering-budget=1000000000") as launched:
+    # Repainting part of a tile shades edges differently, so two screenshots of one page could differ.
+    with launch(
+        playwright, "--js-flags=--wasm-tiering-budget=1000000000", "--disable-partial-raster"
+    ) as launched:
         yield launched
 
 
