@@ -34,6 +34,12 @@ _REHEARSE_AND_HOLD = """(html) => {
   bivouac.page.rehearse(html);
   document.querySelector("[data-offstage]").getAnimations()[0].pause();
 }"""
+_WATCH_REHEARSALS = """window.rehearsed = {};
+new MutationObserver(() => {
+  const spot = document.querySelector(".rehearsal");
+  const box = spot?.getBoundingClientRect();
+  if (spot) rehearsed[spot.className] = `${box.x} ${box.y} ${box.width} ${box.height}`;
+}).observe(document, { subtree: true, attributeFilter: ["class"] });"""
 
 
 def stage(name, *content):
@@ -111,6 +117,27 @@ def test_an_understudy_is_out_of_sight_and_reach_until_it_comes_on(phone):
     page.evaluate(_DRAW, app(second))
     assert page.evaluate("waited === document.activeElement && waited.id") == "second"
     expect(page.locator("[data-offstage]")).to_have_count(0)
+
+
+def test_a_scene_called_on_by_a_touch_wakes_and_the_one_that_left_takes_no_click(phone):
+    player = phone(route="/galerapagos")
+    page, second = player.page, stage("y", button("#second", autofocus=True)["second"])
+    page.evaluate(_DRAW, app(stage("x", button("#first")["first"])))
+    page.evaluate("(html) => bivouac.page.rehearse(html)", str(second))
+    page.tap("#first")
+    page.evaluate("window.clicked = []; addEventListener('click', ({ target }) => clicked.push(target.id))")
+    page.evaluate(f"(html) => {{ const left = first; ({_DRAW})(html); left.click(); }}", app(second))
+    expect(page.locator("#second")).to_be_focused()
+    player.tap("#second")
+    assert page.evaluate("clicked") == ["second"]
+
+
+def test_pictures_are_warmed_up_in_a_corner_whatever_their_own_size(phone):
+    player = phone(route=None)
+    player.context.add_init_script(_WATCH_REHEARSALS)
+    page = player.open("/galerapagos").page
+    page.wait_for_function("() => 'rehearsal art-palm' in rehearsed && !document.querySelector('.rehearsal')")
+    assert set(page.evaluate("Object.values(rehearsed)")) == {"0 842 2 2"}
 
 
 def test_the_app_starts_on_a_page_that_an_extension_has_written_in(phone):

@@ -40,9 +40,10 @@ _SHELF = """([mode, changes, prefix]) => new Promise((resolve, reject) => {
 })"""
 _IDLE = """() => new Promise((resolve) => {
   const root = document.documentElement;
-  const check = () => "busy" in root.dataset || resolve(changes.disconnect());
+  const entering = () => document.querySelector("[inert]:not([data-offstage])");
+  const check = () => "busy" in root.dataset || entering() || resolve(changes.disconnect());
   const changes = new MutationObserver(check);
-  changes.observe(root, { attributeFilter: ["data-busy"] });
+  changes.observe(root, { subtree: true, attributeFilter: ["data-busy", "inert"] });
   check();
 })"""
 

@@ -1,11 +1,13 @@
 // The scene that the next tap will probably show. It waits in its place, unseen but already laid out and painted.
 import { idOf, outline, replacing } from "./outline.js";
 import { OFFSTAGE, patch } from "./patch.js";
+import { byTouch } from "./touch.js";
 
 // A browser does not prepare what is wholly transparent, so it gets a glimpse too faint to change a pixel.
 const GLIMPSE = [{ opacity: [0.001, 0.001] }, 100];
 let waiting = null;
 let leaving = null;
+let entering = null;
 
 /** `html` is an element of the page, as it will be. The scene is its last child, and has an id of its own. */
 export function rehearse(html) {
@@ -35,21 +37,31 @@ export function callOn(html, shown) {
   if (!waiting || !html.includes(` id="${idOf(waiting.scene)}"`)) return null;
   const { scene, element, onStage, animations, glimpse } = waiting;
   const after = replacing(shown, onStage.id, scene);
-  [waiting, leaving] = [null, onStage];
+  [waiting, leaving, entering] = [null, onStage, element];
   leaving.setAttribute(OFFSTAGE, "");
+  leaving.addEventListener("click", ignore, true);
   rename(leaving, "id", "data-id");
   rename(element, "data-id", "id");
   element.removeAttribute(OFFSTAGE);
-  element.inert = false;
+  if (!byTouch) element.inert = false;
   glimpse.cancel();
   for (const animation of animations) animation.play();
   return after;
 }
 
-/** The scene that made way is only hidden at first: taking it out would hold up the frame. */
+/**
+ * Ends a change of scene. Until then the old one is only hidden, and after a touch the new one is still inert:
+ * undoing that restyles all of it, and no finger is back within a frame.
+ */
 export function clearStage() {
   leaving?.remove();
-  leaving = null;
+  if (entering) entering.inert = false;
+  leaving = entering = null;
+}
+
+function ignore(click) {
+  click.preventDefault();
+  click.stopPropagation();
 }
 
 /** An understudy is of no use once the scene that it was to follow has gone. */
