@@ -54,8 +54,10 @@ def line(*content: Node) -> Element:
     return p(".lm-line")[content]
 
 
-def big_clue(clue: str) -> Element:
-    return strong(class_=["lm-clue", {"long": len(clue) > 14}], translate="no", dir="auto")[clue]
+def big_clue(clue: str, *, news: bool = False) -> Element:
+    """It is `news` when no one has just typed it."""
+    looks = {"lm-clue": True, "long": len(clue) > 14, "news": news}
+    return strong(class_=looks, translate="no", dir="auto")[clue]
 
 
 def about_hex(hex: Hex, landmarks: Sequence[Landmark], secrets: Map, say: Translator) -> Element:
