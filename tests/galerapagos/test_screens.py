@@ -11,8 +11,10 @@ from bivouac_engine.galerapagos.pieces import Card
 from bivouac_engine.galerapagos.view import view_of
 from bivouac_web.galerapagos import BOX
 from bivouac_web.galerapagos.advice import reason
+from bivouac_web.galerapagos.cards import Hand
 from bivouac_web.galerapagos.outlook import outlook
 from bivouac_web.galerapagos.words import sentence
+from bivouac_web.tags import markup
 from tests.fake_phone import FakePhone
 from tests.galerapagos.tables import at_choice, cases_played, day, dealt, played, taught
 from tests.galerapagos.taps import keep, pointed_at, tap_element
@@ -270,3 +272,19 @@ def test_the_daily_is_winnable_and_its_shared_result_spoils_nothing():
     assert re.search(r"^●+○* \d+/12$", shared, re.MULTILINE)
     spoilers = [EN(f"card-{card}").lower() for card in Card] + ["water", "food", "seat", "raid"]
     assert [word for word in spoilers if word in shared.lower()] == []
+
+
+def test_an_outlook_written_ahead_is_never_shown_in_another_round():
+    checked = 0
+    for match in cases_played()[:5]:
+        phone = seated(match.after(0).record)
+        for count, move in enumerate(match.record.moves):
+            view = match.after(count).view("player")
+            for place in Hand.holding(view.wreck, read_move(move)).places:
+                phone.tap("pick", place)
+                choice = phone.app.screen.hand.choice
+                assert markup(outlook(view, choice, EN)) in phone.html
+                phone.tap("pick", place)
+                checked += 1
+            keep(phone, move)
+    assert checked > 30

@@ -323,3 +323,14 @@ def test_odd_notes_in_an_imported_game_do_no_harm(junk):
     phone = seated(explored("gold", mode="versus"), names=["Ana"], **notes)
     phone.tap("journal")
     assert stage(phone) == "to_scout"
+
+
+def test_a_foreseen_move_is_not_made_and_does_not_outlive_what_is_saved_after_it():
+    phone = seated(island())
+    table = phone.app.screen.table
+    assert table.foresee("clue zebra", "party").clue == "zebra"
+    assert table.view("party").clue is None and phone.saved("landmarks").moves == ()
+    phone.run(table.note(hints=True))
+    phone.run(table.play("clue zebra"))
+    saved = phone.saved("landmarks")
+    assert saved.moves == ("clue zebra",) and saved.notes["hints"]

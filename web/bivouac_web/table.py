@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from collections import deque
 from typing import TYPE_CHECKING, Generic
 
 from bivouac_engine import Match
@@ -22,14 +23,29 @@ class Table(Generic[State, View]):
         self._slot = slot
         self._saving = asyncio.Lock()
         self.match = match
-        self._views: dict[str, tuple[State, View]] = {}
+        self._views: deque[tuple[State, str, View]] = deque(maxlen=4)
+        self._tried: tuple[Match[State, View], str, Match[State, View]] | None = None
 
     def view(self, seat: str) -> View:
-        """Kept until the next move, as a drawing asks for it many times."""
-        state, known = self.match.state, self._views.get(seat)
-        if known is None or known[0] is not state:
-            known = self._views[seat] = state, self.match.view(seat)
-        return known[1]
+        return self._view_in(self.match, seat)
+
+    def foresee(self, move: str, seat: str) -> View:
+        """The view after a legal move, which is then quick to make. It may show what is still a secret."""
+        return self._view_in(self._after(move), seat)
+
+    def _view_in(self, match: Match[State, View], seat: str) -> View:
+        """The latest are kept, as a drawing asks for one many times."""
+        state = match.state
+        for seen, by, view in self._views:
+            if seen is state and by == seat:
+                return view
+        self._views.appendleft((state, seat, view := match.view(seat)))
+        return view
+
+    def _after(self, move: str) -> Match[State, View]:
+        if not self._tried or self._tried[0] is not self.match or self._tried[1] != move:
+            self._tried = self.match, move, self.match.play(move)
+        return self._tried[2]
 
     @property
     def guided(self) -> bool:
@@ -47,7 +63,7 @@ class Table(Generic[State, View]):
     async def play(self, move: str, **notes: object) -> None:
         """Make a move, and save it with these notes. A refusal is left for the app to show."""
         async with self._saving:
-            await self._save(self.match.play(move).noted(**notes))
+            await self._save(self._after(move).noted(**notes))
             self._app.moves_made += 1
 
     async def undo(self, **notes: object) -> None:

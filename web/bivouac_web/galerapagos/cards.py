@@ -46,6 +46,10 @@ class Hand:
         coffee = self.wreck.index(Card.COFFEE)
         return replace(self if coffee in self.places else self.toggled(coffee), chore=chore)
 
+    def one_tap_away(self) -> list["Hand"]:
+        hands = [self.toggled(place) for place, card in enumerate(self.wreck) if card not in WEAPONS]
+        return hands + [self.repeating(chore) for chore in Chore if Card.COFFEE in self.wreck]
+
 
 def kind(card: Card) -> str:
     if card in WEAPONS:

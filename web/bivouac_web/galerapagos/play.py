@@ -6,7 +6,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from bivouac_engine.galerapagos.choices import read_move, write_move
+from bivouac_engine.galerapagos.choices import Choice, read_move, write_move
 from bivouac_engine.galerapagos.events import Ended, Event
 from bivouac_engine.galerapagos.game import PLAYER
 from bivouac_engine.galerapagos.pieces import ROUNDS, Chore
@@ -47,6 +47,7 @@ class Play(TableScreen[Island, CampView]):
         self.showing: int | None = None
         """Where in the story the event on screen is. The game itself is already saved past it."""
         self._bar = drawn_once(self._titled_bar)
+        self._outlook = drawn_once(self._outlook_in)
         self._show: asyncio.Task[None] | None = None
         self._just_kept = False
         """The kept card is shown first, and the beach follows a frame or two behind."""
@@ -102,10 +103,20 @@ class Play(TableScreen[Island, CampView]):
         skip = button("#go.btn.quiet.wide", do("skip"))[self.say("skip"), icon("next")]
         return scenes(div("#happening.spot")[stage(event, at, self.say), div(".actions")[skip]])
 
-    def _kept_card(self) -> Node:
-        """It comes from the preview, so any balls in it are a guess."""
-        view = self.view
-        return self._happening(preview(view, self.hand.choice).evenings[0][0], len(view.story))
+    def _ahead(self) -> Node:
+        """The kept card, with a guess at any balls. What other taps would show is only written out."""
+        view, choice = self.view, self.hand.choice
+        for hand in self.hand.one_tap_away():
+            offer(hand, None, self.say)
+            self._outlook(view.round, hand.choice)
+        if choice not in view.choices:
+            return None
+        self.table.foresee(write_move(choice), PLAYER)
+        return self._happening(preview(view, choice).evenings[0][0], len(view.story))
+
+    def _outlook_in(self, round: int, choice: Choice) -> Node:
+        """`round` is here as a key."""
+        return outlook(self.view, choice, self.say)
 
     def _titled_bar(self, number: int, over: bool) -> Node:
         """`over` is here as a key: the bar of a guided game changes at its end."""
@@ -114,13 +125,13 @@ class Play(TableScreen[Island, CampView]):
     def choosing(self) -> Node:
         say, view, pointed = self.say, self.view, self.pointed
         count = len(self.hand.places)
-        self.coming = self._kept_card if self.hand.choice in view.choices else None
+        self.coming = self._ahead
         label = (
             say("keep-cards", count=count) if count else say("keep-none") if view.offer else say("carry-on")
         )
         return [
             offer(self.hand, pointed, say),
-            div("#outlook.outlook", role="status")[outlook(view, self.hand.choice, say)],
+            div("#outlook.outlook", role="status")[self._outlook(view.round, self.hand.choice)],
             div(".actions")[
                 self.coach_offered
                 and button("#hint", do("hint"), class_=["btn", {"pointed": pointed == "hint"}])[

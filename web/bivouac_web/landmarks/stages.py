@@ -1,9 +1,11 @@
 """How the table looks at each stage of a turn."""
 
+from contextlib import suppress
 from functools import lru_cache
 
 from markupsafe import Markup
 
+from bivouac_engine import Refusal
 from bivouac_engine.landmarks.state import PARTY, SCOUT, Explored, View, seat_of
 
 from ..icons import icon
@@ -13,6 +15,7 @@ from ..screen import do
 from ..tags import Element, Node, button, div, h2, p
 from .desk import Desk
 from .island import Sight, island
+from .lettering import lettering
 from .panels import (
     about_hex,
     action,
@@ -62,16 +65,25 @@ def table_at_stage(play: Play) -> Node:
 
 
 def _ahead(play: Play, stage: Stage, view: View) -> Node:
-    """The next panel, with no secret in it. The next island is only written out, which fills its caches."""
+    """The next panel, with no secret in it. The rest is only written out, which fills its caches."""
     if stage is Stage.TO_SCOUT:
         island(Sight(view.landmarks, play.view_of(SCOUT).map, as_chart=True), play.say)
         return panel(_scouting(play, view, Desk()), desk=True)
     if stage is Stage.SCOUTING:
+        with suppress(Refusal):
+            _after(play, f"clue {play.desk.draft}")
         return panel(_hand_back(play, view, play.desk.draft))
-    if stage is Stage.PLACING and (move := f"place {play.chosen}") in view.moves:
-        placed = play.table.match.play(move).view(seat_of(PARTY, view.team))
-        island(Sight(placed.landmarks, fresh=play.chosen), play.say)
+    if stage is Stage.PLACING:
+        lettering(view.clue or "")
+        if (move := f"place {play.chosen}") in view.moves:
+            island(Sight(_after(play, move).landmarks, fresh=play.chosen), play.say)
     return None
+
+
+def _after(play: Play, move: str) -> View:
+    view = play.table.foresee(move, seat_of(PARTY, play.view.team))
+    tracking_board(view, play.seating, play.say)
+    return view
 
 
 @lru_cache(maxsize=1)
@@ -154,12 +166,13 @@ def _hand_back(play: Play, view: View, clue: str) -> Node:
 def _placing(play: Play, view: View) -> Node:
     say, chosen = play.say, play.chosen
     allowed = f"place {chosen}" in view.moves and play.pointed_hex is None
+    from_computer = SCOUT in play.seating.crews[view.team].computer
     return [
         _heading(play, view),
-        big_clue(view.clue or ""),
+        big_clue(view.clue or "", news=from_computer),
         about_hex(chosen, view.landmarks, view.map, say) if chosen else p(".lm-prompt")[say("party-how")],
         div(".lm-actions")[
-            SCOUT not in play.seating.crews[view.team].computer and take_back(say),
+            not from_computer and take_back(say),
             action(
                 "place",
                 icon("check"),
@@ -184,13 +197,14 @@ def _computer(play: Play, view: View) -> Node:
         ]
     if view.clue is None:
         return [_heading(play, view), _latest(play, view), waiting(say("thinking"))]
+    from_computer = SCOUT in play.seating.crews[view.team].computer
     return [
         _heading(play, view),
-        big_clue(view.clue),
+        big_clue(view.clue, news=from_computer),
         p("#reason.lm-reason")[play.musing.as_reason(view.clue, say)]
         if play.musing
         else waiting(say("thinking")),
-        SCOUT not in play.seating.crews[view.team].computer and not play.table.guided and take_back(say),
+        not from_computer and not play.table.guided and take_back(say),
     ]
 
 

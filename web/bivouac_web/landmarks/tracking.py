@@ -10,7 +10,7 @@ from bivouac_engine.landmarks.state import PARTY, SCOUT, Table
 
 from ..locales import Translator
 from ..tags import Element, div, span
-from .seating import Seating
+from .seating import Crew, Seating
 from .wording import picture, team_name
 
 
@@ -19,11 +19,15 @@ def tracking_board(table: Table, seating: Seating, say: Translator) -> Element:
     if isinstance(board, Teams):
         playing = None if table.outcome else board.turn
         return div("#board.lm-board.teams")[
-            [_side(board, team, team is playing, seating, say) for team in Team]
+            [_side(board, team, team is playing, seating.crews[team], say) for team in Team]
         ]
-    treasures = CONTENTS[table.mode][Find.TREASURE]
+    return _party_board(board, CONTENTS[table.mode][Find.TREASURE], table.last_tiles is not None, say)
+
+
+@lru_cache(maxsize=4)
+def _party_board(board: Party, treasures: int, low: bool, say: Translator) -> Element:
     return div("#board.lm-board")[
-        pack(board, say, low=table.last_tiles is not None),
+        pack(board, say, low=low),
         _gauge(
             say("treasures"),
             say("board-treasures", count=board.treasures, total=treasures),
@@ -51,7 +55,6 @@ def pack(party: Party, say: Translator, *, low: bool = False) -> Markup:
     )
 
 
-@lru_cache(maxsize=64, typed=True)
 def _gauge(caption: str, label: str, pieces: Markup, look: str | None = None) -> Markup:
     return Markup(div(class_=["lm-gauge", look], role="img", aria_label=label)[span[caption], div[pieces]])
 
@@ -66,8 +69,9 @@ def _slots(find: Find, filled: int, total: int, *, cancelled: int = 0) -> Markup
     )
 
 
-def _side(board: Teams, team: Team, playing: bool, seating: Seating, say: Translator) -> Markup:
-    side, crew = board.side(team), seating.crews[team]
+@lru_cache(maxsize=4)
+def _side(board: Teams, team: Team, playing: bool, crew: Crew, say: Translator) -> Markup:
+    side = board.side(team)
     name = ", ".join([*crew.named(SCOUT), *crew.named(PARTY)])
     title = f"{team_name(team, say)} · {name}" if name else team_name(team, say)
     facts = [

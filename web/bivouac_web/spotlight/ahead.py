@@ -22,6 +22,8 @@ def next_scene(play: Play) -> Node:
         case None if play.dialling:
             return _after_dial(play)
         case Stage.DIALS:
+            # The true one is only written out, which fills its caches.
+            solution(play, len(view.solved) - 1, view.solved[-1])
             return solution(play, len(view.solved) - 1, None)
         case Stage.SOLUTION:
             return on_track(play, Stage.RACE, play.beats(Stage.RACE)[0])

@@ -74,7 +74,7 @@ class Companion(SearchScreen):
             done = caption(None, say("phone-done"), say("phone-done-how"))
             home = a(".btn.primary.wide", href="#/")[say("phone-home")]
             return [bar, spread("done", div(".line-up")[pawn(seat)], done, home)]
-        setup, names = self._night.setup, player_names([], say)
+        setup, names = self._night.setup, player_names((), say)
         target, picture = self._kit.targets[round], self._kit.pictures[seat]
         if stage == "search":
             foretold = lamp_foretold(self._night, round)
@@ -96,14 +96,14 @@ class Companion(SearchScreen):
             bar,
             spread(
                 "solution",
-                [board, turned_dials({seat: number}, solution, None, names, say)],
+                [board, turned_dials(((seat, number),), solution, None, names, say)],
                 solution_caption(setup, target, solution, verdict(number, solution, say), say),
                 onward(say("next-card") if round < ROUNDS - 1 else say("to-ending"), "next", sprite("card")),
             ),
         ]
 
     def _seats(self) -> Node:
-        say, names = self.say, player_names([], self.say)
+        say, names = self.say, player_names((), self.say)
         seats = (
             li[button(do("seat", seat), id=f"seat-{seat}")[pawn(seat), span(".name")[names[seat]]]]
             for seat in range(self._night.setup.players)

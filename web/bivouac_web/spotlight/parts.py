@@ -1,6 +1,5 @@
 """Spotlight's pieces, as they are drawn on every screen."""
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from markupsafe import Markup
@@ -33,12 +32,13 @@ def lamp_name(weak: bool, say: Translator) -> str:
     return say("lamp-weak") if weak else say("lamp-full")
 
 
-def player_names(given: Sequence[str], say: Translator) -> list[str]:
+@lru_cache(maxsize=1)
+def player_names(given: tuple[str, ...], say: Translator) -> tuple[str, ...]:
     """A player with no name goes by the colour of their pawn."""
     colours = (say("pawn-red"), say("pawn-blue"), say("pawn-green"), say("pawn-yellow"), say("pawn-purple"))
-    return [
+    return tuple(
         (given[seat].strip() if seat < len(given) else "") or colours[seat] for seat in range(MOST_PLAYERS)
-    ]
+    )
 
 
 @cache

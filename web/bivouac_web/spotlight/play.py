@@ -35,8 +35,8 @@ class Play(SearchScreen, TableScreen[Night, NightView]):
         return self.table.view(TABLE)
 
     @property
-    def names(self) -> list[str]:
-        return player_names(self.table.names, self.say)
+    def names(self) -> tuple[str, ...]:
+        return player_names(tuple(self.table.names), self.say)
 
     @property
     def away(self) -> list[int]:

@@ -22,11 +22,11 @@ class Showing(NamedTuple):
     beat: Beat
     settled: bool
     """The last beat has been shown."""
-    names: list[str]
+    names: tuple[str, ...]
     say: Translator
 
 
-def _stage(showing: Showing, beat: Beat, threatened: Sequence[int] = ()) -> Node:
+def _stage(showing: Showing, beat: Beat, threatened: tuple[int, ...] = ()) -> Node:
     view, say = showing.view, showing.say
     caught = beat.event.seat if isinstance(beat.event, Caught) else None
     if caught is not None and beat.places.pawns[caught] > (beat.places.moon or 0):
@@ -62,7 +62,7 @@ def race(showing: Showing, giver: int | None, friend: int | None) -> Element:
             "race", _stage(showing, beat), words, lamps and lamp_list(view, names, say), _next(showing)
         )
     moon = beat.places.moon or 0
-    threatened = [moon + steps for steps in moon_range(view.setup.level, view.solved[-1].solution)]
+    threatened = tuple(moon + steps for steps in moon_range(view.setup.level, view.solved[-1].solution))
     title, detail, choice = say("race"), say("moon-will-reach"), None
     if giver is not None:
         title, choice = say("stay-together"), _help_choice(showing, giver, friend)

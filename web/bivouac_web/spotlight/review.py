@@ -19,7 +19,7 @@ class NightReview(BoardScreen, Review[Night, NightView]):
     def picture(self, shown: Match[Night, NightView]) -> Node:
         say, view, end = self.say, shown.view(TABLE), self.match.view(TABLE)
         kit = kit_of(shown.state, shown.record.deal)
-        names = player_names(shown.record.notes.get("names", []), say)
+        names = player_names(tuple(shown.record.notes.get("names", ())), say)
         moves = len(shown.record.moves)
         round = shown.after(moves - 1).view(TABLE).round
         solved, target = end.solved[round], kit.targets[round]

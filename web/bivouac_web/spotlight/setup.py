@@ -45,7 +45,7 @@ class Setup(SetupScreen):
         ]
 
     def _names(self) -> Node:
-        say, colours = self.say, player_names([], self.say)
+        say, colours = self.say, player_names((), self.say)
         return div(".names")[
             (
                 div[pawn(seat), name_field(say("name-of", colour=colours[seat]), seat, self.names[seat])]

@@ -1,6 +1,6 @@
 """The solution: a board lit up with its copies ringed, beside the dials."""
 
-from collections.abc import Mapping
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -61,10 +61,15 @@ def result_badge(number: int, solution: int) -> Element:
     ]
 
 
+@lru_cache(maxsize=4)
 def turned_dials(
-    dials: Mapping[int, int], solution: int, shown: int | None, names: list[str], say: Translator
+    dials: tuple[tuple[int, int], ...],
+    solution: int,
+    shown: int | None,
+    names: tuple[str, ...],
+    say: Translator,
 ) -> Node:
-    """With several, each is a button that brings up its player's board."""
+    """Each seat with its number. With several, each is a button that brings up its player's board."""
 
     def turned(seat: int, number: int) -> Element:
         text = say("said", name=names[seat], text=verdict(number, solution, say))
@@ -74,9 +79,10 @@ def turned_dials(
         pressed = str(seat == shown).lower()
         return button(do("board", seat), id=f"board-of-{seat}", aria_pressed=pressed, aria_label=text)[pieces]
 
-    return div(".turned-dials")[(turned(seat, number) for seat, number in dials.items())]
+    return div(".turned-dials")[(turned(seat, number) for seat, number in dials)]
 
 
+@lru_cache(maxsize=4)
 def solution_caption(setup: Setup, target: str, solution: int, detail: str, say: Translator) -> Element:
     moons = moon_symbols(solution) if setup.mode is Mode.COOP else 0
     return caption(

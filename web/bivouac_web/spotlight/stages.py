@@ -84,7 +84,7 @@ def solution(play: Play, round: int, solved: Solved | None) -> Element:
     board = lit_board(play, play.kit.pictures[seat], target, setup.covered, names[seat], ringed=bool(solved))
     return spread(
         "solution",
-        [board, turned_dials(dict(enumerate(dials)), count, seat, names, say)],
+        [board, turned_dials(tuple(enumerate(dials)), count, seat, names, say)],
         solution_caption(setup, target, count, detail, say),
         onward(say("to-race"), "race", pawn(seat)),
     )

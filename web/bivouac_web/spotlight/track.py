@@ -1,7 +1,7 @@
 """The track: a path that winds up through the night, with the Moon and the pawns on it."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -103,13 +103,14 @@ def _road(rows: int) -> Markup:
     )
 
 
+@lru_cache(maxsize=4)
 def track(
     places: Places,
-    names: Sequence[str],
+    names: tuple[str, ...],
     say: Translator,
     *,
     furthest: int = 0,
-    threatened: Sequence[int] = (),
+    threatened: tuple[int, ...] = (),
     caught: int | None = None,
 ) -> Element:
     """`furthest` is a space that must be on it, so that it keeps its shape while pieces move."""
