@@ -28,7 +28,8 @@ def at(player):
 
 def tap(player, *targets):
     for target in targets:
-        player.page.wait_for_selector(target + ON_STAGE)
+        # Not `wait_for_selector`, whose handle would keep the whole scene alive and pass for a leak.
+        shown(player, target).wait_for()
         player.tap(target + ON_STAGE)
 
 
