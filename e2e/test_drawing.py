@@ -47,7 +47,7 @@ def stage(name, *content):
 
 
 def app(*content):
-    return str(div("#app")[div("#screen")[content]])
+    return str(div("#app")[div("#screen", tabindex=-1)[content]])
 
 
 def jumble(chance, depth=3):
@@ -130,6 +130,20 @@ def test_a_scene_called_on_by_a_touch_wakes_and_the_one_that_left_takes_no_click
     expect(page.locator("#second")).to_be_focused()
     player.tap("#second")
     assert page.evaluate("clicked") == ["second"]
+
+
+def test_a_scene_called_on_a_frame_after_another_drawing_still_gets_the_focus(phone):
+    page = phone(route="/galerapagos").page
+    second = stage("y", button("#second", autofocus=True)["second"])
+    page.evaluate(_DRAW, app(stage("x", button("#first")["first"])))
+    page.evaluate("(html) => bivouac.page.rehearse(html)", str(second))
+    page.tap("#first")
+    page.focus("#first")
+    page.evaluate(
+        f"([one, two]) => {{ ({_DRAW})(one); requestAnimationFrame(() => ({_DRAW})(two)); }}",
+        [app(stage("x", button("#first")["touched"])), app(second)],
+    )
+    expect(page.locator("#second")).to_be_focused()
 
 
 def test_pictures_are_warmed_up_in_a_corner_whatever_their_own_size(phone):

@@ -58,9 +58,15 @@ export function draw(html, title, fresh) {
     const refocus = () => keepFocus(sheet ?? document.getElementById("screen"), offered, id);
     const holder = document.activeElement;
     // Moving the focus has the page laid out on the spot, and a finger is not waiting for it.
-    if (byTouch && !fresh) afterPaint(() => [holder, document.body].includes(document.activeElement) && refocus());
+    if (byTouch && !fresh) afterPaint(() => refocusLate(holder, refocus));
     else refocus();
   }
+}
+
+function refocusLate(holder, refocus) {
+  // A later drawing may have called on a scene, which can't take the focus while it is inert.
+  clearStage();
+  if ([holder, document.body].includes(document.activeElement)) refocus();
 }
 
 /** An extension may have written in it what Python never would. */
