@@ -1,4 +1,5 @@
 import json
+import shlex
 import subprocess
 import sys
 
@@ -73,3 +74,12 @@ def test_a_mistake_gets_a_message_and_no_traceback(arguments, message):
     assert done.stdout == ""
     assert message in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["deal spotlight >&-", "replay - <&-", "associate --lang en <&-", "deal spotlight --count 999 | true"],
+)
+def test_a_closed_pipe_gives_no_traceback(command):
+    start = shlex.join([sys.executable, str(SOURCES / "dev")])
+    assert subprocess.run(f"{start} {command}", shell=True, capture_output=True).stderr == b""
