@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -24,6 +25,9 @@ MANGLED = {
     "UTF-32": LINES.encode("utf-32"),
     "blank lines": f"\n \n{LINES}\n\n".replace("\n", "\n\t\n").encode(),
     "sorted keys": "\n".join(json.dumps(data, sort_keys=True) for data in DATA).encode(),
+    "an array": json.dumps(DATA).encode(),
+    "an indented array": json.dumps(DATA, indent=2).encode(),
+    "arrays joined": "".join(json.dumps([data]) for data in DATA).encode(),
     "no last newline": LINES.rstrip().encode(),
 }
 
@@ -46,7 +50,7 @@ def test_a_file_reads_the_same_after_mail_or_an_editor(form):
     [
         ("hello", "record-not-json"),
         (changed()[:200], "record-not-json"),
-        ('{"format": 1, "deal": {"a": ' + "9" * 5000 + "}}", "record-not-json"),
+        ('{"format": 1, "deal": {"a": ' + "9" * 5000 + "}}", "record-long-number"),
         ("[1, 2]", "record-not-object"),
         (changed(format="1"), "record-field"),
         (changed(format=True), "record-field"),
@@ -54,6 +58,7 @@ def test_a_file_reads_the_same_after_mail_or_an_editor(form):
         (changed(moves=[1]), "record-field"),
         (changed(notes={"names": "Zoé"}), "record-field"),
         (changed(notes={"names": ["x" * 41]}), "record-long-name"),
+        (changed(notes={"names": ["x"] * 21}), "record-too-many-names"),
         (changed(moves=["keep"] * 1001), "record-too-many-moves"),
         (changed(notes={"a": "x" * 300_000}), "record-too-large"),
         ('{"a":' + "[" * 100_000, "record-too-deep"),
@@ -83,3 +88,21 @@ def test_a_later_format_is_told_from_damage():
 
 def test_unknown_keys_are_ignored():
     assert next(read_records(changed(comment="fine", code=7, notes="later"))) == RECORDS[1]
+
+
+@pytest.mark.parametrize("form", ["as written", "indented", "UTF-16", "an array", "an indented array"])
+def test_a_file_that_was_cut_short_is_called_so(form):
+    content = MANGLED[form]
+    for missing in range(5, 1200, 7):
+        assert reasons(content[:-missing])[-1] == "file-cut", missing
+
+
+def test_an_array_that_never_closes_was_cut_short_and_an_empty_one_holds_nothing():
+    assert reasons(json.dumps(DATA)[:-1]) == ["ok", "ok", "ok", "file-cut"]
+    assert reasons("[ ]") == []
+
+
+def test_numbers_that_json_lacks_are_read_and_written_as_null():
+    [record] = read_records(changed(notes={"odd": "?"}).replace('"?"', "[NaN, -Infinity, 1e999, 2.5]"))
+    assert record.notes == {"odd": [None, None, None, 2.5]}
+    assert '"odd":null' in write_records([replace(record, notes={"odd": float("nan")})])

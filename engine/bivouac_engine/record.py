@@ -11,6 +11,8 @@ MOST_MOVES = 1000
 LONGEST_MOVE = 400
 LONGEST_NAME = 40
 MOST_NAMES = 20
+BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
+"""Characters that Unicode counts as letters or symbols, though they show nothing."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,9 @@ def _moves(data: Mapping[str, object]) -> tuple[str, ...]:
 
 def _check_names(notes: Mapping[str, object]) -> None:
     names = notes.get("names", [])
-    if not isinstance(names, list) or len(names) > MOST_NAMES or not all(isinstance(n, str) for n in names):
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
         raise BadRecord("record-field", key="names")
+    if len(names) > MOST_NAMES:
+        raise BadRecord("record-too-many-names", limit=MOST_NAMES)
     if any(len(name) > LONGEST_NAME for name in names):
         raise BadRecord("record-long-name", limit=LONGEST_NAME)

@@ -1,6 +1,7 @@
 """Files of records: JSON Lines when written; when read, whatever mail or an editor made of them."""
 
 import json
+import math
 import re
 from collections.abc import Iterable, Iterator
 
@@ -9,47 +10,71 @@ from .refusals import BadRecord
 
 LARGEST_FILE = 64_000_000
 LARGEST_RECORD = 200_000
+LARGEST_EXPORTED = 2_000_000
+"""A game grows as it is played, so one that was let in at the limit must be let back in above it."""
+EXPORTED = "kept"
+"""The first key of each record in an export."""
 DEEPEST = 16
+LONGEST_NUMBER = 4300
 
 _START = re.compile(r"[^\s\ufeff\x00\x1a]")
+_OPENS_ARRAY = re.compile(r"\[\s*(?=[{\]])")
+_OPENS_EXPORTED = re.compile(rf'\{{\s*"{EXPORTED}"')
 _BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\\n]++|\\.)*+")*+([\[\]{}])')
 _OPENS_INDENTED = re.compile(r"[{\[][ \t]*\n")
 _HALF_CHARACTER = re.compile(r"\\u[dD][89a-fA-F]")
 
 
 def write_records(records: Iterable[Record]) -> str:
-    return "".join(
-        json.dumps(record.to_json(), ensure_ascii=False, separators=(",", ":")) + "\n" for record in records
-    )
+    return "".join(f"{write_json(record.to_json())}\n" for record in records)
+
+
+def write_json(data: object) -> str:
+    """One compact line. JSON has no `NaN` or infinity, so those become `null`."""
+    try:
+        return json.dumps(data, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
+    except ValueError:
+        return write_json(_read_json(json.dumps(data)))
 
 
 def read_records(content: bytes | str) -> Iterator[Record | BadRecord]:
     """Each record of a file in turn, or the reason why it can't be read. Moves are not replayed."""
-    try:
-        text = _text(content)
-    except BadRecord as refusal:
-        yield refusal
-        return
-    position = 0
-    while start := _START.search(text, position):
+    for data in read_values(content):
         try:
-            data, position = _value(text, start.start())
-        except BadRecord as refusal:
-            position = _after_damage(text, start.start())
-            yield refusal
-            continue
-        try:
-            yield Record.from_json(data)
+            yield data if isinstance(data, BadRecord) else Record.from_json(data)
         except BadRecord as refusal:
             yield refusal
 
 
 def read_record(text: str) -> Record:
-    """The one record in `text`. Raises `BadRecord`."""
-    found = next(read_records(text), BadRecord("record-not-json"))
-    if isinstance(found, BadRecord):
-        raise found
-    return found
+    """The one record in `text`, which is our own and so may be of any size. Raises `BadRecord`."""
+    return Record.from_json(_value(text, 0, LARGEST_FILE)[0])
+
+
+def read_values(content: bytes | str) -> Iterator[object]:
+    """The JSON of each record, or a `BadRecord`. Records follow one another, or stand in an array."""
+    try:
+        text = _text(content)
+    except BadRecord as refusal:
+        yield refusal
+        return
+    position, in_array = 0, False
+    while found := _START.search(text, position):
+        start = found.start()
+        if in_array and text[start] in ",]":
+            position, in_array = start + 1, text[start] == ","
+        elif not in_array and (opening := _OPENS_ARRAY.match(text, start)):
+            position, in_array = opening.end(), True
+        else:
+            largest = LARGEST_EXPORTED if _OPENS_EXPORTED.match(text, start) else LARGEST_RECORD
+            try:
+                data, position = _value(text, start, largest)
+            except BadRecord as refusal:
+                data, position = refusal, _after_damage(text, start)
+                in_array = in_array and position < len(text.rstrip())
+            yield data
+    if in_array:
+        yield BadRecord("file-cut")
 
 
 def _text(content: bytes | str) -> str:
@@ -64,30 +89,40 @@ def _decoded(content: bytes) -> str:
     try:
         # With stray bytes in UTF-8, only the records that hold them are refused: see `_value`.
         return content.decode(encoding, "surrogateescape" if encoding.startswith("utf-8") else "strict")
-    except UnicodeDecodeError:
-        raise BadRecord("file-encoding") from None
+    except UnicodeDecodeError as error:
+        raise BadRecord("file-cut" if len(content) - error.start < 4 else "file-encoding") from None
 
 
-def _value(text: str, start: int) -> tuple[object, int]:
-    if text[start] not in "{[":
+def _read_json(source: str) -> object:
+    return json.loads(source, parse_constant=_finite, parse_float=_finite)
+
+
+def _finite(digits: str) -> float | None:
+    return float(digits) if math.isfinite(float(digits)) else None
+
+
+def _value(text: str, start: int, largest: int) -> tuple[object, int]:
+    if not text.startswith(("{", "["), start):
         raise BadRecord("record-not-json")
-    end, limit = _extent(text, start)
+    end, stopped = _extent(text, start, largest)
     source = text[start:end]
     try:
-        data = json.loads(source)
+        data = _read_json(source)
         # Half a character could be neither shown nor saved.
         (json.dumps(data, ensure_ascii=False) if _HALF_CHARACTER.search(source) else source).encode()
     except UnicodeEncodeError:
         raise BadRecord("file-encoding") from None
-    except ValueError as error:
-        sound_so_far = isinstance(error, json.JSONDecodeError) and error.pos >= len(source)
-        raise (limit if limit and sound_so_far else BadRecord("record-not-json")) from None
+    except json.JSONDecodeError as error:
+        sound_so_far = error.pos >= len(source)
+        raise (stopped if stopped and sound_so_far else BadRecord("record-not-json")) from None
+    except ValueError:
+        raise BadRecord("record-long-number", limit=LONGEST_NUMBER) from None
     return data, end
 
 
-def _extent(text: str, start: int) -> tuple[int, BadRecord | None]:
-    """Where the value ends, or meets a limit. Deep nesting must never reach the recursive parser."""
-    depth, end, stop = 0, start, start + LARGEST_RECORD
+def _extent(text: str, start: int, largest: int) -> tuple[int, BadRecord | None]:
+    """Where the value ends, and what stopped it short. Deep nesting must never reach the recursive parser."""
+    depth, end, stop = 0, start, start + largest
     while bracket := _BRACKET.match(text, end, stop):
         end = bracket.end()
         depth += 1 if bracket[1] in "{[" else -1
@@ -96,8 +131,9 @@ def _extent(text: str, start: int) -> tuple[int, BadRecord | None]:
         if depth > DEEPEST:
             return end, BadRecord("record-too-deep", limit=DEEPEST)
     line_ends = text.find("\n", end, stop) >= 0 and not _OPENS_INDENTED.match(text, start)
-    too_large = stop < len(text) and not line_ends
-    return end, BadRecord("record-too-large", limit=LARGEST_RECORD // 1000) if too_large else None
+    if stop < len(text) and not line_ends:
+        return end, BadRecord("record-too-large", limit=largest // 1000)
+    return end, None if _START.search(text, _after_damage(text, start)) else BadRecord("file-cut")
 
 
 def _after_damage(text: str, start: int) -> int:
