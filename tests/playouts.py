@@ -22,10 +22,10 @@ def random_deal(game, chance):
             continue
 
 
-def listed_moves(match):
-    """Every seat's moves, with a made-up word wherever free text goes."""
+def listed_moves(match, *seats):
+    """The moves of these seats or of all, with a made-up word wherever free text goes."""
     word = "zq" + "".join("bcdfghjklm"[int(digit)] for digit in f"{len(match.record.moves):03}")
-    moves = (move for seat in match.seats for move in match.view(seat).moves)
+    moves = (move for seat in seats or match.seats for move in match.view(seat).moves)
     return sorted({move[:-1] + word if move.endswith(" *") else move for move in moves})
 
 

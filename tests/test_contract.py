@@ -5,6 +5,7 @@ hidden from that seat drawn afresh.
 """
 
 import copy
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from itertools import pairwise
@@ -14,6 +15,7 @@ import pytest
 
 from bivouac_engine import GAMES, DealCode, IllegalMove, MalformedMove, Match, Record, deal, write_records
 from bivouac_engine.chance import Chance
+from bivouac_engine.deals import code_of
 from bivouac_engine.games import game_named
 from bivouac_engine.record_file import read_record
 from tests.playouts import cases, listed_moves, playout
@@ -73,19 +75,47 @@ def test_a_view_ignores_what_is_hidden_from_its_seat(game):
 
 
 def test_undo_stops_at_a_reveal(game):
+    """A move reveals if what the onlooker then sees depends on what was hidden from them before it."""
+    disguise, chance, reveals = import_module(f"tests.{game}.secrets").disguise, Chance(3), 0
     for played in games_of(game):
         for before, match in pairwise(played):
-            if match.steps[-1].reveals or match.over:
+            if match.can_undo:
+                assert match.undo() == before
+                seat = match.game.onlooker(before.state)
+                other = match.game.play(disguise(before.state, seat, chance), match.record.moves[-1])
+                assert match.game.view(other.state, seat) == match.view(seat)
+            else:
+                reveals += not match.over
                 with pytest.raises(IllegalMove):
                     match.undo()
-            else:
-                assert match.undo() == before
+    assert reveals > len(games_of(game))
+
+
+def test_a_seat_may_play_its_own_moves_and_no_others(game):
+    for match in positions(game)[::5]:
+        assert match.to_play == tuple(seat for seat in match.seats if match.view(seat).moves)
+        assert bool(match.to_play) != match.over
+        for move in listed_moves(match)[::3]:
+            for seat in (*match.seats, "stranger"):
+                if seat in match.seats and move in listed_moves(match, seat):
+                    assert match.play_as(seat, move) == match.play(move)
+                else:
+                    with pytest.raises(IllegalMove, match="not-your-move"):
+                        match.play_as(seat, move)
 
 
 def test_a_records_code_deals_it_again(game):
     assert prod(len(option.choices) for option in game_named(game).options) <= 1 << 16
     for played in games_of(game):
         assert deal(DealCode.read(played[0].record.code)) == played[0].record
+
+
+def test_a_code_that_is_another_games_is_no_code(game):
+    record = games_of(game)[0][0].record
+    code = DealCode.read(record.code)
+    assert code_of(record) == code
+    for other in (replace(code, seed=code.seed + 1), *(DealCode.new(name, {}, 1) for name in GAMES), "?"):
+        assert code_of(replace(record, code=str(other))) is None
 
 
 def test_the_sample_games_give_their_summaries(game):

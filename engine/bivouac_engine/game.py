@@ -79,6 +79,18 @@ class Game(ABC, Generic[State, View]):
     @abstractmethod
     def seats(self, state: State) -> tuple[Seat, ...]: ...
 
+    def players(self, state: State) -> tuple[Seat, ...]:
+        """The seats that someone sits in."""
+        return self.seats(state)
+
+    def onlooker(self, state: State) -> Seat:
+        """A seat whose view anyone at the table may see."""
+        return self.seats(state)[0]
+
+    def secret(self, deal: JsonObject) -> object:
+        """The part of a deal that a player must not have met before, for a try to be a first one."""
+        return deal
+
     @abstractmethod
     def view(self, state: State, seat: Seat) -> View: ...
 

@@ -42,6 +42,27 @@ class Match(Generic[State, View]):
         step = self.game.play(self.state, move)
         return Match(self.game, replace(self.record, moves=(*self.record.moves, move)), (*self.steps, step))
 
+    def play_as(self, seat: Seat, move: str) -> "Match[State, View]":
+        """As `play`, for a move that has an author. Raises `IllegalMove` if it is not that seat's."""
+        to_play = self.to_play
+        if to_play and seat not in to_play:
+            raise IllegalMove("not-your-move")
+        # Played first, so that a move which no one may make is refused for its own reason.
+        played = self.play(move)
+        if len(to_play) > 1 and not self.offers(seat, move):
+            raise IllegalMove("not-your-move")
+        return played
+
+    def offers(self, seat: Seat, move: str) -> bool:
+        """Whether a move is among a seat's legal ones."""
+        moves = self.view(seat).moves
+        return move in moves or f"{move.partition(' ')[0]} *" in moves
+
+    @property
+    def to_play(self) -> tuple[Seat, ...]:
+        """The seats that have a legal move."""
+        return tuple(seat for seat in self.seats if self.view(seat).moves)
+
     @property
     def can_undo(self) -> bool:
         return bool(self.record.moves) and not self.steps[-1].reveals and not self.over

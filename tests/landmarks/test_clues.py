@@ -3,8 +3,9 @@ import snowballstemmer
 
 from bivouac_engine import IllegalMove
 from bivouac_engine.landmarks.roots import looks_like_a_phrase, shared_root
-from bivouac_engine.landmarks.text import checked_word, fold
+from bivouac_engine.landmarks.text import checked_clue, checked_word, fold
 from tests.landmarks import harder_pairs, root_pairs, unseen_pairs
+from tests.landmarks.islands import island
 from tests.landmarks.root_pairs import pairs
 from tests.partner.tables import lexicon
 
@@ -128,3 +129,17 @@ def test_small_words_are_not_roots():
 )
 def test_a_phrase_is_doubted_but_not_a_compound_or_a_name(clue, language, is_phrase):
     assert looks_like_a_phrase(clue, language) is is_phrase
+
+
+@pytest.mark.parametrize(
+    "blank", ["\u3164", "\u2800 \uffa0", "\u115f\u1160", "\u034f\u20dd", "?!", "…", "+ =", "\u3164."]
+)
+def test_a_new_clue_needs_something_to_read_but_a_saved_one_still_replays(blank):
+    with pytest.raises(IllegalMove, match="clue-punctuation" if blank[-1] in "!…=." else "clue-empty"):
+        checked_clue(blank, ())
+    assert island().play(f"clue {blank}").state.clue is not None
+
+
+@pytest.mark.parametrize("clue", ["7", "🦉", "l’été", "猫", "C++"])
+def test_a_digit_a_picture_or_any_script_is_something_to_read(clue):
+    assert checked_clue(clue, ()) == clue

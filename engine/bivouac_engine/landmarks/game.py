@@ -11,7 +11,7 @@ from .boards import Party, Teams
 from .finds import Find, Mode
 from .hexes import HEX_NAMED
 from .layout import Layout
-from .state import SCOUT, ClueGiven, Explored, Landmark, State, View, seats_of
+from .state import PARTY, SCOUT, ClueGiven, Explored, Landmark, State, View, seat_of, seats_of
 from .text import checked_word
 
 LANGUAGES = ("en", "fr")
@@ -75,6 +75,13 @@ class Landmarks(Game[State, View]):
 
     def seats(self, state: State) -> tuple[Seat, ...]:
         return seats_of(state.mode)
+
+    def onlooker(self, state: State) -> Seat:
+        return seat_of(PARTY, state.team)
+
+    def secret(self, deal: JsonObject) -> object:
+        """The map. Other words on it do not make it new."""
+        return deal.get("map")
 
     def view(self, state: State, seat: Seat) -> View:
         is_scout = seat.endswith(SCOUT)

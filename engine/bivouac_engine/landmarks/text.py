@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from ..record import BLANKS
 from ..refusals import IllegalMove
 
 LONGEST_WORD = 40
@@ -44,6 +45,20 @@ def shared_start(one: str, other: str) -> int:
     """How many letters two words start with in common."""
     differing = (place for place, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
     return next(differing, min(len(one), len(other)))
+
+
+def checked_clue(text: str, island_words: Iterable[str]) -> str:
+    """As `checked_word`, for a word that is being typed now: it must also have something to read.
+
+    Replay does not ask this, since saved games hold clues that have not.
+    """
+    word = checked_word(text, island_words)
+    signs = [sign for sign in word if sign not in BLANKS and unicodedata.category(sign)[0] not in "CMZ"]
+    if not signs:
+        raise IllegalMove("clue-empty")
+    if not any(sign.isalnum() or unicodedata.category(sign) == "So" for sign in signs):
+        raise IllegalMove("clue-punctuation")
+    return word
 
 
 def checked_word(text: str, island_words: Iterable[str]) -> str:

@@ -75,6 +75,9 @@ class Spotlight(Game[Night, NightView]):
     def seats(self, state: Night) -> tuple[Seat, ...]:
         return (TABLE, *(str(seat) for seat in range(state.setup.players)))
 
+    def players(self, state: Night) -> tuple[Seat, ...]:
+        return self.seats(state)[1:]
+
     def view(self, state: Night, seat: Seat) -> NightView:
         return view_of(state, seat)
 
