@@ -7,6 +7,7 @@ from pathlib import Path
 from axe_playwright_python.base import AXE_SCRIPT
 
 SIZES = {"phone": (390, 844), "small": (320, 568), "landscape": (844, 390), "tablet": (820, 1180)}
+SMALL_LANDSCAPE = {"small-landscape": (568, 320)}
 NOTCH = {"top": 47, "bottom": 34, "left": 0, "right": 0}
 _SETTLE = """() => {
   for (const animation of document.getAnimations()) {
@@ -46,9 +47,10 @@ def _axe(page, theme):
     ]
 
 
-def audit(player, name, *, fits=False):
+def audit(player, name, *, fits=False, more_sizes=None):
     """Check the screen as it stands. `fits` is for a turn, which must need no scrolling at normal text size.
 
+    It may also name the sizes at which the screen must fit.
     Set BIVOUAC_SCREENSHOTS to a folder to keep a picture of each size.
     """
     page = player.page
@@ -58,9 +60,9 @@ def audit(player, name, *, fits=False):
     faults = _axe(page, "dark")
     _picture(player, f"{name}-dark")
     faults += _axe(page, "light")
-    for label, (width, height) in SIZES.items():
+    for label, (width, height) in (SIZES | (more_sizes or {})).items():
         page.set_viewport_size({"width": width, "height": height})
-        faults += _layout(player, label, name, fits=fits)
+        faults += _layout(player, label, name, fits=fits is True or label in (fits or ()))
     page.set_viewport_size(size)
     session = player.context.new_cdp_session(page)
     session.send("Emulation.setSafeAreaInsetsOverride", {"insets": NOTCH})

@@ -1,11 +1,11 @@
 """Hosts that misbehave on purpose, and a second release to update to."""
 
-import os
 import shutil
 import subprocess
 import sys
 import threading
 
+from bivouac.bench.release import environment
 from bivouac.places import SOURCES
 from bivouac.server import Server
 
@@ -42,12 +42,6 @@ class FaultyHost(Server):
 def copy_sources(to):
     shutil.copytree(SOURCES, to, ignore=shutil.ignore_patterns(".*", "__pycache__", "tests", "e2e"))
     return to
-
-
-def environment(sources):
-    return os.environ | {
-        "PYTHONPATH": os.pathsep.join(str(sources / name) for name in ("engine", "web", "tools"))
-    }
 
 
 def build_changed(folder, file, old, new):

@@ -13,12 +13,12 @@ from bivouac_engine.record_file import read_record
 _WITNESS = """
 import js, json
 from bivouac_web.app import App
-_draw = App.draw
+_draw = App._draw
 def draw(app):
     _draw(app)
-    if table := getattr(app.screen, "table", None):
-        js.console.info("shown " + json.dumps([table.notes["id"], table.match.record.moves]))
-App.draw = draw
+    if sitting := getattr(app.screen, "sitting", None):
+        js.console.info("shown " + json.dumps([sitting.notes.id, sitting._table.match.record.moves]))
+App._draw = draw
 json.dumps(None)
 """
 _HASTY_PLAYER = """(game) => {

@@ -3,7 +3,7 @@ export default ({ fits, notch }) => {
   const screen = document.getElementById("screen");
   const scope = document.querySelector("dialog[open]") ?? screen;
   const name = (element) => `${element.tagName.toLowerCase()}#${element.id}.${element.getAttribute("class") ?? ""}`;
-  const seen = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, [data-offstage]");
+  const seen = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen");
   const { clientWidth: width, clientHeight: height } = document.documentElement;
 
   for (const box of [document.documentElement, screen, ...scope.querySelectorAll(".sheet-body")]) {

@@ -3,6 +3,9 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
+
+from e2e.audit import audit
 
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) "
@@ -71,3 +74,19 @@ def test_no_module_that_collects_garbage_is_compiled_on_an_iphone_or_ipad(phone,
     modules = [bytes(module) for module in player.open().page.evaluate("modules")]
     assert max(map(len, modules)) == 50_000
     assert sum(map(collects_garbage, modules)) == collecting
+
+
+def test_safari_says_once_that_saves_can_expire_and_offers_no_vibration(phone):
+    player = phone(user_agent=IPHONE, route=None)
+    player.context.add_init_script("delete Navigator.prototype.vibrate")
+    page = player.open().page
+    expect(page.locator("#expiry")).to_contain_text("Safari may erase")
+    audit(player, "home-in-safari")
+    player.tap("#install")
+    expect(page.locator("#sheet")).to_contain_text("In Safari, tap the Share button")
+    audit(player, "install-steps")
+    player.tap("#sheet .tool")
+    player.tap("#expiry button")
+    expect(player.reload().page.locator("#expiry")).to_have_count(0)
+    player.go("/settings")
+    expect(page.locator("[role=switch]")).to_have_count(1)

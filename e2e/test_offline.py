@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from bivouac.bench.autoplay import play_to_the_end
 from e2e.hosts import build_changed, forgive_network_errors
+from tests.landmarks.islands import island
 from tests.shell.games import case, cut
 
 CACHED = """async () => {
@@ -139,3 +140,17 @@ def test_an_evicted_file_is_reported_and_mended_when_online(phone, server):
     # That page tries again by itself, and would go on logging failed requests.
     page.close()
     forgive_network_errors(player)
+
+
+def test_a_download_that_never_answers_gives_up_and_can_be_tried_again(phone, server):
+    server.held = "en.lex"
+    player = phone(route=None)
+    player.context.clock.install()
+    player.open().resume(island().noted(computer=["scout"]).record)
+    expect(player.page.locator("#panel .waiting")).to_be_visible()
+    while not player.page.locator("#computer-trouble").count():
+        assert player.page.evaluate("performance.now()") < 200_000
+        player.context.clock.fast_forward(5000)
+    server.release.set()
+    player.tap("[data-do=retry]")
+    expect(player.page.locator("[data-stage=placing]")).to_be_visible()

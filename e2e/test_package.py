@@ -12,8 +12,9 @@ from urllib.request import Request, urlopen
 import pytest
 
 from bivouac.bench.autoplay import play_to_the_end
+from bivouac.bench.release import environment
 from bivouac.places import SOURCES
-from e2e.hosts import copy_sources, environment
+from e2e.hosts import copy_sources
 
 CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from bivouac.bench.autoplay import click, play_to_the_end, taps
 from bivouac_engine import GAMES, read_records, write_records
 from bivouac_engine.chance import Chance
+from bivouac_web.saves.filing import filed
 from e2e.audit import audit
 from e2e.kills import kill_and_check
 from tests.shell.games import GAME, SLOT, case, cut
@@ -28,7 +29,7 @@ def play_until(player, condition):
 def make_a_move(player):
     """Play until the table has one more move, saved or not."""
     count = """import gc; gc.unfreeze()
-str(sum(app.moves_made for app in gc.get_objects() if type(app).__name__ == "App"))"""
+str(sum(app.screen.scene or 0 for app in gc.get_objects() if type(app).__name__ == "App"))"""
     before = player.python(count)
     play_until(player, lambda: player.python(count) > before)
 
@@ -99,7 +100,27 @@ def test_a_whole_game_is_played_with_all_storage_refused(phone):
     play_to_the_end(player, GAME)
     expect(player.page.locator("#at-risk")).to_contain_text("n’enregistre plus")
     audit(player, "at-risk")
-    assert len(list(read_records(export(player, "#at-risk button")))) == 1
+    player.tap("#at-risk button")
+    assert len(list(read_records(export(player, "[data-do=yes]")))) == 1
+
+
+def test_a_lost_connection_is_no_empty_shelf_and_a_reload_keeps_the_unsaved_moves(phone):
+    player = phone()
+    player.store(filed(case("lost", id="b", finished=1), {}))
+    player.resume(cut(case("won"), 1))
+    player.page.evaluate(
+        """() => {
+          IDBDatabase.prototype.transaction = () => { throw new DOMException("lost", "UnknownError"); };
+        }"""
+    )
+    make_a_move(player)
+    player.go("/logbook")
+    expect(player.page.locator("#unreadable")).to_be_visible()
+    audit(player, "unreadable")
+    with player.page.expect_navigation():
+        player.page.tap("[data-do=reload]")
+    expect(player.started().page.locator(".line")).to_have_count(1)
+    assert len(player.saved(GAME).moves) == 2
 
 
 def test_games_move_to_another_phone_and_their_text_stays_text(phone):
@@ -150,7 +171,7 @@ def test_damage_and_errors_show_the_way_on(phone):
         player.go("/")
 
     player.resume(game := cut(case("won"), 2))
-    player.python("import bivouac_web.screen as s; s.Screen.on_back = lambda *_: 1 / 0; 'null'")
+    player.python("import bivouac_web.screens.screen as s; s.Screen.on_back = lambda *_: 1 / 0; 'null'")
     player.tap("[data-do=back]")
     audit(player, "crash")
     player.tap("[data-do=copy]")

@@ -7,11 +7,6 @@ from bivouac_engine import DealCode
 from e2e.audit import audit
 from e2e.hosts import build_changed, forgive_network_errors
 
-IPHONE = (
-    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) "
-    "Version/17.5 Mobile/15E148 Safari/604.1"
-)
-
 
 def visit(player):
     player.page.goto(player.url, wait_until="commit")
@@ -83,13 +78,6 @@ def test_a_browser_that_is_too_old_is_told_so(phone, lack):
     player = phone("fr", route=None)
     player.context.add_init_script(lack)
     expect(visit(player).locator("[data-reason=old]")).to_be_visible()
-
-
-def test_an_iphone_starts_and_is_shown_how_to_install(phone):
-    player = phone(user_agent=IPHONE)
-    player.tap("#install")
-    expect(player.page.locator("#sheet")).to_contain_text("In Safari, tap the Share button")
-    audit(player, "install-steps")
 
 
 def test_plain_http_plays_with_no_cache_and_says_it_is_not_offline(phone):

@@ -11,8 +11,8 @@ from bivouac_engine import GAMES
 from bivouac_engine.record_file import read_record
 from bivouac_web.app import App
 from bivouac_web.device import FetchError, StorageError
-from bivouac_web.saves.keys import text_of
-from bivouac_web.screen import Tap
+from bivouac_web.kit.actions import Tap
+from bivouac_web.saves.filing import text_of
 
 # In a thread of its own, because Playwright keeps a loop running in the main one.
 _LOOP = asyncio.new_event_loop()
@@ -23,19 +23,25 @@ class FakeStore:
     def __init__(self):
         self.texts = {}
         self.full = self.gone = False
+        self.asked = []
+        self.answers_left = -1
+        """Set it to have just one read fail, that many from now."""
 
-    async def read(self, key):
-        return (await self.scan(key)).get(key)
+    async def read(self, keys):
+        await self._answer(*keys)
+        return {key: self.texts[key] for key in keys if key in self.texts}
 
-    async def scan(self, prefix):
+    async def keys(self, prefix, count=None, before=None):
+        await self._answer(prefix)
+        keys = (key for key in self.texts if key.startswith(prefix) and (before is None or key < before))
+        return sorted(keys, reverse=True)[:count]
+
+    async def _answer(self, *asked):
         await asyncio.sleep(0)
-        if self.gone:
+        self.asked += asked
+        self.answers_left -= 1
+        if self.gone or self.answers_left == 0:
             raise StorageError
-        return {key: self.texts[key] for key in sorted(self.texts) if key.startswith(prefix)}
-
-    async def latest(self, prefix, count, before=None):
-        found = [item for item in (await self.scan(prefix)).items() if before is None or item[0] < before]
-        return dict(found[::-1][:count])
 
     async def write(self, changes, expected):
         await asyncio.sleep(0)
@@ -58,7 +64,6 @@ class _Text(HTMLParser):
 
 
 def _closes_every_tag(html):
-    """The page's patcher relies on it."""
     opened = []
     for closing, name, rest in re.findall(r"<(/?)([\w-]*)([^>]*)>", html):
         if closing:
@@ -81,7 +86,7 @@ class FakePhone:
     """It is its own page, history and installation. Two that share a `store` are two tabs."""
 
     version, offline, install_by, update_waiting = "test", "ready", "menu", False
-    reduced_motion, hidden = True, False
+    reduced_motion, hidden, can_vibrate = True, False, True
 
     def __init__(self, language="en", *, route="/", store=None, newcomer=False):
         self.page = self.history = self.installation = self
@@ -92,7 +97,7 @@ class FakePhone:
         self.html, self.day, self.clock, self.seeds = "", "2026-12-25", 1_798_000_000_000, 0
         self.announced, self.cues, self.sent, self.downloads, self.crashes = [], [], [], [], []
         self.files, self.scripts, self.picked, self.awake = {}, {}, b"", False
-        self.crashes_expected, self.rehearsed = False, []
+        self.crashes_expected, self.forgetful = False, False
         self.reload()
 
     # What a test does.
@@ -104,9 +109,14 @@ class FakePhone:
 
     def reload(self):
         if hasattr(self, "app"):
-            self.app.screen.close()
+            self.run(self._close())
         self.app = App(self)
         self.run(self.app.arrive())
+
+    async def _close(self):
+        self.app.screen.close()
+        for job in self.app.jobs:
+            job.cancel()
 
     def visit(self, route):
         self.routes.append(route)
@@ -124,8 +134,8 @@ class FakePhone:
 
         async def hurry():
             async with asyncio.timeout(60):
-                while self.app.screen._tasks:
-                    self.app.screen.skip()
+                while self.app.jobs:
+                    await self.app.act("skip", Tap())
                     await asyncio.sleep(0)
 
         self.run(hurry())
@@ -145,6 +155,14 @@ class FakePhone:
         return read_record(self.store.texts[f"game/{game}"])
 
     @property
+    def table(self):
+        return self.app.screen.sitting._table
+
+    def attend(self, job):
+        """Run a job as the app would, with its troubles shown."""
+        self.run(self.app._attend(job))
+
+    @property
     def text(self):
         return " ".join(_Text(self.html).pieces)
 
@@ -154,15 +172,8 @@ class FakePhone:
         assert _closes_every_tag(html), html
         self.html = html
 
-    def rehearse(self, html):
-        assert _closes_every_tag(html), html
-        self.rehearsed.append(html)
-
-    def after_paint(self, effect):
-        effect()
-
-    def once_painted(self, job):
-        return asyncio.ensure_future(job)
+    async def painted(self):
+        pass
 
     def dress(self, *, language, theme, game):
         self.dressed = language, theme, game
@@ -203,12 +214,15 @@ class FakePhone:
 
     def remember(self, key, value):
         self.remembered[key] = value
+        return not self.forgetful
 
     def recall(self, key):
         return self.remembered.get(key)
 
     def now(self):
         return self.clock
+
+    ticks = now
 
     def today(self):
         return self.day

@@ -10,6 +10,7 @@ from dataclasses import replace
 from functools import cache
 
 from bivouac.lexicon.packing import sealed
+from bivouac.records import explain
 from bivouac_engine import (
     GAMES,
     BadCode,
@@ -21,9 +22,10 @@ from bivouac_engine import (
     Record,
     read_records,
 )
-from bivouac_web.box import explain
-from bivouac_web.home.invitation import route_for
-from bivouac_web.saves.keys import text_of
+from bivouac_engine.codes import ALPHABET, _checks
+from bivouac_engine.record_file import read_record
+from bivouac_web.home.codes import route_for
+from bivouac_web.saves.filing import text_of
 from tests.fake_phone import FakePhone
 from tests.partner.test_lexicon_file import crafted, refused_or_usable
 from tests.playouts import CASES, cases
@@ -68,6 +70,8 @@ def _worded(refusal, game):
 
 
 def file(content):
+    """The number of records that were accepted."""
+    accepted = 0
     for record in read_records(content):
         if isinstance(record, BadRecord):
             _worded(record, None)
@@ -78,7 +82,9 @@ def file(content):
             _worded(refusal, record.game)
         else:
             assert [match.view(seat) for seat in match.seats]
-            text_of(record).encode()
+            assert text_of(read_record(text := text_of(record))).encode() == text.encode()
+            accepted += 1
+    return accepted
 
 
 def spoiled(choices):
@@ -100,7 +106,7 @@ def spoiled(choices):
 
 
 def record(choices):
-    file(json.dumps(spoiled(choices)))
+    return file(json.dumps(spoiled(choices)))
 
 
 def screens(choices):
@@ -109,16 +115,18 @@ def screens(choices):
     phone = FakePhone(route="/settings")
     phone.picked = json.dumps(data).encode()
     phone.tap("import")
+    accepted = "1 game added" in phone.text
     phone.visit("/logbook")
-    for key in list(phone.store.texts):
-        if key.startswith("log/"):
-            phone.visit(f"/{data['game']}/review/{key.removeprefix('log/')}")
+    for line in phone.app.screen.lines:
+        if line.result:
+            phone.visit(f"/{line.game}/review/{line.key}")
             phone.tap("step-to", 1000)
             phone.tap("share-game")
     if data.get("game") in GAMES:
         phone.store.texts[f"game/{data['game']}"] = json.dumps(data)
         phone.visit(f"/{data['game']}/play")
     phone.visit("/")
+    return accepted
 
 
 def move(position, text):
@@ -138,9 +146,19 @@ def lexicon(data):
 
 
 def code(text):
-    with suppress(BadCode):
-        read = DealCode.read(text)
-        assert DealCode.read(str(read)) == read
+    """Given its check characters too, or next to nothing would get past them. True if that one was read."""
+    digits = [
+        ALPHABET.index(sign) if sign in ALPHABET else ord(sign) % 32 for sign in text[:10].ljust(10, "0")
+    ]
+    for typed in (text, "".join(ALPHABET[digit] for digit in digits + _checks(digits))):
+        try:
+            read = DealCode.read(typed)
+        except BadCode as refusal:
+            _worded(refusal, None)
+            read = None
+        else:
+            assert DealCode.read(str(read)) == read
+    return read is not None
 
 
 @cache
@@ -159,7 +177,7 @@ def links():
 def link(start, text):
     route = links()[start % len(links())] + text
     with suppress(BadCode):
-        assert route_for(f"https://example.org/#/{route}").startswith("/")
+        assert route_for(f"https://example.org/#/{route}", GAMES).startswith("/")
     phone = FakePhone(route=f"/{route}")
     phone.html.encode()
     phone.visit("/")

@@ -2,6 +2,7 @@
 
 import ast
 import doctest
+import re
 import sys
 from importlib.util import resolve_name
 
@@ -46,9 +47,9 @@ def test_only_the_browser_folder_touches_the_page():
 
 
 def test_no_game_is_imported_by_another_or_by_the_shell():
-    for module, name in (*imports("engine", "bivouac_engine"), *imports("web", "bivouac_web")):
-        if name[0].startswith("bivouac_") and name[1:] and name[1] in GAMES:
-            assert module[1] == name[1], module
+    found = (*imports("engine", "bivouac_engine"), *imports("web", "bivouac_web"))
+    ours = {(module[1], name[1]) for module, name in found if name[0].startswith("bivouac_") and name[1:]}
+    assert {pair for pair in ours if pair[1] in GAMES} == {(game, game) for game in GAMES}
 
 
 def test_the_engines_documented_example_runs():
@@ -60,3 +61,16 @@ def test_the_engines_documented_example_runs():
 def test_every_public_name_is_documented():
     manual = (SOURCES / "docs/engine.md").read_text(encoding="utf-8")
     assert [name for name in bivouac_engine.__all__ if f"`{name}" not in manual] == []
+
+
+def test_the_interface_has_at_most_six_loose_files():
+    assert len(list((SOURCES / "web/bivouac_web").glob("*.py"))) <= 6
+
+
+def test_only_a_title_a_review_or_the_shell_is_given_a_match():
+    """A game's playing screens have a sitting, and nothing reads a raw note."""
+    for game in GAMES:
+        for path in (SOURCES / "web/bivouac_web" / game).glob("*.py"):
+            source = path.read_text(encoding="utf-8")
+            assert not re.search(r"notes(\.get\(|\[)\"|sitting\._", source), path
+            assert path.stem in ("title", "review") or not re.search(r"\bMatch\b|table\.table", source), path

@@ -6,11 +6,14 @@ import pytest
 
 from bivouac.places import SOURCES
 from bivouac_engine import GAMES
-from bivouac_web.box import box_of
-from bivouac_web.locales import LANGUAGES, phrases, translator
+from bivouac_web.kit.translator import LANGUAGES, phrases, translator
+from bivouac_web.routes import boxes
 
 WEB, ENGINE = SOURCES / "web/bivouac_web", SOURCES / "engine/bivouac_engine"
-AREAS = sorted({path.stem for path in WEB.glob("locales/*/*.json")})
+FILES = sorted(
+    {(f"bivouac_web.{path.parents[2].name}", path.stem) for path in WEB.glob("*/locales/*/*.json")}
+)
+BOXES = boxes()
 REFUSALS = {"Refusal", "BadRecord", "NewerRecord", "BadCode", "IllegalMove", "MalformedMove"}
 
 
@@ -38,9 +41,9 @@ def literals(node):
     return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
 
 
-@pytest.mark.parametrize("area", AREAS)
-def test_every_string_is_in_both_languages_with_the_same_blanks(area):
-    english, french = phrases("en", area), phrases("fr", area)
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file[1])
+def test_every_string_is_in_both_languages_with_the_same_blanks(file):
+    english, french = phrases("en", *file), phrases("fr", *file)
     assert english.keys() == french.keys()
     assert [key for key in english if blanks(english[key]) != blanks(french[key])] == []
     for phrase in (*english.values(), *french.values()):
@@ -58,7 +61,7 @@ def test_every_string_that_the_code_asks_for_exists(game):
             asked |= {f"error-{reason}" for reason in literals(node.args[0])}
     assert len(asked) > 20
     # The shell asks each game for a few strings of its own.
-    for box in map(box_of, [game] if game else GAMES):
+    for box in map(BOXES.get, [game] if game else GAMES):
         assert {key for key in asked if not box.translator("en").knows(key)} == set()
 
 
@@ -74,14 +77,13 @@ def test_no_string_is_unused(game):
         and re.fullmatch(r"[a-z][a-z-]*-", "".join(literals(node.values[0])))
     ]
     built = re.compile("|".join(pattern for pattern in patterns if pattern != r"error\-.+"))
-    keys = [
-        key for area in (box_of(game).areas if game else ("shell", "errors")) for key in phrases("en", area)
-    ]
+    files = [file for file in FILES if file[0].endswith(game or "kit")]
+    keys = [key for file in files for key in phrases("en", *file)]
     assert [key for key in keys if not (key.removeprefix("error-") in texts or built.fullmatch(key))] == []
 
 
-def test_every_area_belongs_to_the_shell_or_to_a_game():
-    assert set(AREAS) == {"shell", "errors", *(area for game in GAMES for area in box_of(game).areas)}
+def test_every_file_belongs_to_the_shell_or_to_a_game():
+    assert set(FILES) == {file for box in BOXES.values() for file in box.translator("en").files}
 
 
 def test_zero_is_plural_in_english_and_singular_in_french():

@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bivouac_engine.chance import Chance
+from bivouac_engine.codes import ALPHABET
 from tests import parsers
 
 quick = settings(
@@ -45,13 +46,11 @@ def test_a_file_with_bytes_changed(sample, place, length, patch):
 
 
 def test_a_record_with_one_value_spoiled():
-    for picked in choices(3000):
-        parsers.record(picked)
+    assert 500 < sum(map(parsers.record, choices(3000))) < 2500
 
 
 def test_the_screens_of_a_record_with_one_value_spoiled():
-    for picked in choices(300):
-        parsers.screens(picked)
+    assert 50 < sum(map(parsers.screens, choices(300))) < 250
 
 
 @quick
@@ -61,9 +60,18 @@ def test_a_move(position, words):
 
 
 @quick
-@given(st.text(max_size=16) | st.text("GMS01", min_size=12, max_size=12))
-def test_a_code(text):
+@given(st.text(max_size=16))
+def test_any_text_as_a_code(text):
     parsers.code(text)
+
+
+def test_a_code():
+    chance = Chance(5)
+    starts = (
+        chance.pick("GMSX") + "".join(chance.pick(ALPHABET) for _ in range(chance.below(10)))
+        for _ in range(600)
+    )
+    assert 200 < sum(map(parsers.code, starts)) < 500
 
 
 @quick

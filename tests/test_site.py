@@ -1,9 +1,11 @@
 import http.client
 import json
+import re
 
 import pytest
 
 from bivouac.console import Failure
+from bivouac.places import SOURCES
 from bivouac.server import Server
 from bivouac.site import build
 
@@ -50,3 +52,11 @@ def test_the_server_keeps_to_its_folder_and_answers_unchanged_files_briefly(tmp_
         404
     }
     server.stop()
+
+
+def test_no_style_needs_a_selector_that_the_oldest_browsers_lack():
+    """Firefox has `:has()` from 121, `color-mix()` from 113 and nesting from 117."""
+    sheets = {path.name: path.read_text(encoding="utf-8") for path in (SOURCES / "web/styles").rglob("*.css")}
+    assert len(sheets) > 15
+    late = r":has\(|color-mix\(|light-dark\(|@scope|@starting-style|:nth-child\([^)]* of |(?m:^\s*&)"
+    assert [name for name, rules in sheets.items() if re.search(late, rules)] == []

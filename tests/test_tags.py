@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markupsafe import Markup
 
-from bivouac_web.tags import b, div, input, markup, p
+from bivouac_web.kit.tags import b, div, input, markup, p
 
 
 class Reader(HTMLParser):

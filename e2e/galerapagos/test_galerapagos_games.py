@@ -3,7 +3,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from bivouac.player import ON_STAGE
 from e2e.galerapagos.beach import (
     GAME,
     STILL,
@@ -15,7 +14,7 @@ from e2e.galerapagos.beach import (
 )
 from tests.galerapagos.tables import dealt, taught
 
-POINTED = f".pointed{ON_STAGE}"
+POINTED = ".pointed"
 HEADLINES = {"en": ("Everyone sails", "Out of rations"), "fr": ("Tout le monde embarque", "Plus de vivres")}
 
 
@@ -103,8 +102,7 @@ def test_a_game_is_played_by_keyboard_and_its_events_are_announced(phone):
                 break
             page.keyboard.press("Tab")
         expect(page.locator(f"{target}:focus-visible")).to_be_visible()
-        page.keyboard.press("Enter")
-        player.idle()
+        player.press("Enter")
 
     press_on("#chore-wood")
     expect(page.locator("#chore-wood")).to_be_focused()

@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from bivouac.player import ON_STAGE
 from bivouac_engine import Match
 from bivouac_engine.chance import Chance
 from bivouac_engine.landmarks.layout import STARTING_WORDS, Layout
@@ -110,7 +109,7 @@ def test_the_guided_game_is_won_by_doing_what_the_screen_says(phone):
         if player.page.locator(f"{CLUE}.pointed").count():
             player.page.fill(CLUE, re.search("such as “(.*)”", player.page.inner_text(".guide-tip"))[1])
         else:
-            player.tap(".pointed" + ON_STAGE)
+            player.tap(".pointed")
         player.idle()
     expect(player.page.locator("#verdict")).to_have_attribute("data-outcome", "won")
 
@@ -169,7 +168,7 @@ def test_a_small_phone_and_a_keyboard(phone):
           parseFloat(getComputedStyle(word).fontSize), word.offsetWidth / word.parentNode.offsetWidth])""",
     )
     assert len(lettered) == len(match.state.landmarks)
-    assert all(size >= 8.5 and width <= 0.92 for size, width in lettered)
+    assert all(size >= 11 and width <= 0.92 for size, width in lettered)
 
     # The on-screen keyboard takes the lower half, and must cover neither the map nor the field.
     player.tap("#action")
@@ -185,13 +184,12 @@ def test_a_small_phone_and_a_keyboard(phone):
     player.resume(island("treasure").record)
     for keys in (["Enter"], ["Tab", *"crown", "Enter"], ["Enter"]):
         for key in keys:
-            page.keyboard.press(key)
-        player.idle()
+            player.press(key)
         assert page.evaluate("document.activeElement.closest('.lm-panel') !== null")
     tab_to(page, "hex-A4", "Shift+Tab")
     page.keyboard.press("Space")
     expect(page.locator("#hex-A4")).to_have_attribute("aria-pressed", "true")
     tab_to(page, "action", "Tab")
-    page.keyboard.press("Enter")
+    player.press("Enter")
     expect(page.locator("#voice")).to_contain_text("“crown” is placed on A4. Treasure!")
     expect(page.locator("#action")).to_be_focused()

@@ -69,7 +69,7 @@ def test_teams_two_phones_and_the_end(phone):
     tap_hex(player, route[0])
     player.tap("#action")
     player.page.wait_for_selector("#verdict")
-    audit(player, "lm-end")
+    audit(player, "lm-end", fits=True)
     player.tap("a[href*=review]")
     player.page.fill("#review-slider", "12")
     audit(player, "lm-review")

@@ -1,11 +1,6 @@
 """What a player's hands do in Spotlight."""
 
-from itertools import cycle
-
-from bivouac.player import ON_STAGE
 from bivouac_engine import Match
-
-_ALONG = cycle((30, 75, 120, 245, 290))
 
 
 def offline(phone, server, *languages):
@@ -19,7 +14,7 @@ def offline(phone, server, *languages):
 
 
 def shown(player, selector):
-    return player.page.locator(selector + ON_STAGE)
+    return player.page.locator(selector)
 
 
 def at(player):
@@ -30,15 +25,13 @@ def tap(player, *targets):
     for target in targets:
         # Not `wait_for_selector`, whose handle would keep the whole scene alive and pass for a leak.
         shown(player, target).wait_for()
-        player.tap(target + ON_STAGE)
+        player.tap(target)
 
 
 def onward(player):
     """Tap the big button, hurrying whatever is being shown on the track."""
     player.page.keyboard.press("Escape")
-    # At a new place each time, so that two in a row are not taken for a double tap.
-    shown(player, ".onward:enabled").tap(position={"x": next(_ALONG), "y": 30})
-    player.idle()
+    tap(player, ".onward:enabled")
 
 
 def dial(player, number):

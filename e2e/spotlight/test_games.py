@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bivouac.bench.spotlight import WATCH_CANVASES
-from e2e.audit import audit
+from e2e.audit import SMALL_LANDSCAPE, audit
 from e2e.spotlight.hands import at, dial, lens, night_of, offline, onward, search, shown, solution, tap, watch
 from tests.spotlight.family import dealt
 from tests.spotlight.nights import night
@@ -24,8 +24,9 @@ def test_a_solo_game_by_keyboard_keeps_to_its_sand_timer(phone, server):
 
     def press(key, on):
         expect(shown(player, on)).to_be_focused()
-        page.keyboard.press(key)
-        player.idle()
+        # Or the app would take a quick Enter for an echo of the last.
+        clock.fast_forward(1200 * (key == "Enter"))
+        player.press(key)
 
     player.resume(dealt(players=1, level="easy"))
     press("Enter", ".onward:enabled")
@@ -91,7 +92,7 @@ def test_three_players_win_then_lose_and_leave_nothing_behind(phone, server):
     tap(player, ".end-actions a", "#tool-step-by1", "#tool-step-by1", "#tool-step-by1")
     expect(page.locator(".circled")).to_have_count(night_of(player).solved[0].solution)
     assert page.locator("#track").bounding_box()["width"] > 200
-    audit(player, "spotlight-review")
+    audit(player, "spotlight-review", fits=("landscape", *SMALL_LANDSCAPE), more_sizes=SMALL_LANDSCAPE)
     canvases, listeners = left_behind()
     assert canvases == 0
 

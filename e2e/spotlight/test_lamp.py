@@ -13,17 +13,24 @@ from bivouac_engine.spotlight.kit import kit_of
 from bivouac_engine.spotlight.scenes.board import HEIGHT, WIDTH
 from bivouac_engine.spotlight.scenes.generator import compose
 from bivouac_engine.work import finish
-from bivouac_web.locales import phrases
+from bivouac_web.kit.translator import phrases
 from bivouac_web.spotlight.boards import FULL_LAMP
-from e2e.audit import SIZES, audit
+from e2e.audit import SIZES, SMALL_LANDSCAPE, audit
 from e2e.spotlight.hands import Fingers, at, lens, on_board, onward, shown, tap
 from tests.spotlight.family import dealt
+from tests.spotlight.nights import dialled
 
 CORNERS = [(x, y) for x in (0, WIDTH) for y in (0, HEIGHT)]
 REPAINT = """async ([key, drawing]) => (await bivouac.script("spotlight/boards")).prepare(key, drawing)"""
 WIPE_CANVASES = """for (const canvas of canvases()) {
   canvas.getContext("2d")?.reset();
   canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(null);
+}"""
+IN_SIGHT = """(id) => {
+  const { left, right, top, bottom } = document.getElementById(id).getBoundingClientRect();
+  const { offsetLeft, offsetTop, width, height } = visualViewport;
+  const across = left >= offsetLeft && right <= offsetLeft + width;
+  return across && top >= offsetTop && bottom <= offsetTop + height;
 }"""
 
 
@@ -74,49 +81,73 @@ def test_a_copy_shows_under_the_lamp_but_leaves_no_trace_in_the_dark_or_under_th
         drawing[layer] = [sprite for sprite in drawing[layer] if sprite["art"] != target]
     key = shown(player, "night-board").get_attribute("picture")
     assert player.page.evaluate(REPAINT, [key, json.dumps(drawing)])
-    tap(player, "#tool-pause")
+    tap(player, "#tool-put-down")
     onward(player)
     dark, lit, hidden = map(share_changed, with_copies, sights())
     assert (dark, hidden) == (0, 0) and lit > 0.3
 
 
-def test_the_search_waits_behind_the_hand_over_with_a_picture_of_its_own_and_all_its_sand(phone):
-    player = phone()
-    player.resume(dealt(players=1))
-    page, waiting = player.page, player.page.locator("[data-offstage][data-at=search]")
-    expect(waiting.locator("[part~=seconds]")).to_have_text("60")
-    expect(page.locator("[part=picture]")).to_have_count(2)
-    page.wait_for_function(
-        "([one, other]) => one.toDataURL() === other.toDataURL()",
-        arg=page.locator("[part=picture]").element_handles(),
-        polling=200,
-    )
-    expect(shown(player, ".onward")).to_be_focused()
-    assert at(player) == "hand-over"
-
-
-@pytest.mark.parametrize("board", ["hand-over", "search"])
-def test_a_board_is_painted_again_when_a_phone_short_of_memory_has_wiped_it(phone, board):
+def test_a_board_that_the_browser_wiped_without_a_word_is_painted_again(phone):
     player, _, _ = searching(phone)
-    tap(player, "#tool-pause")
-    player.page.wait_for_selector("[data-offstage][data-at=search] [part=picture][height]:not([height='1'])")
-    page, night = player.page, player.page.locator(f"[data-at={board}] [part=picture]")
-    pixels = "(canvas) => canvas.toDataURL()"
-    painted = night.evaluate(pixels)
-    page.evaluate(WIPE_CANVASES)
-    assert night.evaluate(pixels) != painted
-    # Only a 2D canvas is told.
-    page.evaluate(
-        "for (const c of canvases()) c.getContext('2d') && c.dispatchEvent(new Event('contextrestored'))"
-    )
-    page.wait_for_function(
-        "([canvas, painted]) => canvas.toDataURL() === painted",
-        arg=[night.element_handle(), painted],
-        polling=200,
-    )
+    page, pixels = player.page, "(canvas) => canvas.toDataURL()"
+    lens(player)
+    painted = [page.locator(f"[part={part}]").evaluate(pixels) for part in ("picture", "lens")]
+
+    def in_the_background():
+        player.set_hidden(True)
+        page.evaluate(WIPE_CANVASES)
+        player.set_hidden(False)
+
+    def while_paused():
+        tap(player, "#tool-put-down")
+        page.evaluate(WIPE_CANVASES)
+        assert page.locator("[part=picture]").evaluate(pixels) != painted[0]
+
+    for wipe in (in_the_background, while_paused):
+        wipe()
+        onward(player)
+        for part, picture in zip(("picture", "lens"), painted, strict=True):
+            page.wait_for_function(
+                "([canvas, painted]) => canvas.toDataURL() === painted",
+                arg=[page.locator(f"[part={part}]").element_handle(), picture],
+                polling=200,
+            )
 
 
-def test_the_lamp_obeys_one_finger_or_the_keys_into_every_corner_of_any_screen(phone):
+def test_a_pinched_page_keeps_the_searchs_controls_in_reach_and_can_be_pinched_back(phone):
+    player, _, _ = searching(phone)
+    page, session, fingers = player.page, player.context.new_cdp_session(player.page), Fingers(player)
+    tap(player, "#tool-put-down")
+    session.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2.5})
+    assert page.evaluate("visualViewport.scale") > 2
+    page.evaluate("document.querySelector('.onward').click()")
+    page.locator("#done").wait_for()
+    for control in ("done", "tool-put-down"):
+        assert page.evaluate(IN_SIGHT, control)
+    fingers.press(60 + 100j, 60 + 300j)
+    for step in range(1, 19):
+        fingers.move(60 + 100j + 5j * step, 60 + 300j - 5j * step)
+    fingers.lift()
+    page.wait_for_function("() => visualViewport.scale < 1.01")
+    assert at(player) == "search"
+
+
+def test_a_five_player_round_fits_every_screen(phone):
+    player = phone(reduced_motion="reduce")
+    player.resume(
+        dialled(Match.replay(dealt(players=5, notes={"names": ["Maximilienne"] * 5})), 1, 2, 3, 4).record
+    )
+    onward(player)
+    tap(player, "#done", ".wheel [value='5']")
+    audit(player, "spotlight-five-dial", fits=True, more_sizes=SMALL_LANDSCAPE)
+    onward(player)
+    audit(player, "spotlight-five-dials", fits=True, more_sizes=SMALL_LANDSCAPE)
+    onward(player)
+    player.page.locator(".circled").first.wait_for()
+    audit(player, "spotlight-five-solution", fits=True, more_sizes=SMALL_LANDSCAPE)
+
+
+def test_the_lamp_obeys_the_finger_that_moves_or_the_keys_into_every_corner_of_any_screen(phone):
     player, _, _ = searching(phone)
     page, fingers = player.page, Fingers(player)
     until = page.get_attribute("sand-timer", "until")
@@ -139,10 +170,17 @@ def test_the_lamp_obeys_one_finger_or_the_keys_into_every_corner_of_any_screen(p
     fingers.press(100 + 400j)
     held = lens(player)[0]
     fingers.press(100 + 400j, 200 + 500j)
-    fingers.move(100 + 400j, 370 + 750j)
-    assert lens(player)[0] == held
-    fingers.move(90 + 300j, 370 + 750j)
+    fingers.move(100 + 400j, 203 + 504j)
+    assert lens(player)[0] == held, "a thumb that comes to rest takes the lamp"
+    fingers.move(90 + 300j, 203 + 504j)
     assert lens(player)[0] == pytest.approx(held - (10 + 100j), abs=1)
+    fingers.lift()
+    fingers.press(5 + 700j)
+    fingers.press(5 + 700j, 100 + 300j)
+    fingers.move(5 + 700j, 100 + 400j)
+    assert lens(player)[0] == pytest.approx(held, abs=1), "a thumb that was resting keeps the lamp"
+    fingers.move(7 + 703j, 100 + 400j)
+    assert lens(player)[0] == pytest.approx(held, abs=1)
     fingers.lift()
     assert page.evaluate("[scrollY, visualViewport.scale, String(getSelection())]") == [0, 1, ""]
 
@@ -193,5 +231,7 @@ def test_the_guide_is_finished_by_doing_what_it_says_and_exploring_names_only_wh
     expect(page.locator(".found")).to_have_count(0)
     shine(player, someone.x + 10, someone.y + 10)
     page.touchscreen.tap(place.real, place.imag)
-    expect(page.locator(".found")).to_have_text(phrases("fr", "spotlight-cast")[f"cast-{someone.name}"])
+    expect(page.locator(".found")).to_have_text(
+        phrases("fr", "bivouac_web.spotlight", "spotlight-cast")[f"cast-{someone.name}"]
+    )
     audit(player, "spotlight-explore", fits=True)

@@ -14,7 +14,7 @@ from bivouac_web.galerapagos.advice import reason
 from bivouac_web.galerapagos.cards import Hand
 from bivouac_web.galerapagos.outlook import outlook
 from bivouac_web.galerapagos.words import sentence
-from bivouac_web.tags import markup
+from bivouac_web.kit.tags import markup
 from tests.fake_phone import FakePhone
 from tests.galerapagos.tables import at_choice, cases_played, day, dealt, played, taught
 from tests.galerapagos.taps import keep, pointed_at, tap_element
@@ -215,7 +215,7 @@ def test_the_review_points_to_the_fatal_choice_and_resumes_just_before_it():
     assert "It slipped away in round 11, when you kept the coffee for fishing." in reviewing(phone).text
     phone.tap("retry")
     assert phone.saved("galerapagos").moves == taught(10).moves
-    assert phone.saved("galerapagos").notes["hints"]
+    assert phone.table.notes.answer_seen
 
 
 def test_the_review_says_when_no_choice_would_have_won():

@@ -20,7 +20,7 @@ def shows_the_map(phone):
 
 
 def give(phone, clue):
-    phone.tap("look")
+    phone.tap("take")
     phone.tap("clue", clue=clue)
 
 

@@ -49,7 +49,7 @@ def play_on(phone, moves=200):
             assert not re.search(r'class="lm-hex (free|far)[^"]*has-', phone.html)
             place(phone, match.state.frontier[0])
         else:
-            phone.tap({"to_scout": "look", "to_party": "ready"}[now])
+            phone.tap({"to_scout": "take", "to_party": "take"}[now])
         phone.settle()
     return stages
 
@@ -76,11 +76,13 @@ def test_one_player_needs_no_hand_over(role, stages):
 def test_the_computer_can_take_a_seat_or_leave_it_during_a_game():
     phone = seated(under_way([])[0])
     phone.tap("computer", "scout")
+    phone.tap("yes")
     phone.settle()
     assert stage(phone) == "placing"
     place(phone, match_of(phone).state.frontier[0])
     phone.tap("seats")
     phone.tap("computer", "scout", value="off")
+    phone.tap("yes")
     phone.reload()
     assert stage(phone) in ("to_scout", "to_party")
     assert "computer" not in phone.saved("landmarks").notes
@@ -105,7 +107,7 @@ def test_an_unknown_word_spends_no_tile_and_brings_close_spellings():
 
 def test_a_stuck_scout_gets_three_suggestions_that_the_party_never_sees():
     phone = seated(under_way([])[0])
-    phone.tap("look")
+    phone.tap("take")
     phone.tap("suggest")
     phone.settle()
     offers = re.findall(r'data-do="offer" data-arg="([^"]*)"', phone.html)
@@ -141,6 +143,7 @@ def test_without_a_lexicon_the_table_says_so_and_people_play_on(monkeypatch, rol
     phone.settle()
     assert message in phone.text
     phone.tap("without-computer")
+    phone.tap("yes")
     assert not shows_the_map(phone)
     give(phone, "crown")
     assert phone.saved("landmarks").moves == ("clue crown",)
@@ -207,3 +210,63 @@ def test_the_guided_game_survives_reloads_and_stops_a_wrong_placing(language):
     give(phone, "anything")
     phone.settle()
     assert 'data-outcome="won"' in phone.html
+
+
+def test_giving_the_partys_seat_to_the_computer_asks_before_it_shows_the_map_or_plays():
+    phone = seated(under_way([])[0].play("clue river"))
+    phone.tap("seats")
+    phone.tap("computer", "party", value="on")
+    phone.settle()
+    assert "It will play at once. The map will be shown at once" in phone.text
+    assert not shows_the_map(phone) and phone.saved("landmarks").moves == ("clue river",)
+    phone.tap("yes")
+    phone.settle()
+    assert shows_the_map(phone) and len(phone.saved("landmarks").moves) == 2
+
+
+def test_the_computer_plays_on_while_the_rules_are_being_read():
+    phone = FakePhone()
+    phone.resume(under_way([])[0].noted(computer=["scout"]).record)
+    phone.visit("/landmarks/rules")
+    phone.settle()
+    assert len(phone.saved("landmarks").moves) == 1
+
+
+def test_the_computers_move_is_sounded_and_announced_like_a_persons():
+    heard = []
+    for computer in ([], ["party"]):
+        phone = seated(island().play("clue crown"), computer=computer)
+        if computer:
+            phone.settle()
+        else:
+            phone.tap("take")
+            place(phone, match_of(seated_and_settled()).state.landmarks[-1].hex)
+        heard.append((phone.announced[-1], phone.cues[-1]))
+    assert heard[0] == heard[1]
+
+
+def seated_and_settled():
+    phone = seated(island().play("clue crown"), computer=["party"])
+    phone.settle()
+    return phone
+
+
+@pytest.mark.parametrize(
+    ("computer", "takes_over", "mark"),
+    [
+        (["scout"], None, None),
+        (["scout", "party"], None, "played for you"),
+        (["scout"], "party", "played for you"),
+    ],
+)
+def test_a_game_that_the_computer_played_for_you_is_kept_and_marked(computer, takes_over, mark):
+    phone = seated(under_way([])[0], computer=computer)
+    if takes_over:
+        play_on(phone, moves=3)
+        phone.tap("seats")
+        phone.tap("computer", takes_over, value="on")
+        phone.tap("yes")
+    play_on(phone)
+    phone.visit("/logbook")
+    assert ("Not counted" in phone.text, "standings" in phone.html) == (bool(mark), not mark)
+    assert not mark or mark in phone.text

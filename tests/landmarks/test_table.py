@@ -1,5 +1,6 @@
 """People round one phone or two."""
 
+import json
 import re
 from dataclasses import replace
 
@@ -15,6 +16,7 @@ from tests.fake_phone import FakePhone
 from tests.landmarks.islands import TRAIL, explored, island, under_way
 from tests.landmarks.phones import give, place, seated, shows_the_map, stage
 from tests.landmarks.secrets import disguise
+from tests.shell.games import finish
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -25,7 +27,13 @@ def link_of(phone):
 
 def test_the_map_is_in_the_page_only_while_the_scout_asks_for_it():
     phone, seen = seated(island()), []
-    for action, fields in [("look", {}), ("hide", {}), ("look", {}), ("clue", {"clue": "a"}), ("ready", {})]:
+    for action, fields in [
+        ("take", {}),
+        ("put-down", {}),
+        ("take", {}),
+        ("clue", {"clue": "a"}),
+        ("take", {}),
+    ]:
         phone.tap(action, **fields)
         seen.append((stage(phone), shows_the_map(phone)))
     assert seen == [
@@ -43,12 +51,12 @@ def test_the_map_is_in_the_page_only_while_the_scout_asks_for_it():
 )
 def test_coming_back_lands_on_the_hand_over_with_no_trace_of_the_scout(leave):
     phone = seated(island())
-    before = phone.html, phone.rehearsed[-1]
-    phone.tap("look")
+    before = phone.html
+    phone.tap("take")
     phone.tap("hex", "3,0")
     phone.tap("draft", value="secret")
     leave(phone)
-    assert (phone.html, phone.rehearsed[-1]) == before
+    assert phone.html == before
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "versus"])
@@ -59,12 +67,12 @@ def test_the_partys_screen_is_the_same_for_two_maps_that_differ_only_in_what_is_
     screens = []
     for record in (match.record, replace(match.record, deal=other)):
         phone = seated(Match.replay(record))
-        party = [phone.html, *phone.rehearsed]
-        phone.tap("look")
+        party = [phone.html]
+        phone.tap("take")
         scout = phone.html
         for action, arg, fields in [
             ("clue", "", {"clue": "four"}),
-            ("ready", "", {}),
+            ("take", "", {}),
             ("hex", route[0], {}),
             ("journal", "", {}),
         ]:
@@ -77,7 +85,7 @@ def test_the_partys_screen_is_the_same_for_two_maps_that_differ_only_in_what_is_
 
 def test_a_tap_only_selects_and_lights_the_words_that_the_hex_touches():
     phone = seated(island().play("clue sleigh"))
-    phone.tap("ready")
+    phone.tap("take")
     phone.tap("hex", "-2,0")
     assert re.findall(r'class="lm-hex tile lit[^>]*aria-label="\w+, (\w+)', phone.html) == ["snow", "horse"]
     assert phone.saved("landmarks").moves == ("clue sleigh",)
@@ -91,7 +99,7 @@ def test_a_clue_that_is_taken_back_returns_to_the_scouts_field():
     give(phone, "sleigh")
     phone.tap("undo")
     assert (stage(phone), phone.saved("landmarks").moves) == ("to_scout", ())
-    phone.tap("look")
+    phone.tap("take")
     assert 'value="sleigh"' in phone.html
 
 
@@ -135,13 +143,13 @@ def test_a_clue_is_judged_by_its_spelling_when_the_lexicon_is_lost(monkeypatch):
 def test_the_last_tile_lands_before_the_map_and_the_verdict_are_shown():
     phone = seated(explored("treasure", "exit").after(3))
     phone.reduced_motion = False
-    phone.tap("ready")
+    phone.tap("take")
     place(phone, TRAIL[1])
     assert "The exit!" in phone.text
     assert 'id="verdict"' not in phone.html
     assert "has-trap" not in phone.html
     assert "finished" in phone.saved("landmarks").notes
-    phone.tap("verdict")
+    phone.tap("skip")
     phone.settle()
     assert 'id="verdict"' in phone.html
     assert "has-trap" in phone.html
@@ -161,7 +169,7 @@ def test_every_hex_names_its_neighbours_and_finds_are_announced():
     assert labels["G1"] == "G1, free, next to G2, F2 and F1"
     assert len(labels) == len({hex_name(hex) for hex in NEIGHBOURS}) == 37
     give(phone, "crown")
-    phone.tap("ready")
+    phone.tap("take")
     place(phone, TRAIL[0])
     assert phone.announced == [
         "The clue is “crown”.",
@@ -256,14 +264,17 @@ def test_own_words_reach_a_second_phone_by_its_link_or_by_typing():
     by_code.reload()
     dealt = Match.replay(table.saved("landmarks")).state
     assert list(dealt.words.values()) == words
-    assert scanned.app.screen.layout == by_code.app.screen.layout == (dealt.words, dealt.map)
+    for phone in (scanned, by_code):
+        phone.tap("take")
+    assert scanned.html == by_code.html and all(word in phone.text for word in ("café", "50%"))
+    assert (by_code.table.notes.words, by_code.table.view("scout").map) == (tuple(words), dealt.map)
     assert "<img" not in table.html + scanned.html
 
 
 def test_with_a_second_phone_the_table_needs_no_hand_over_and_never_shows_the_map():
     match, route = under_way([])
     table = seated(match, second_phone=True)
-    table.tap("paired")
+    table.tap("invited")
     for number, hex in enumerate(route):
         assert not shows_the_map(table)
         table.tap("clue", clue=f"word{number}")
@@ -275,7 +286,7 @@ def test_with_a_second_phone_the_table_needs_no_hand_over_and_never_shows_the_ma
 def test_a_second_phone_hides_its_map_and_keeps_its_ticks():
     match, route = under_way([])
     scout = FakePhone(route=link_of(seated(match, second_phone=True)))
-    scout.tap("look")
+    scout.tap("take")
     for hex in route[:2]:
         scout.tap("hex", hex)
         scout.tap("tick")
@@ -286,9 +297,9 @@ def test_a_second_phone_hides_its_map_and_keeps_its_ticks():
     assert not shows_the_map(scout)
     scout.reload()
     assert not shows_the_map(scout)
-    scout.tap("look")
+    scout.tap("take")
     assert shows_the_map(scout)
-    assert scout.app.screen.ticked == {route[0]: "sleigh"}
+    assert scout.table.notes.ticked == {str(route[0]): "sleigh"}
 
 
 def test_the_map_can_move_between_phones_in_mid_game():
@@ -297,7 +308,7 @@ def test_the_map_can_move_between_phones_in_mid_game():
         phone.tap("seats")
         phone.tap("use-phone", arg)
         if arg == "second":
-            phone.tap("paired")
+            phone.tap("invited")
         stages.append(stage(phone))
     assert stages == ["dictating", "to_scout"]
 
@@ -307,7 +318,7 @@ def test_markup_in_a_clue_or_a_name_stays_text():
     pages = [phone.html]
     give(phone, MARKUP)
     phone.tap("overrule")
-    phone.tap("ready")
+    phone.tap("take")
     pages.append(phone.html)
     place(phone, TRAIL[0])
     phone.tap("journal")
@@ -325,12 +336,51 @@ def test_odd_notes_in_an_imported_game_do_no_harm(junk):
     assert stage(phone) == "to_scout"
 
 
-def test_a_foreseen_move_is_not_made_and_does_not_outlive_what_is_saved_after_it():
+def test_a_rematch_keeps_the_players_own_words():
+    phone = with_own_words("chat", "lune", "vélo")
+    first = phone.saved("landmarks")
+    finish(phone)
+    phone.tap("rematch")
+    assert sorted(phone.saved("landmarks").deal["words"].values()) == ["chat", "lune", "vélo"]
+    assert phone.saved("landmarks").deal["map"] != first.deal["map"]
+
+
+def test_a_half_typed_clue_outlasts_the_rules_and_a_reload_but_is_not_the_next_turns():
     phone = seated(island())
-    table = phone.app.screen.table
-    assert table.foresee("clue zebra", "party").clue == "zebra"
-    assert table.view("party").clue is None and phone.saved("landmarks").moves == ()
-    phone.run(table.note(hints=True))
-    phone.run(table.play("clue zebra"))
-    saved = phone.saved("landmarks")
-    assert saved.moves == ("clue zebra",) and saved.notes["hints"]
+    phone.tap("take")
+    phone.tap("draft", value="slei")
+    phone.visit("/landmarks/rules")
+    phone.tap("back")
+    phone.reload()
+    assert "slei" not in phone.html
+    phone.tap("take")
+    assert 'value="slei"' in phone.html
+    phone.tap("clue", clue="sleigh")
+    phone.tap("take")
+    place(phone, TRAIL[0])
+    phone.tap("take")
+    assert 'value=""' in phone.html
+
+
+@pytest.mark.parametrize(("clue", "message"), [("\u3164", "Write a word first"), ("?!", "Punctuation alone")])
+def test_a_clue_with_nothing_to_read_is_refused_at_the_desk(clue, message):
+    phone = seated(island())
+    give(phone, clue)
+    assert message in phone.text and phone.saved("landmarks").moves == ()
+
+
+def test_a_scouts_phone_of_the_first_release_keeps_its_ticks_and_is_offered_at_home():
+    match, route = under_way([])
+    link = link_of(seated(match, second_phone=True))
+    scout = FakePhone()
+    kept = {"code": link.rpartition("/")[2], "words": ["a", "b", "c"], "ticked": {str(route[0]): "sleigh"}}
+    scout.remembered["landmarks/companion"] = json.dumps(kept)
+    for _ in range(2):
+        scout.visit("/")
+        assert f'href="#{link}"' in scout.html
+        scout.visit(link)
+        scout.tap("take")
+        assert all(word in scout.html for word in ("sleigh", *match.state.words.values()))
+    scout.tap("leave-seat")
+    scout.tap("yes")
+    assert scout.route == "/" and link not in scout.html

@@ -1,11 +1,18 @@
 """Games for the shell's tests, played without caring what their screens look like."""
 
+import re
 from dataclasses import replace
+from functools import cache
 
-from bivouac_engine import Match, Record
-from tests.playouts import cases, listed_moves
+import bivouac_engine.work as work
+from bivouac_engine import DealCode, Match, Record, deal, write_records
+from bivouac_engine.galerapagos.choices import write_move
+from bivouac_engine.galerapagos.solver import winning_line
+from bivouac_engine.record_file import read_record
+from tests.playouts import CASES, cases, listed_moves
 
 GAME = "galerapagos"
+FAULTS = CASES.parent / "faults"
 SLOT = f"game/{GAME}"
 
 
@@ -18,12 +25,10 @@ def cut(record, moves):
     return replace(record, moves=record.moves[:moves])
 
 
-def table(phone):
-    return phone.app.screen.table
-
-
 def play(phone, move=None):
-    phone.run(phone.app.attend(table(phone).play(move or listed_moves(table(phone).match)[0])))
+    match = phone.table.match
+    phone.attend(phone.table.play(match.to_play[0], move or listed_moves(match, match.to_play[0])[0]))
+    phone.settle()
 
 
 def start(phone, game=GAME):
@@ -35,7 +40,7 @@ def start(phone, game=GAME):
 def play_out(phone, record):
     """Play a finished record through the table, as a new game."""
     phone.clock += 1000
-    phone.run(phone.app.attend(phone.app.dealer.start(cut(record, 0))))
+    phone.attend(phone.app.routes.dealer(record.game).start(cut(record, 0)))
     for move in record.moves:
         play(phone, move)
     assert Match.replay(phone.saved(record.game)).over
@@ -43,3 +48,61 @@ def play_out(phone, record):
 
 def under(phone, prefix):
     return {key: text for key, text in phone.store.texts.items() if key.startswith(prefix)}
+
+
+def fault(name):
+    return (FAULTS / name).read_bytes()
+
+
+def bring(phone, *records, content=None):
+    phone.picked = write_records(records).encode() if content is None else content
+    phone.visit("/settings")
+    phone.tap("import")
+    return phone
+
+
+def exported(phone):
+    phone.visit("/settings")
+    phone.tap("export")
+    return phone.downloads[-1].encode()
+
+
+def keys(phone):
+    return re.findall(r'id="line-([^"]+)"', phone.html)
+
+
+def logbook(phone):
+    """Its text, with every page open."""
+    phone.visit("/logbook")
+    while 'id="more"' in phone.html:
+        phone.tap("more")
+    return phone.text
+
+
+def resume(phone, key):
+    phone.tap("choose", key)
+    phone.tap("resume", key)
+    agree(phone)
+
+
+def agree(phone):
+    if 'data-do="yes"' in phone.html:
+        phone.tap("yes")
+
+
+def finish(phone):
+    while not phone.table.match.over:
+        play(phone)
+
+
+def games_on(phone):
+    """The moves of every game that is stored, wherever it is."""
+    texts = under(phone, "game/") | under(phone, "log/")
+    return sorted({(r.game, r.notes["id"], r.moves) for r in map(read_record, texts.values())})
+
+
+@cache
+def winnable(seed):
+    """A won game, on a deal of its own."""
+    match = Match.replay(deal(DealCode.new(GAME, {"water": 24, "food": 18, "winnable": True}, seed)))
+    return replace(match.record, moves=tuple(map(write_move, work.finish(winning_line(match.state)))))

@@ -1,24 +1,36 @@
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
 from bivouac_engine import GAMES, Match, Record
-from bivouac_web.saves.tally import Standing
-from bivouac_web.title import Result
+from bivouac_web.saves.lines import Result
+from bivouac_web.saves.tally import Standing, Tally
 from tests.fake_phone import FakePhone
-from tests.playouts import cases
-from tests.shell.games import GAME, case, play, play_out, table, under
-from tests.shell.test_moving import bring
-
-
-def keys(phone):
-    return re.findall(r'id="line-([^"]+)"', phone.html)
+from tests.playouts import CASES, cases
+from tests.shell.games import (
+    GAME,
+    agree,
+    bring,
+    case,
+    cut,
+    exported,
+    fault,
+    finish,
+    keys,
+    logbook,
+    play_out,
+    resume,
+    start,
+    under,
+    winnable,
+)
 
 
 def standing(phone):
-    (levels,) = json.loads(phone.store.texts["tally"]).values()
-    return Standing(**next(iter(levels.values())))
+    (levels,) = Tally.read(phone.store.texts["tally"]).games.values()
+    return next(iter(levels.values()))
 
 
 def test_streaks_and_best_scores_follow_the_games_in_order():
@@ -32,8 +44,8 @@ def test_streaks_and_best_scores_follow_the_games_in_order():
 def test_each_finished_game_is_counted_once():
     phone = FakePhone()
     for count in (1, 2, 3):
-        play_out(phone, case("won"))
-        phone.run(table(phone).note(seen=True))
+        play_out(phone, winnable(count))
+        phone.run(phone.table.note(seen=True))
         for _ in range(2):
             phone.visit("/logbook")
         assert standing(phone).streak == len(keys(phone)) == count
@@ -42,8 +54,8 @@ def test_each_finished_game_is_counted_once():
 
 def test_deleting_a_game_asks_and_corrects_the_figures():
     phone = FakePhone()
-    for _ in range(2):
-        play_out(phone, case("won"))
+    for seed in range(2):
+        play_out(phone, winnable(seed))
     phone.visit("/logbook")
     latest, first = keys(phone)
     for action in ("choose", "delete", "yes"):
@@ -51,7 +63,7 @@ def test_deleting_a_game_asks_and_corrects_the_figures():
         phone.tap(action, latest)
     assert keys(phone) == [first]
     assert standing(phone).played == 1
-    assert latest.partition("-")[2] not in str(phone.store.texts)
+    assert latest.split("-")[1] not in str(phone.store.texts)
 
 
 def test_a_past_deal_can_be_played_again():
@@ -68,30 +80,118 @@ def test_a_past_deal_can_be_played_again():
 def test_a_long_logbook_is_read_a_page_at_a_time():
     phone = bring(FakePhone(), *(case("won", id=f"g{n}", started=n) for n in range(1, 41)))
     phone.visit("/logbook")
-    read, scan = [], phone.store.scan
-
-    async def watched(prefix):
-        read.append(prefix)
-        return await scan(prefix)
-
-    phone.store.scan = watched
+    phone.store.asked.clear()
     phone.visit("/logbook")
-    assert read == ["tally", "uncounted/", "line/"]
+    assert phone.store.asked[:3] == ["uncounted/", "tally", "log/"]
+    assert [key.partition("/")[0] for key in phone.store.asked[3:]] == ["line"] * 16
     assert len(keys(phone)) == 15
     phone.tap("more")
     phone.tap("more")
-    assert [key.partition("-g")[2] for key in keys(phone)] == [str(n) for n in range(40, 0, -1)]
+    assert [key.split("-")[1][1:] for key in keys(phone)] == [str(n) for n in range(40, 0, -1)]
     assert 'id="more"' not in phone.html
 
 
-def test_damage_in_the_logbook_spares_the_other_games():
+def test_a_damaged_record_is_set_aside_and_spares_the_other_games():
     phone = bring(FakePhone(), *(case("won", id=f"g{n}", started=n) for n in (1, 2, 3)))
-    phone.store.texts |= {"tally": "{", "log/0000000000001-g1": "{", "line/0000000000002-g2": "[]"}
-    phone.visit(f"/{GAME}/review/0000000000001-g1")
+    first, *others = sorted(under(phone, "log/"))
+    phone.store.texts[first] = "{"
+    phone.visit(f"/{GAME}/review/{first[4:]}")
     assert "This save is damaged" in phone.text
     phone.visit("/logbook")
-    assert keys(phone) == ["0000000000003-g3"]
+    assert keys(phone) == [key[4:] for key in others[::-1]]
     assert list(under(phone, "damaged/").values()) == ["{"]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda text: None, lambda text: "[]", lambda text: text.replace("true", "null")]
+)
+@pytest.mark.parametrize("prefix", ["tally", "line/"])
+def test_a_damaged_tally_or_line_is_made_again_from_the_records(prefix, damage):
+    phone = bring(FakePhone(), *(replace(winnable(n), notes={"id": "g", "started": n}) for n in (1, 2, 3)))
+    before, stored = logbook(phone), dict(phone.store.texts)
+    key = min(under(phone, prefix))
+    phone.run(phone.store.write({key: damage(stored[key])}, {}))
+    assert phone.store.texts != stored
+    assert [logbook(phone), logbook(phone)] == [before] * 2
+    assert phone.store.texts == stored
+
+
+def test_the_logbook_of_the_first_release_opens_whole():
+    phone = FakePhone()
+    phone.store.texts = json.loads((CASES.parent / "saves/shelves/7300e0c.json").read_bytes())
+    stored = under(phone, "log/")
+    assert "Unfinished" in logbook(phone)
+    assert sorted(keys(phone)) == sorted(key[4:] for key in stored) and under(phone, "log/") == stored
+    phone.visit("/landmarks/daily/2026-12-25")
+    assert "first try is the one that counts" in phone.text
+    moved = bring(FakePhone(), content=exported(phone))
+    for device in (phone, moved):
+        device.visit("/spotlight/review/1798000000000-a7")
+        assert "review-slider" in device.html
+
+
+def test_a_streak_is_counted_in_the_order_in_which_games_finished():
+    assert "streak: 1 " in logbook(bring(FakePhone(), content=fault("paused-then-won.jsonl")))
+
+
+@pytest.mark.parametrize("asked_first", [False, True])
+def test_resuming_a_stale_line_never_erases_the_game_that_another_tab_finished(asked_first):
+    phone = bring(FakePhone(), content=fault("one-move-from-the-end.json"))
+    start(phone)
+    agree(phone)
+    phone.visit("/logbook")
+    [key] = keys(phone)
+    phone.tap("choose", key)
+    if asked_first:
+        phone.tap("resume", key)
+    other = FakePhone(route="/logbook", store=phone.store)
+    resume(other, key)
+    finish(other)
+    phone.tap(*(["yes"] if asked_first else ["resume", key]))
+    assert "another tab" in phone.text
+    start(phone)
+    agree(phone)
+    assert "Lost" in logbook(phone) and len(keys(phone)) == 1
+
+
+def lose(phone, record):
+    phone.attend(phone.app.routes.dealer(GAME).start(cut(record, 0)))
+    finish(phone)
+    assert phone.table.match.summary["outcome"] == "lost"
+
+
+@pytest.mark.parametrize("first_try", ["lost", "deleted", "given up", "on another phone"])
+def test_a_deal_played_again_is_kept_and_marked_but_not_counted(first_try):
+    phone, elsewhere, record = FakePhone(), FakePhone(), winnable(1)
+    if first_try == "given up":
+        phone.resume(replace(cut(record, 3), notes={"id": "a"}))
+        start(phone)
+        agree(phone)
+        finish(phone)
+    else:
+        lose(elsewhere if first_try == "on another phone" else phone, record)
+    if first_try == "deleted":
+        phone.visit("/logbook")
+        for action in ("choose", "delete", "yes"):
+            phone.tap(action, keys(phone)[0])
+    phone.seeds += 10
+    play_out(phone, record)
+    if first_try == "on another phone":
+        bring(phone, content=exported(elsewhere))
+    text = logbook(phone)
+    assert "Won" in text and text.count("Not counted: deal played before") == 1
+    assert "streak" not in text and "best" not in text
+
+
+def test_a_game_taken_up_from_the_reviews_answer_is_marked():
+    phone = FakePhone()
+    lose(phone, winnable(1))
+    phone.visit(re.search(r'href="#([^"]*/review/[^"]*)"', phone.html)[1])
+    phone.settle()
+    phone.tap("retry")
+    finish(phone)
+    assert "after seeing the review’s answer" in phone.text
+    assert logbook(phone).count("Not counted") == 1 and standing(phone).played == 1
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -120,50 +220,5 @@ def test_regular_players_are_remembered_until_forgotten():
     play_out(phone, case("won", names=["Zoé", "", "<b>Léo</b>"]))
     phone.visit("/settings")
     assert "<b>Léo</b>" in phone.text
-    phone.tap("forget", 1)
+    phone.tap("forget", "<b>Léo</b>")
     assert json.loads(phone.store.texts["names"]) == ["Zoé"]
-
-
-def finish_daily(phone):
-    phone.clock += 1000
-    phone.visit(f"/{GAME}/daily")
-    phone.tap("start")
-    while not table(phone).match.over:
-        play(phone)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_daily_challenge_depends_on_the_date_alone(game):
-    deals = []
-    for day, seeds in (("2026-12-25", 0), ("2026-12-25", 99), ("2026-12-26", 0)):
-        phone = FakePhone(route=f"/{game}/daily/{day}")
-        phone.seeds = seeds
-        phone.tap("start")
-        deals.append(phone.saved(game).deal)
-    assert deals[0] == deals[1] != deals[2]
-
-
-def test_changing_the_clock_loses_no_daily_result():
-    phone = FakePhone()
-    finish_daily(phone)
-    phone.day, phone.clock = "2026-12-24", phone.clock - 86_400_000
-    finish_daily(phone)
-    phone.day = "2026-12-25"
-    phone.visit(f"/{GAME}/daily")
-    assert 'id="daily-result"' in phone.html
-    assert "2 challenges played" in phone.text
-
-
-def test_a_daily_result_is_shared_with_a_link_and_a_code_for_the_same_deal():
-    phone = FakePhone()
-    finish_daily(phone)
-    phone.visit(f"/{GAME}/daily")
-    phone.tap("share-game")
-    message = re.search(r'class="share-text">(.*?)</pre>', phone.html, re.DOTALL)[1]
-    *_, link, code = message.splitlines()
-    for pasted in (message, link, code):
-        friend = FakePhone()
-        friend.day = "2026-12-26"
-        friend.tap("code", code=pasted)
-        friend.tap("start")
-        assert friend.saved(GAME).deal == phone.saved(GAME).deal

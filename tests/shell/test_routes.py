@@ -10,7 +10,16 @@ LINK = f"https://example.org/app/#/code/{CODE}"
 
 @pytest.mark.parametrize(
     "typed",
-    [str(CODE).lower(), f" {CODE} ".replace("0", "O").replace("1", "l"), LINK, f"Try {LINK}.", LINK.upper()],
+    [
+        str(CODE).lower(),
+        f" {CODE} ".replace("0", "O").replace("1", "l"),
+        LINK,
+        f"Try {LINK}.",
+        LINK.upper(),
+        f"Have some luck with {CODE}, Gran!",
+        f"your turn with {str(CODE).replace('-', ' ').lower()} then",
+        f"(tonight’s: {str(CODE).replace('-', '')})",
+    ],
 )
 def test_the_code_field_takes_any_code_or_link(typed):
     phone = FakePhone()
@@ -24,6 +33,7 @@ def test_the_code_field_takes_any_code_or_link(typed):
     [
         (str(CODE).replace("G", "S", 1), "contient une erreur"),
         ("G12", "12 lettres"),
+        (f"Essaie {str(CODE).replace('G', 'S', 1)} ce soir", "contient une erreur"),
         (LINK[:-1], "12 lettres"),
     ],
 )
@@ -82,7 +92,7 @@ def test_settings_are_kept_and_obeyed():
     for name, value in (("language", "fr"), ("theme", "dark"), ("sound", "off")):
         phone.tap(name, value)
     phone.reload()
-    phone.app.cue("won")
+    phone.app.window.cue("won")
     assert (phone.dressed, phone.cues) == (("fr", "dark", None), [])
 
 
@@ -112,3 +122,22 @@ def test_the_rules_and_the_about_page_credit_the_authors(game):
         phone.visit(route)
         assert authors in phone.text
         assert "unofficial" in phone.text
+
+
+def test_a_safari_tab_is_told_once_that_its_saves_can_expire():
+    phone = FakePhone()
+    assert "Safari may erase" not in phone.text
+    phone.install_by = "ios"
+    phone.set_hidden(False)
+    assert "Safari may erase" in phone.text
+    phone.visit("/about")
+    phone.visit("/")
+    assert "Safari may erase" not in phone.text
+
+
+def test_a_phone_that_cannot_vibrate_has_no_switch_for_it():
+    phone = FakePhone(route="/settings")
+    assert "Vibration" in phone.text
+    phone.can_vibrate = False
+    phone.reload()
+    assert "Vibration" not in phone.text

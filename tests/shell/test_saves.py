@@ -1,13 +1,15 @@
 import asyncio
 import json
+import re
 
 import pytest
 
 from bivouac_engine import GAMES, read_records
-from bivouac_web.screen import Tap
+from bivouac_web.kit.actions import Tap
+from bivouac_web.saves.filing import log_key
 from tests.fake_phone import FakePhone
 from tests.playouts import listed_moves
-from tests.shell.games import GAME, SLOT, case, cut, play, play_out, start, table, under
+from tests.shell.games import GAME, SLOT, agree, case, cut, play, play_out, start, under
 
 
 @pytest.fixture
@@ -34,19 +36,19 @@ def test_each_title_keeps_its_own_game_and_offers_to_continue(game):
     assert [other for other in GAMES if f'href="#/{other}/play"' in phone.html] == [game]
     phone.visit(f"/{game}/play")
     phone.reload()
-    assert table(phone).match.record.deal == record.deal
+    assert phone.table.match.record.deal == record.deal
 
 
 def test_an_illegal_move_gets_a_message_and_changes_nothing(phone):
     before = dict(phone.store.texts)
     play(phone, "keep revolver")
-    assert phone.app.notice in phone.announced
+    assert phone.app.window.notice in phone.announced
     assert phone.store.texts == before
 
 
 def test_a_tap_queued_behind_a_move_is_dropped(phone):
     async def on_move(tap):
-        await table(phone).play(listed_moves(table(phone).match)[0])
+        await phone.table.play("player", listed_moves(phone.table.match)[0])
 
     async def twice():
         await asyncio.gather(*(phone.app.act("move", Tap()) for _ in range(2)))
@@ -71,11 +73,11 @@ def test_a_tap_on_a_screen_that_is_being_replaced_is_dropped(phone):
 
 def test_a_second_tab_never_overwrites_the_first(phone):
     other = FakePhone(route=f"/{GAME}/play", store=phone.store)
-    first, *_, last = listed_moves(table(phone).match)
+    first, *_, last = listed_moves(phone.table.match)
     play(phone, first)
     play(other, last)
     assert phone.saved(GAME).moves[1:] == (first,)
-    assert table(other).match.record == phone.saved(GAME)
+    assert other.table.match.record == phone.saved(GAME)
     assert "another tab" in other.text
 
 
@@ -84,7 +86,7 @@ def test_a_tab_catches_up_when_it_is_looked_at_again(phone):
     play(phone)
     other.set_hidden(False)
     other.settle()
-    assert table(other).match.record == phone.saved(GAME)
+    assert other.table.match.record == phone.saved(GAME)
 
 
 @pytest.mark.parametrize("fault", ["full", "gone"])
@@ -94,26 +96,27 @@ def test_play_goes_on_without_storage_with_a_warning_and_an_export(phone, fault)
     phone.visit("/")
     phone.visit(f"/{GAME}/play")
     play(phone)
-    assert "not saving your games" in phone.text
+    assert ("not saving your games" if fault == "full" else "can’t be read") in phone.text
     phone.tap("export")
+    agree(phone)
     assert [len(record.moves) for record in read_records(phone.downloads[0])] == [3]
     setattr(phone.store, fault, False)
     play(phone)
     assert len(phone.saved(GAME).moves) == 4
-    assert "not saving your games" not in phone.text
+    assert "at-risk" not in phone.html
 
 
-def test_moves_held_in_memory_go_to_the_logbook_if_another_tab_took_the_slot(phone):
+def test_moves_held_in_memory_take_the_slot_and_another_tabs_go_to_the_logbook(phone):
     other = FakePhone(route=f"/{GAME}/play", store=phone.store)
-    first, *_, last = listed_moves(table(phone).match)
+    first, *_, last = listed_moves(phone.table.match)
     phone.store.full = True
     play(phone, first)
     phone.store.full = False
     play(other, last)
     play(phone)
     play(phone)
-    assert phone.saved(GAME).moves[1] == last
-    assert [json.loads(text)["moves"][1] for text in under(phone, "log/").values()] == [first]
+    assert phone.saved(GAME).moves[1] == first
+    assert [json.loads(text)["moves"][1] for text in under(phone, "log/").values()] == [last]
 
 
 def test_a_game_is_written_again_if_storage_was_emptied(phone):
@@ -162,8 +165,9 @@ def test_a_new_game_asks_first_and_the_old_one_can_be_resumed(phone):
     phone.tap("yes")
     assert phone.saved(GAME).deal != old.deal
     phone.visit("/logbook")
-    phone.tap("choose", "0000000000005-a")
-    phone.tap("resume", "0000000000005-a")
+    phone.tap("choose", log_key(old))
+    phone.tap("resume", log_key(old))
+    assert "will not be kept" in phone.text
     phone.tap("yes")
     assert phone.saved(GAME) == old
     assert under(phone, "log/") == {}
@@ -174,7 +178,7 @@ def test_the_guided_game_is_offered_once_and_displaces_nothing(phone):
     before = phone.saved(GAME)
     phone.visit(f"/{GAME}")
     phone.tap("accept-guide")
-    assert table(phone).guided
+    assert phone.table.slot.kind == "guide"
     phone.tap("leave-guide")
     assert "accept-guide" not in phone.html
     assert phone.saved(GAME) == before
@@ -187,11 +191,29 @@ def test_a_python_error_shows_a_report_and_the_way_back(phone):
     assert "Something went wrong" in phone.text
     assert "ZeroDivisionError" in phone.html.partition('data-do="copy"')[2]
     phone.tap("resume")
-    assert len(table(phone).match.record.moves) == 2
+    assert len(phone.table.match.record.moves) == 2
 
 
 def test_a_finished_game_is_not_offered_to_continue():
     phone = FakePhone()
     play_out(phone, case("won"))
+    phone.visit("/")
+    assert "/play" not in phone.html
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_ending_that_has_not_been_seen_is_offered_until_it_has(game):
+    phone = FakePhone()
+    start(phone, game)
+    table = phone.table
+    phone.visit("/")
+    while not table.match.over:
+        phone.run(table.play(seat := table.match.to_play[-1], listed_moves(table.match, seat)[0]))
+    phone.reload()
+    phone.visit(re.search(r'href="#([^"]*/play)"', phone.html)[1])
+    while "end-actions" not in phone.html:
+        phone.tap(re.search(r'class="btn primary onward" data-do="([\w-]+)"', phone.html)[1])
+        phone.settle()
+    phone.settle()
     phone.visit("/")
     assert "/play" not in phone.html

@@ -6,8 +6,8 @@ import pytest
 
 from bivouac_engine.spotlight.scenes.generator import compose
 from bivouac_engine.work import finish
-from bivouac_web.locales import phrases
-from bivouac_web.screen import Tap
+from bivouac_web.kit.actions import Tap
+from bivouac_web.kit.translator import phrases
 from tests.spotlight.family import Family
 
 
@@ -18,7 +18,7 @@ def test_exploring_has_no_timer_and_names_whoever_is_tapped():
     assert 'light="lamp"' in family.html and "sand-timer" not in family.html
     someone = finish(compose("harbour", 7, {})).characters[0]
     family.run(family.app.act("touch", Tap(f"{someone.x} {someone.y}")))
-    assert phrases("fr", "spotlight-cast")[f"cast-{someone.name}"] in family.text
+    assert phrases("fr", "bivouac_web.spotlight", "spotlight-cast")[f"cast-{someone.name}"] in family.text
 
 
 def test_exploring_keeps_its_picture_across_a_reload_until_another_is_asked_for():
@@ -78,7 +78,7 @@ def test_the_rules_page_has_every_rule_and_ruling(language):
     text = Family(language=language, route="/spotlight/rules").text
     told = [
         words
-        for key, words in phrases(language, "spotlight").items()
+        for key, words in phrases(language, "bivouac_web.spotlight", "spotlight").items()
         if key.startswith("rul") and isinstance(words, str)
     ]
     assert len(told) > 25

@@ -1,10 +1,12 @@
+import json
 import re
 
 import pytest
 
 from bivouac_web.spotlight.boards import FULL_LAMP, WEAK_LAMP
-from bivouac_web.spotlight.progress import KEY
 from tests.spotlight.family import Family, dealt
+
+KEY = "own/spotlight"
 
 
 def table_for(**setup):
@@ -73,7 +75,7 @@ def test_a_players_progress_survives_a_reload_at_every_stage():
         guest.come_back()
         assert guest.html == before
         guest.onward()
-    guest.visit("/spotlight")
+    guest.visit("/")
     guest.visit(re.search(r'href="#(/code/[^"]+)"', guest.html)[1])
     assert "Card 2 of 5" in guest.text
 
@@ -86,14 +88,14 @@ def test_a_latecomer_joins_at_the_tables_card_and_sitting_again_gives_no_time_ba
     guest.settle()
     guest.onward()
     guest.wait(30)
-    guest.tap("pause")
+    guest.tap("put-down")
     guest.tap("change-seat")
     guest.tap("seat", 1)
     assert "Card 4 of 5" in guest.text and "30 seconds" in guest.text
 
 
 @pytest.mark.parametrize(
-    "damage", [('"seat": 0', '"seat": 9'), ('"round": 0', '"round": -1'), ("{", "["), ("code", "x")]
+    "damage", [('"seat":0', '"seat":9'), ('"seat":0', '"seat":"0"'), ("{", "["), ("code", "x")]
 )
 def test_damaged_progress_asks_for_a_seat_again(damage):
     guest = joined(table_for(), 0)
@@ -124,3 +126,13 @@ def test_someone_with_no_phone_searches_on_the_tables_before_any_number_is_enter
     table.onward()
     table.search(4)
     assert (table.at, table.saved("spotlight").moves) == ("entry", ("dial 1 4",))
+
+
+def test_a_players_phone_of_the_first_release_comes_back_where_it_was():
+    code = re.search(r"#/code/([\w-]+)", table_for().html)[1]
+    kept = {"code": code, "seat": 1, "round": 2, "stage": "turned", "weak": None, "number": 14, "sand": None}
+    guest = Family()
+    guest.store.texts["companion/spotlight"] = json.dumps(kept)
+    guest.reload()
+    guest.visit(re.search(r'href="#(/code/[^"]+)"', guest.html)[1])
+    assert guest.at == "turned" and "Card 3 of 5" in guest.text and "14" in guest.text

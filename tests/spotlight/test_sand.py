@@ -35,7 +35,7 @@ def test_the_lamp_goes_out_with_the_sand_and_normal_gives_no_more():
     family = searching()
     run_out(family)
     assert (family.at, family.cues[-1], family.awake) == ("dial", "alarm", False)
-    assert 'data-do="light"' not in family.html and "extra-minute" not in family.html
+    assert 'data-do="take"' not in family.html and "extra-minute" not in family.html
 
 
 def test_easy_offers_one_extra_minute_even_across_a_reload():
@@ -54,7 +54,7 @@ def test_a_search_ended_by_a_slip_goes_on_with_the_time_it_had():
     family.wait(20)
     family.tap("to-dial")
     family.wait(300)
-    family.tap("light")
+    family.tap("take")
     assert family.seconds_on_the_timer == 40
 
 
@@ -96,4 +96,4 @@ def test_a_page_killed_with_no_warning_gives_no_time_back(away, left):
     family.wait(5)
     family.come_back()
     assert left in family.text
-    killed.tap("pause")
+    killed.tap("put-down")

@@ -6,9 +6,14 @@ import pytest
 from bivouac_engine import Match
 from bivouac_engine.spotlight.kit import kit_of
 from bivouac_engine.spotlight.scenes.catalogue import LATEST
-from bivouac_web.saves.keys import log_key
+from bivouac_web.saves.filing import log_key
+from bivouac_web.saves.slots import Slot
+from bivouac_web.spotlight import BOX
 from bivouac_web.spotlight.boards import FULL_LAMP, WEAK_LAMP
 from bivouac_web.spotlight.race import last_round, moon_beats, pawn_beats
+from bivouac_web.spotlight.title import TITLE
+from bivouac_web.table.sitting import Sitting
+from bivouac_web.table.table import Table
 from tests.playouts import cases
 from tests.spotlight.family import Family, dealt
 from tests.spotlight.nights import dialled, night, rounds
@@ -38,11 +43,15 @@ def test_the_set_up_never_offers_a_game_outside_the_rules():
     family.tap("level", "very-hard")
     family.tap("mode", "versus")
     assert "very-hard" not in family.html
-    family.tap("players", 1)
     family.tap("cover", "on")
     family.tap("start")
     setup = family.match.state.setup
-    assert (setup.mode, setup.level) == ("coop", "normal") and setup.covered
+    assert (setup.mode, setup.level) == ("versus", "normal") and setup.covered
+    family.visit("/spotlight")
+    family.tap("players", 1)
+    family.tap("start")
+    family.tap("yes")
+    assert family.match.state.setup.mode == "coop"
 
 
 def test_a_round_goes_from_hand_over_to_the_next_card_and_each_stage_survives_a_reload():
@@ -59,7 +68,7 @@ def test_a_round_goes_from_hand_over_to_the_next_card_and_each_stage_survives_a_
     assert stages == ["dials", "solution", "race", "moon"] and "Card 2 of 5" in family.text
 
 
-def test_a_move_is_saved_before_it_is_drawn_and_a_mere_stage_just_after():
+def test_every_step_is_saved_before_it_is_drawn():
     family = Family(dealt())
     write, shown_while_saving = family.store.write, []
 
@@ -72,7 +81,7 @@ def test_a_move_is_saved_before_it_is_drawn_and_a_mere_stage_just_after():
     family.search(2)
     family.watch()
     # The lamp, the dial (a move), the solution, the race, the help (a move), the next card.
-    assert shown_while_saving == ["search", "dial", "solution", "race", "race", "hand-over"]
+    assert shown_while_saving == ["hand-over", "dial", "dials", "solution", "race", "moon"]
 
 
 def test_a_stage_shown_in_a_tab_left_behind_gives_way_to_the_game_that_went_on():
@@ -87,44 +96,13 @@ def test_a_stage_shown_in_a_tab_left_behind_gives_way_to_the_game_that_went_on()
     assert left.saved("spotlight") == went_on and "Card 2 of 5" in left.text
 
 
-@pytest.mark.parametrize("setup", [{}, {"players": 1}, {"mode": "versus"}])
-def test_each_scene_of_a_round_was_rehearsed_behind_the_one_before(setup):
-    family, unrehearsed, changes = Family(dealt(**setup)), [], 0
-    draw = family.draw
-
-    def watched(html, **options):
-        nonlocal changes
-        before = family.at
-        draw(html, **options)
-        changes += family.at != before
-        if family.at != before and f'data-at="{family.at}"' not in family.rehearsed[-1]:
-            unrehearsed.append((before, family.at))
-
-    family.draw = watched
-    for _ in range(setup.get("players", 2)):
-        family.search(1)
-    family.watch()
-    assert changes >= 6 and unrehearsed == []
-
-
-def test_nothing_rehearsed_before_the_dials_are_turned_tells_the_solution():
-    def rehearsed(copies):
-        family = Family(night([copies] * 5, ["1"] * 5, players=2).record)
-        family.search(3)
-        family.search(4)
-        assert family.at == "dials" and 'data-at="solution"' in family.rehearsed[-1]
-        return family.rehearsed[-1]
-
-    assert rehearsed(5) == rehearsed(11)
-
-
 def test_the_screens_before_the_dials_are_turned_are_the_same_whatever_was_dialled():
     def screens(first, second):
         family = Family(dealt())
         family.search(first)
         between = family.html
         family.search(second)
-        return between, family.html, family.rehearsed
+        return between, family.html
 
     assert screens(3, 11) == screens(9, 0)
 
@@ -139,13 +117,22 @@ def test_a_dial_being_set_is_put_away_behind_the_hand_over(leave):
     assert family.at == "hand-over" and "13" not in family.text
 
 
-def test_a_wrong_dial_can_be_changed_without_showing_it_or_searching_again():
+def test_changing_a_dial_asks_first_shows_no_number_and_leaves_the_sand_as_it_was():
     family = Family(dealt(level="easy"))
-    family.search(13)
-    family.tap("undo")
     family.onward()
-    assert family.at == "dial" and "checked" not in family.html
-    assert 'data-do="light"' not in family.html and "extra-minute" not in family.html
+    family.wait(20)
+    family.tap("to-dial")
+    family.dial(13)
+    family.come_back()
+    family.tap("undo")
+    assert "Red’s number will be wiped" in family.text and family.saved("spotlight").moves == ("dial 0 13",)
+    family.tap("yes")
+    family.settle()
+    assert "40 seconds left" in family.text and "run out" not in family.text
+    family.onward()
+    family.wait(40)
+    family.settle()
+    assert family.at == "dial" and "checked" not in family.html and "extra-minute" in family.html
     family.dial(3)
     assert family.saved("spotlight").moves == ("dial 0 3",)
 
@@ -183,14 +170,19 @@ def test_the_weak_face_gives_a_smaller_lamp_for_one_round():
 
 
 def test_what_is_shown_on_the_track_moves_by_single_spaces_and_ends_where_the_rules_do():
+    shown = 0
     for case in cases("spotlight"):
         match = Match.replay(replace(night().record, setup=case["setup"], deal=case["deal"]))
         for move in case["moves"]:
             match = match.play(move)
             if match.steps[-1].reveals:
-                start, events = last_round(match)
+                shown += 1
+                start, events = last_round(
+                    Sitting(Table(Slot(None, "game/spotlight"), match, TITLE, None, None))
+                )
                 beats = list(pawn_beats(start, events))
-                beats += moon_beats(beats[-1], events)
+                beats += moon_beats(beats[-1].shown, events, "abcde", BOX.translator("en"))
+                beats = [beat.shown for beat in beats]
                 state, moons = match.state, [beat.places.moon or 0 for beat in beats]
                 assert (beats[-1].places.pawns, moons[-1], beats[-1].tokens) == (
                     state.pawns,
@@ -198,6 +190,7 @@ def test_what_is_shown_on_the_track_moves_by_single_spaces_and_ends_where_the_ru
                     state.tokens,
                 )
                 assert set(moons) == set(range(moons[0], moons[-1] + 1))
+    assert shown > 50
 
 
 @pytest.mark.parametrize(
@@ -253,7 +246,7 @@ def test_a_board_that_cannot_be_painted_says_so_and_costs_no_time():
     family.settle()
     family.onward()
     assert family.seconds_on_the_timer == 60
-    family.tap("pause")
+    family.tap("put-down")
 
 
 def test_boards_are_painted_once_and_let_go_with_the_screen():
@@ -267,7 +260,7 @@ def test_boards_are_painted_once_and_let_go_with_the_screen():
     assert family.painter.held == set()
 
 
-@pytest.mark.parametrize("note", ["stage", "sand", "away"])
+@pytest.mark.parametrize("note", ["stage", "sand", "away", "watched", "last_sand", "lobby"])
 @pytest.mark.parametrize(
     "value", ["moon", "lobby", 7, [0, "1", {}], {"left": 10**30, "since": -1, "turned": False}]
 )
@@ -275,7 +268,7 @@ def test_odd_notes_in_an_imported_game_never_stop_it(note, value):
     for match in (night(), dialled(night(), 1, 2)):
         family = Family()
         family.resume(match.noted(**{note: value}).record)
-        assert family.at in ("hand-over", "race")
+        assert family.at in ("hand-over", "race") or (note, value, family.at) == ("watched", 7, "dials")
         family.visit("/")
 
 

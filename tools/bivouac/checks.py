@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from .browsers import chromium, other_browsers
 from .console import Failure, tell
@@ -42,6 +43,7 @@ def _lint(python: list[str]) -> list[str]:
         "ruff check": [*python, "ruff", "check", "."],
         "ruff format": [*python, "ruff", "format", "--check", "."],
         "mypy": [*python, "mypy"],
+        "import-linter": [str(Path(sys.executable).with_name("lint-imports")), "--no-cache"],
         "eslint": ["node", str(linters / "eslint/bin/eslint.js"), "--max-warnings", "0", "."],
     }
     failed = []

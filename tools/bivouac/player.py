@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections import deque
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, BrowserContext, Locator, Page, Playwrig
 
 from bivouac_engine import GAMES, Record
 from bivouac_engine.record_file import read_record
-from bivouac_web.saves.keys import text_of
+from bivouac_web.saves.filing import text_of
 
 from .browsers import chromium
 
@@ -18,9 +18,6 @@ PHONE = (390, 844)
 SKIP_GUIDE_OFFERS = "".join(
     f'try {{ localStorage["bivouac/guide-offered/{game}"] = "yes"; }} catch {{}}' for game in GAMES
 )
-DOUBLE_TAP_SECONDS = 0.33
-ON_STAGE = ":not([data-offstage], [data-offstage] *)"
-"""Ends a selector that a scene waiting unseen might match too. Such a scene has no ids."""
 _SHELF = """([mode, changes, prefix]) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("bivouac", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore("shelf");
@@ -40,12 +37,14 @@ _SHELF = """([mode, changes, prefix]) => new Promise((resolve, reject) => {
 })"""
 _IDLE = """() => new Promise((resolve) => {
   const root = document.documentElement;
-  const entering = () => document.querySelector("[inert]:not([data-offstage])");
-  const check = () => "busy" in root.dataset || entering() || resolve(changes.disconnect());
+  const check = () => "busy" in root.dataset || resolve((changes.disconnect(), root.dataset.turnedAway));
   const changes = new MutationObserver(check);
-  changes.observe(root, { subtree: true, attributeFilter: ["data-busy", "inert"] });
+  changes.observe(root, { attributeFilter: ["data-busy"] });
   check();
 })"""
+_ALONG = (0.25, 0.5, 0.75)
+_WIDE = 200
+_MOST_TRIES = 20
 
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
@@ -67,8 +66,7 @@ class Player:
         self.url = url
         self.errors: list[str] = []
         """Console errors and uncaught exceptions."""
-        self._taps: deque[tuple[float, complex]] = deque(maxlen=2)
-        """The app overlooks a tap on nothing in particular, so the one before it counts too."""
+        self._along = cycle(_ALONG)
         self.page = self.new_page()
 
     def new_page(self) -> Page:
@@ -110,22 +108,36 @@ class Player:
         self.page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=180_000)
 
     def tap(self, target: str | Locator) -> None:
-        """Touch an element, waiting first if the app would take it for the second half of a double tap."""
-        element = self.page.locator(target) if isinstance(target, str) else target
-        if box := element.bounding_box():
-            where = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            for then, there in self._taps:
-                if abs(where - there) < 40:
-                    time.sleep(max(0, then + DOUBLE_TAP_SECONDS - time.monotonic()))
-            element.tap()
-            self._taps.append((time.monotonic(), where))
-        else:
-            element.tap()
-        self.idle()
+        """Touch an element, and again if the app took that for a tap meant for the screen before.
 
-    def idle(self) -> None:
-        """Wait for the last action to be saved and drawn. Jobs that it spawned may go on."""
-        self.page.evaluate(_IDLE)
+        A wide one is touched in a new place each time, as a deliberate player would, to spare that wait.
+        """
+        element = self.page.locator(target) if isinstance(target, str) else target
+        for _ in range(_MOST_TRIES):
+            box, turned_away = element.bounding_box(), self.idle()
+            along = next(self._along) if box and box["width"] > _WIDE else None
+            element.tap(
+                position={"x": along * box["width"], "y": box["height"] / 2} if box and along else None
+            )
+            if self.idle() in (turned_away, None):
+                return
+            time.sleep(0.1)
+        raise TimeoutError(f"The app keeps turning away a tap on {target}")
+
+    def press(self, key: str) -> None:
+        """As `tap`, for a key."""
+        for _ in range(_MOST_TRIES):
+            turned_away = self.idle()
+            self.page.keyboard.press(key)
+            if self.idle() == turned_away:
+                return
+            time.sleep(0.1)
+        raise TimeoutError(f"The app keeps turning away {key}")
+
+    def idle(self) -> str | None:
+        """Wait for the last action to be saved and drawn. It gives the moment of the last tap turned away."""
+        turned_away: str | None = self.page.evaluate(_IDLE)
+        return turned_away
 
     def stored(self, prefix: str = "") -> dict[str, str]:
         found: dict[str, str] = self.page.evaluate(_SHELF, ["readonly", {}, prefix])

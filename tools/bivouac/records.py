@@ -5,13 +5,20 @@ import secrets
 import sys
 from pathlib import Path
 
-from bivouac_engine import BadRecord, DealCode, Match, Record, deal, read_records, write_records
+from bivouac_engine import BadRecord, DealCode, Match, Record, Refusal, deal, read_records, write_records
 from bivouac_engine.game import JsonObject
 from bivouac_engine.games import game_named
 from bivouac_engine.record_file import LARGEST_FILE
-from bivouac_web.box import explain
+from bivouac_web.kit.translator import translator
+from bivouac_web.routes import boxes
 
 from .console import Failure
+
+
+def explain(refusal: Refusal, game: str | None, language: str) -> str:
+    """A refusal in words. It may come from a game's rules, so it needs that game's strings."""
+    box = boxes().get(game or "")
+    return (box.translator(language) if box else translator(language)).refusal(refusal)
 
 
 def replay(file: str) -> int:

@@ -2,89 +2,92 @@
 
 import asyncio
 import inspect
-import time
 from collections.abc import Awaitable, Coroutine
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 from bivouac_engine.refusals import Refusal
-from bivouac_engine.work import Work
 
-from .box import box_of
-from .device import Cue, Device, FetchError
-from .frame import frame
-from .routes import Redirect, screen_at
+from .device import Device, FetchError, StorageError
+from .kit.actions import Tap
+from .routes import Redirect, Routes
+from .saves.settings import Settings
 from .saves.shelf import Overtaken, Shelf
-from .screen import Screen, Tap
-from .settings import Settings
-from .tags import markup
-
-if TYPE_CHECKING:
-    from .dealer import Dealer
-
-T = TypeVar("T")
-_SLICE_SECONDS = 0.012
-_NOTICE_SECONDS = 6
+from .screens.frame import frame, storage_warning
+from .screens.guard import Guard, Touch
+from .screens.screen import Screen
+from .screens.window import Window
 
 
 class App:
     def __init__(self, device: Device) -> None:
         self.device = device
         self.settings = Settings(device)
-        self.shelf = Shelf(device.store)
-        self.screen = Screen(self)
-        self.notice: str | None = None
-        self.working: str | None = None
-        """What the whole screen is waiting for, if anything."""
-        self.moves_made = 0
+        self.shelf = Shelf(device)
+        self.window = Window(device, self.settings, self)
+        self.routes = Routes(self.window, self.shelf, self.settings)
+        self.screen = Screen(self.window)
+        self.guard = Guard()
+        self.jobs: set[asyncio.Task[None]] = set()
         self._turn = asyncio.Lock()
-        self._to_say: list[str] = []
         self._drawn: Screen | None = None
-        self._notice_timer: asyncio.TimerHandle | None = None
-
-    @property
-    def language(self) -> str:
-        return self.settings["language"]
-
-    @property
-    def dealer(self) -> "Dealer":
-        from .dealer import Dealer
-
-        return Dealer(self)
 
     async def arrive(self) -> None:
         """The address changed, or the app has just started."""
         async with self._turn:
-            self.notice = None
-            await self.attend(self._open())
+            self.window.notice = None
+            await self.shelf.try_again()
+            await self._attend(self._open())
+
+    def allows(self, touch: Touch) -> bool:
+        return self.guard.allows(touch, self.device.ticks())
 
     async def act(self, action: str, tap: Tap) -> None:
-        """Carry out a tap, unless the screen or the game that it was aimed at has gone meanwhile."""
-        aimed_at = self._drawn, self.moves_made
+        """Carry out a tap, unless the screen or the move that it was aimed at has gone meanwhile."""
+        aimed_at = self._drawn, self.screen.scene
         async with self._turn:
-            if aimed_at == (self.screen, self.moves_made):
-                await self.attend(self._act(action, tap))
+            handler = self.screen.handler(action) or getattr(self, f"on_{action}", None)
+            if action == "skip":
+                self._hurry()
+            elif handler and aimed_at == (self.screen, self.screen.scene):
+                await self._attend(_called(handler, tap))
 
-    async def _act(self, action: str, tap: Tap) -> None:
-        outcome = getattr(self.screen, f"on_{action.replace('-', '_')}")(tap)
-        if inspect.isawaitable(outcome):
-            await outcome
+    def _hurry(self) -> None:
+        """A tap on nothing in particular, on Skip, or Escape."""
+        self.device.page.skip_animations()
+        if self.screen.hurry():
+            self.refresh()
 
-    async def attend(self, job: Awaitable[None]) -> None:
+    def spawn(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        async def once_painted() -> None:
+            await self.device.page.painted()
+            await self._attend(job, in_turn=False)
+
+        self.jobs.add(task := asyncio.ensure_future(once_painted()))
+        task.add_done_callback(self.jobs.discard)
+        # A job that is cancelled before its first step would warn that it was never awaited.
+        task.add_done_callback(lambda _: job.close())
+        return task
+
+    async def _attend(self, job: Awaitable[None], *, in_turn: bool = True) -> None:
         """See a job through, tell the player of any trouble, and draw."""
+        window = self.window
         try:
             try:
                 await job
             except Refusal as refusal:
-                self.notify(self.screen.say.refusal(refusal))
+                window.notify(self.screen.say.refusal(refusal))
+            except StorageError:
+                window.notify(self.screen.say("unreadable"))
             except FetchError:
-                from .home.trouble import MissingFile
-
-                self._replace_screen(MissingFile(self))
+                self._replace_screen(self.routes.trouble("missing"))
             except Overtaken:
                 await self._open()
-                self.notify(self.screen.say("other-tab"))
-            self.working = None
-            self.draw()
+                window.notify(self.screen.say("other-tab"))
+            if in_turn or not self._turn.locked():
+                window.working = None
+                self._draw()
+            else:
+                self.refresh()
         except Exception as error:
             self._crash(error)
 
@@ -94,63 +97,52 @@ class App:
 
     async def _open(self) -> None:
         try:
-            screen = await screen_at(self, self.device.history.route)
-            if screen.game:
-                await self.device.page.load_styles(screen.game)
+            self._replace_screen(screen := await self.routes.screen_at(self.device.history.route))
+            await screen.open()
         except Redirect as redirect:
-            return await self.go(redirect.route, replace=True)
-        self._replace_screen(screen)
-        await screen.open()
-        return None
+            await self.go(redirect.route, replace=True)
+        except StorageError:
+            self._replace_screen(self.routes.trouble("unreadable"))
 
     def _replace_screen(self, screen: Screen) -> None:
         leaving, self.screen = self.screen, screen
-        self.device.keep_awake(False)
+        self.window.close_sheet()
         leaving.close()
 
     def _crash(self, error: Exception) -> None:
-        from .home.trouble import Crash
-
-        crash = Crash(self, error, self.screen.game)
-        self.device.page.report(crash.report)
-        self.working = None
+        self.window.working = None
         try:
-            self._replace_screen(crash)
+            self._replace_screen(self.routes.crash(error, self.screen))
         finally:
-            self.draw()
+            self._draw()
 
-    def draw(self) -> None:
-        screen, page = self.screen, self.device.page
-        screen.coming = None
-        html = str(frame(self, screen.draw()))
-        title = f"{box_of(screen.game).name(self.language)} · Bivouac" if screen.game else "Bivouac"
-        page.dress(language=self.language, theme=self.settings["theme"], game=screen.game)
-        page.draw(html, title=title, fresh=screen is not self._drawn)
+    def _draw(self) -> None:
+        screen, window, page = self.screen, self.window, self.device.page
+        say, game = screen.say, screen.box and screen.box.game
+        html = str(frame(window, storage_warning(self.shelf, say), screen))
+        page.dress(language=window.language, theme=self.settings["theme"], game=game)
+        page.draw(
+            html, title=f"{say('box-name')} · Bivouac" if game else "Bivouac", fresh=screen is not self._drawn
+        )
+        scene = id(screen), screen.scene, window.sheet and window.sheet[0]
+        self.guard.drawn(html, scene, self.device.ticks(), prompted=self._turn.locked())
         self._drawn = screen
-        while self._to_say:
-            page.announce(self._to_say.pop(0))
-        if screen.coming:
-            page.after_paint(self._rehearse)
+        while window.to_say:
+            page.announce(window.to_say.pop(0))
+        self.device.keep_awake(screen.keeps_awake and not page.hidden)
         screen.drawn()
-
-    def _rehearse(self) -> None:
-        coming, self.screen.coming = self.screen.coming, None
-        if scene := coming and coming():
-            self.device.page.rehearse(markup(scene))
-
-    async def draw_before(self, save: Coroutine[Any, Any, None]) -> None:
-        """Draw now, and save once that is painted. It is for a place in what is shown, never for a move."""
-        saving = self.device.page.once_painted(save)
-        self.draw()
-        await saving
 
     def refresh(self) -> None:
         """Draw for a reason other than a tap. A screen that is still opening draws itself when it is done."""
         if self.screen is self._drawn:
             try:
-                self.draw()
+                self._draw()
             except Exception as error:
                 self._crash(error)
+        elif self.window.working:
+            self.device.page.draw(
+                str(frame(self.window, None, Screen(self.window))), title="Bivouac", fresh=False
+            )
 
     def visibility_changed(self, *, hidden: bool) -> None:
         if self.screen is self._drawn:
@@ -159,42 +151,16 @@ class App:
 
     def installation_changed(self) -> None:
         """Only the home screen speaks of updates, so that none interrupts a game."""
-        if self.screen.game is None:
+        if self.screen.box is None:
             self.refresh()
 
-    def notify(self, text: str) -> None:
-        """Show a passing message, and say it to screen readers."""
-        self.notice = text
-        self.announce(text)
-        if self._notice_timer:
-            self._notice_timer.cancel()
-        self._notice_timer = asyncio.get_running_loop().call_later(_NOTICE_SECONDS, self._clear_notice)
+    async def on_export(self, tap: Tap) -> None:
+        await self.routes.mover().export()
 
-    def _clear_notice(self) -> None:
-        if self.notice:
-            self.notice = None
-            self.refresh()
+    def on_reload(self, tap: Tap) -> None:
+        self.device.history.reload()
 
-    def announce(self, text: str) -> None:
-        """Say this to screen readers, with the next drawing."""
-        self._to_say.append(text)
 
-    def cue(self, cue: Cue) -> None:
-        """A sound and a buzz, as far as the settings allow."""
-        if self.settings["sound"] == "on":
-            self.device.sound(cue)
-        if self.settings["vibration"] == "on":
-            self.device.vibrate(cue)
-
-    async def work(self, work: Work[T]) -> T:
-        """Do the engine's long work without freezing the page."""
-        while True:
-            until = time.perf_counter() + _SLICE_SECONDS
-            try:
-                next(work)
-                while time.perf_counter() < until:
-                    next(work)
-            except StopIteration as end:
-                result: T = end.value
-                return result
-            await asyncio.sleep(0)
+async def _called(handler: Any, tap: Tap) -> None:
+    if inspect.isawaitable(outcome := handler(tap)):
+        await outcome

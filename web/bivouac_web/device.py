@@ -1,13 +1,13 @@
 """What the app asks of the phone. `browser.phone` is the real one; the tests have their own."""
 
-import asyncio
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Protocol
 
 Cue = Literal["tap", "flip", "step", "good", "great", "bad", "alarm", "won", "lost"]
 Offline = Literal["unavailable", "loading", "checking", "ready", "damaged"]
 Install = Literal["installed", "button", "ios", "menu"]
 Shared = Literal["shared", "copied", "failed"]
+Changes = Mapping[str, str | None]
 
 
 class StorageError(Exception):
@@ -15,21 +15,19 @@ class StorageError(Exception):
 
 
 class FetchError(Exception):
-    """One of the app's files is neither cached nor reachable."""
+    """One of the app's files is not cached, and can't be fetched or never comes."""
 
 
 class Store(Protocol):
     """Text by key. Every method may raise `StorageError`."""
 
-    async def read(self, key: str) -> str | None: ...
+    async def read(self, keys: Sequence[str]) -> dict[str, str]:
+        """Those that are there."""
 
-    async def scan(self, prefix: str) -> dict[str, str]:
-        """Everything under a prefix, in key order."""
+    async def keys(self, prefix: str, count: int | None = None, before: str | None = None) -> list[str]:
+        """The last `count` keys under a prefix, or all of them, last first."""
 
-    async def latest(self, prefix: str, count: int, before: str | None = None) -> dict[str, str]:
-        """The last keys under a prefix, last first."""
-
-    async def write(self, changes: Mapping[str, str | None], expected: Mapping[str, str | None]) -> bool:
+    async def write(self, changes: Changes, expected: Changes) -> bool:
         """Make all the changes or none; `None` deletes. False if a key holds other than what is expected.
 
         A key that has vanished contradicts nothing: there is no one else's work to protect.
@@ -38,16 +36,10 @@ class Store(Protocol):
 
 class Page(Protocol):
     def draw(self, html: str, *, title: str, fresh: bool) -> None:
-        """Patch the page. `fresh` means another screen: scroll and focus start over."""
+        """Morph the page. `fresh` means another screen: scroll and focus start over."""
 
-    def rehearse(self, html: str) -> None:
-        """Prepare the last child of this element, unseen, in case a later drawing has it."""
-
-    def after_paint(self, effect: Callable[[], None]) -> None:
-        """For what must not delay the drawing in hand."""
-
-    def once_painted(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        """Run a job, from when the drawing in hand has been painted."""
+    async def painted(self) -> None:
+        """Wait until the last drawing is on the glass."""
 
     def dress(self, *, language: str, theme: str, game: str | None) -> None: ...
 
@@ -119,13 +111,19 @@ class Device(Protocol):
     @property
     def languages(self) -> list[str]: ...
 
-    def remember(self, key: str, value: str | None) -> None:
-        """Keep a small value at once, even as the page closes. It never fails, but may not last."""
+    @property
+    def can_vibrate(self) -> bool: ...
+
+    def remember(self, key: str, value: str | None) -> bool:
+        """Keep a small value at once, even as the page closes. False if it will not outlast the page."""
 
     def recall(self, key: str) -> str | None: ...
 
     def now(self) -> int:
         """Milliseconds since 1970."""
+
+    def ticks(self) -> int:
+        """Milliseconds on a clock that no one sets."""
 
     def today(self) -> str:
         """The local date, as `2026-12-25`."""

@@ -1,17 +1,39 @@
-"""Which screen is at which address. Routes are public: docs/formats.md lists them."""
+"""Which screen is at which address, and what each is handed. Routes are public: docs/formats.md lists them.
 
-from __future__ import annotations
+The home screen's start-up pays only for what it needs, so all else is imported when it is asked for.
+"""
 
+from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING
+from urllib.parse import unquote
 
-from bivouac_engine.games import GAMES
+from bivouac_engine.games import LETTERS
+from bivouac_engine.refusals import BadCode, BadRecord
+
+from .home.home import Home
+from .kit.box import Box
+from .kit.translator import translator
+from .saves.settings import Settings
+from .saves.shelf import Shelf
+from .screens.screen import Screen
+from .screens.window import Window
 
 if TYPE_CHECKING:
-    from .app import App
-    from .screen import Screen
+    from .home.moving import Mover
+    from .saves.logbook import Logbook
+    from .screens.dealer import Dealer
+    from .screens.title import Title
+    from .table.tables import Tables
 
-_HOME_SCREENS = {"": "Home", "settings": "SettingsScreen", "about": "About", "logbook": "Logbook"}
+
+def boxes() -> dict[str, Box]:
+    return {game: import_module(f"{__package__}.{game}").BOX for game in LETTERS}
+
+
+def title_of(game: str) -> "Title":
+    title: Title = import_module(f"{__package__}.{game}.title").TITLE
+    return title
 
 
 class Redirect(Exception):
@@ -19,21 +41,127 @@ class Redirect(Exception):
         self.route = route
 
 
-async def screen_at(app: App, route: str) -> Screen:
-    first, *path = route.strip("/").split("/")
-    screen: Screen | None = None
-    if first in _HOME_SCREENS and not path:
-        screen = getattr(import_module(f"{__package__}.home.{first or 'home'}"), _HOME_SCREENS[first])(app)
-    elif first == "code" and path:
-        from .home.invitation import invited
+class Routes:
+    def __init__(self, window: Window, shelf: Shelf, settings: Settings) -> None:
+        self._window, self._shelf, self._settings = window, shelf, settings
+        self.boxes = boxes()
 
-        screen = await invited(app, "/".join(path))
-    elif first in GAMES:
-        from .game_routes import game_screen
+    @cached_property
+    def logbook(self) -> "Logbook":
+        from .saves.logbook import Logbook
 
-        screen = await game_screen(app, first, path)
-    if screen is None:
-        from .home.trouble import Nowhere
+        def excuse() -> None:
+            self._window.wait(translator(self._window.language)("logbook-counting"))
 
-        return Nowhere(app)
-    return screen
+        return Logbook(self._shelf, lambda match: title_of(match.record.game).result(match), excuse)
+
+    @cached_property
+    def tables(self) -> "Tables":
+        from .table.tables import Tables
+
+        return Tables(self._shelf, self._window.device, self._window.spawn)
+
+    def dealer(self, game: str) -> "Dealer":
+        from .screens.dealer import Dealer
+
+        return Dealer(self._window, title_of(game), self.tables, self._shelf, self.logbook)
+
+    def mover(self) -> "Mover":
+        from .home.moving import Mover
+
+        return Mover(self._window, self.boxes, self._shelf, self._settings, self.logbook.judge)
+
+    async def screen_at(self, route: str) -> Screen:
+        first, *path = route.strip("/").split("/")
+        try:
+            found = await (self._game(first, path) if first in self.boxes else self._shell(first, path))
+        except BadRecord as refusal:
+            from .home.trouble import UnreadSave
+
+            found = UnreadSave(self._window, self.boxes.get(first), refusal)
+        if found and found.box:
+            await self._window.device.page.load_styles(found.box.game)
+        return found or self.trouble("nowhere")
+
+    async def _shell(self, first: str, path: list[str]) -> Screen | None:
+        window = self._window
+        match first, path:
+            case "", []:
+                return Home(window, self.boxes, self._shelf)
+            case "settings", []:
+                from .home.settings import SettingsScreen
+
+                return SettingsScreen(window, self._shelf, self._settings, self.mover())
+            case "about", []:
+                from .home.about import About
+
+                return About(window, self.boxes)
+            case "logbook", []:
+                from .home.logbook import LogbookScreen
+
+                return LogbookScreen(window, self.boxes, self.logbook, self.dealer)
+            case "code", [typed, *extra]:
+                return await self._code(unquote(typed), unquote("/".join(extra)))
+        return None
+
+    async def _code(self, typed: str, extra: str) -> Screen:
+        from bivouac_engine import DealCode
+
+        from .home.codes import route_for
+        from .home.invitation import Invitation, WrongCode
+        from .screens.dailies import challenge_of
+
+        window = self._window
+        try:
+            if typed == "typed":
+                # What was entered on the home screen before Python was up.
+                raise Redirect(route_for(extra, self.boxes))
+            code = DealCode.read(typed)
+        except BadCode as refusal:
+            return WrongCode(window, self.boxes, refusal)
+        title, dealer = title_of(code.game), self.dealer(code.game)
+        if code.companion and not title.box.has_own_phones:
+            return WrongCode(window, self.boxes, BadCode("code-mistyped"))
+        if code.companion:
+            return title.own_phone(window, dealer, await self.tables.own(title, code), extra)
+        if challenge := challenge_of(code, title, window.device.today()):
+            raise Redirect(challenge.route)
+        return Invitation(window, dealer, code)
+
+    async def _game(self, game: str, path: list[str]) -> Screen | None:
+        window, title, dealer = self._window, title_of(game), self.dealer(game)
+        match path:
+            case []:
+                return title.setup(window, dealer)
+            case ["rules"]:
+                return title.rules(window, title.box)
+            case ["play"]:
+                if (table := await self.tables.at(f"game/{game}", title)) is None:
+                    raise Redirect(f"/{game}")
+                return title.table(window, dealer, table)
+            case ["guide"]:
+                window.device.remember(f"guide-offered/{game}", "yes")
+                guided = title.guided()
+                return guided.table(window, dealer, await self.tables.guided(guided, window.language))
+            case ["daily", *when]:
+                from .home.daily import daily_screen
+
+                return daily_screen(window, dealer, self.logbook, when)
+            case ["review", key]:
+                past = await self.logbook.linked(key)
+                return (
+                    title.review(window, dealer, past)
+                    if past and past.record.game == game and past.over
+                    else None
+                )
+        return title.page(window, dealer, path)
+
+    def trouble(self, name: str) -> Screen:
+        from .home.trouble import Trouble
+
+        return Trouble(self._window, name)
+
+    def crash(self, error: Exception, on: Screen) -> Screen:
+        from .home.trouble import Crash
+
+        return Crash(self._window, error, on.box and on.box.game)

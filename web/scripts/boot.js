@@ -3,11 +3,14 @@ import { base, forget } from "./files.js";
 import { startPython } from "./interpreter.js";
 import { offline } from "./offline.js";
 import * as page from "./page.js";
+import { store } from "./store.js";
 import { startPyScript, stopItWatching } from "./pyscript.js";
 
 const { bivouac } = window;
 const { release } = bivouac;
 const PATIENCE_MS = 60000;
+// Python stops waiting sooner. Until then the download goes on, so that trying again may find it done.
+const GIVE_UP_MS = 300000;
 const sheets = new Map();
 
 function alive() {
@@ -42,7 +45,7 @@ function loadStyles(area) {
 }
 
 async function bytesOf(path) {
-  const response = await fetch(new URL(path, base));
+  const response = await fetch(new URL(path, base), { signal: AbortSignal.timeout(GIVE_UP_MS) });
   if (!response.ok) throw new Error(`${path}: status ${response.status}`);
   return response.arrayBuffer();
 }
@@ -70,6 +73,7 @@ Object.assign(bivouac, {
   version: release.version,
   page,
   offline,
+  store,
   loadStyles,
   bytesOf,
   ready,

@@ -6,6 +6,7 @@ const base = new URL(registration.scope);
 const CACHE = `bivouac:${base.pathname}`;
 const PATHS = Object.keys(RELEASE.files);
 const AT_ONCE = 4;
+const GIVE_UP_MS = 600000;
 
 const keyOf = (path) => new URL(RELEASE.files[path].key, base).href;
 
@@ -14,6 +15,7 @@ async function fetchChecked(path) {
   const page = path === "index.html";
   const response = await fetch(page ? new URL(`./?v=${RELEASE.version}`, base) : keyOf(path), {
     cache: "no-cache",
+    signal: AbortSignal.timeout(GIVE_UP_MS),
     // Some hosts add to pages, so the page is known by its version rather than by its hash.
     integrity: page ? "" : `sha256-${hash}`,
   });

@@ -72,13 +72,15 @@ def stay_together(night: Night, helped: Helped | None) -> Step[Night]:
             raise IllegalMove("spotlight-not-leader")
         if helped.friend == helped.leader:
             raise IllegalMove("spotlight-help-self")
-        pawns = list(night.pawns)
-        pawns[helped.leader] -= 1
-        pawns[helped.friend] += 1
-        night = replace(night, pawns=tuple(pawns))
+        night = replace(night, pawns=after_help(night.pawns, helped))
         events.append(helped)
     night = _moonrise(night, events)
     return Step(night, tuple(events), reveals=True)
+
+
+def after_help(pawns: tuple[int, ...], helped: Helped) -> tuple[int, ...]:
+    """The leader steps back, and the friend steps forward."""
+    return tuple(pawn - (seat == helped.leader) + (seat == helped.friend) for seat, pawn in enumerate(pawns))
 
 
 def lamp_foretold(night: Night, round: int) -> bool | None:

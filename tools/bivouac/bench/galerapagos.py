@@ -1,4 +1,4 @@
-"""Galèrapagos: moves, deals and hints in the browser; then the odds, and how well the coach plays."""
+"""Galèrapagos: deals and hints in the browser; then the odds, and how well the coach plays."""
 
 from collections.abc import Callable, Iterator
 
@@ -17,10 +17,10 @@ from bivouac_engine.work import finish
 from bivouac_web.galerapagos.levels import WINNABLE_PERCENT
 
 from ..player import Player
-from .lab import Figure, Lab, longest_freeze, memory, p95, tap_to_paint, throttled
+from .lab import Figure, Lab, longest_freeze, memory, p95
 
 _GAME = "galerapagos"
-_GAMES_TIMED = 4
+_GAMES_HINTED = 4
 _DEALS_TIMED = 60
 _DEALS_COACHED = 500
 _SHUFFLES = 3000
@@ -41,7 +41,6 @@ _WATCH = """(selector) => {
 
 def measure(lab: Lab) -> Iterator[Figure]:
     with lab.player() as player:
-        yield from _moves(player)
         yield from _deals_and_hints(player)
         yield Figure("Memory after these games", memory(player), "MB", at_most=150)
     yield from _odds()
@@ -50,25 +49,6 @@ def measure(lab: Lab) -> Iterator[Figure]:
 
 def _winnable(seed: int) -> Match[Island, CampView]:
     return Match.replay(deal(DealCode.new(_GAME, {"winnable": True}, seed)))
-
-
-def _moves(player: Player) -> Iterator[Figure]:
-    moves, picks = [], []
-    for seed in range(_GAMES_TIMED):
-        match = _winnable(seed)
-        player.resume(match.record)
-        with throttled(player):
-            for choice in finish(winning_line(match.state)) or ():
-                for pick in choice:
-                    card = player.page.locator(f"#offer [data-card={pick.card}][aria-pressed=false]").first
-                    picks.append(tap_to_paint(player, f"#chore-{pick.chore}" if pick.chore else card))
-                moves.append(tap_to_paint(player, "[data-do=keep]"))
-                player.tap("#beach")
-                player.page.wait_for_selector("#offer, #ending")
-    yield Figure(
-        "A move drawn at 4× throttle, p95", p95(moves), "ms", at_most=100, note=f"{len(moves)} moves"
-    )
-    yield Figure("A card's preview drawn at 4× throttle, p95", p95(picks), "ms", at_most=100)
 
 
 def _tap_until(player: Player, target: str, shown: str) -> float:
@@ -85,7 +65,7 @@ def _deals_and_hints(player: Player) -> Iterator[Figure]:
         player.store({f"game/{_GAME}": None})
         player.go(f"/{_GAME}")
         deals.append(_tap_until(player, "#start", "#beach"))
-    for seed in range(_GAMES_TIMED):
+    for seed in range(_GAMES_HINTED):
         match = _winnable(seed)
         for choice in finish(winning_line(match.state)) or ():
             if len(match.view("player").choices) > 1:

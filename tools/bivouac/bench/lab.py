@@ -3,16 +3,21 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from pathlib import Path
 
 from playwright.sync_api import Browser, Locator, Playwright
 
-from ..player import DOUBLE_TAP_SECONDS, SKIP_GUIDE_OFFERS, Player, phone_options
+from bivouac_web.screens.guard import WARY_MS
 
-# From the next touch to the end of the frame after the page has changed, other than offstage. It reports on
-# the console, since asking the page for the figure would run in the very time that it measures.
+from ..player import SKIP_GUIDE_OFFERS, Player, phone_options
+from ..server import Server
+from .release import release_site
+
+# From the next touch to the end of the frame after the page has changed, other than where the last
+# release keeps its next scene. It reports on the console,
+# since asking the page for the figure would run in the very time that it measures.
 _TIME_A_TAP = """() => addEventListener("pointerup", ({ timeStamp }) => {
   const seen = (node) => !(node.closest ? node : node.parentElement)?.closest("[data-offstage]");
   const shows = ({ type, target, addedNodes, removedNodes }) =>
@@ -59,6 +64,13 @@ class Lab:
     word_data: Path | None
 
     @contextmanager
+    def last_release(self) -> Iterator["Lab"]:
+        """The same lab, on the last release's site."""
+        server = Server(release_site()).start()
+        yield replace(self, site=release_site(), url=server.url)
+        server.stop()
+
+    @contextmanager
     def player(self, language: str = "en", route: str = "/") -> Iterator[Player]:
         """A phone with the app installed, on its second launch."""
         with self.browser.new_context(**phone_options(language), device_scale_factor=2) as context:
@@ -82,12 +94,13 @@ def throttled(player: Player, rate: int = 4) -> Iterator[None]:
 def tap_to_paint(player: Player, target: str | Locator) -> float:
     """Tap, and return the milliseconds until the page's next change is painted.
 
-    The touch is a bare one, since Playwright's checks would be timed with it. It is as early as a hand.
+    The touch is a bare one, since Playwright's checks would be timed with it. It comes after any
+    doubt that it was meant for the screen before.
     """
     page = player.page
     element = page.locator(target) if isinstance(target, str) else target
     element.wait_for()
-    time.sleep(DOUBLE_TAP_SECONDS)
+    time.sleep(WARY_MS / 1000 + 0.05)
     box = element.bounding_box()
     assert box
     page.evaluate(_TIME_A_TAP)

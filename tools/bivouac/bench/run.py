@@ -19,7 +19,7 @@ from ..site.build import build
 if TYPE_CHECKING:
     from .lab import Figure
 
-PARTS = ("start", "size", "shell", *GAMES, "partner")
+PARTS = ("start", "size", "shell", "taps", *GAMES, "partner")
 
 
 def bench(only: list[str] | None, word_data: Path | None) -> None:

@@ -13,8 +13,7 @@ from typing import Any
 from bivouac_engine import GAMES, DealCode, Match, Record, deal, write_records
 from bivouac_engine.chance import Chance
 from bivouac_engine.record_file import LARGEST_FILE
-from bivouac_web.saves.keys import filed
-from bivouac_web.title import title_of
+from bivouac_web.saves.filing import filed
 
 from ..player import Player
 from .autoplay import play_to_the_end
@@ -53,7 +52,7 @@ def _long_logbook(lab: Lab) -> Iterator[Figure]:
         for count, profile in profiles.items():
             install(lab, profile)
             with launched(lab, profile, lab.url) as player:
-                entries = (filed(m.record, title_of(m.record.game).result(m)) for m in _past_games(count))
+                entries = (filed(match.record, {}) for match in _past_games(count))
                 player.open().store({key: text for entry in entries for key, text in entry.items()})
                 player.go("/logbook")
         for _ in range(_TURNS):

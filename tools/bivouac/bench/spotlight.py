@@ -1,4 +1,4 @@
-"""Spotlight: painting a board, dragging the lamp, tapping through a game, and the weight of five boards."""
+"""Spotlight: painting a board, dragging the lamp, and the weight of five boards."""
 
 import time
 from collections.abc import Iterator
@@ -6,8 +6,9 @@ from math import cos, sin
 
 from bivouac_engine import DealCode, deal
 
-from ..player import ON_STAGE, Player
-from .lab import Figure, Lab, memory, p95, tap_to_paint, throttled
+from ..player import Player
+from .lab import Figure, Lab, memory, p95, throttled
+from .release import ON_STAGE
 
 # Painted boards wait outside the page, where a search of the document would miss them.
 WATCH_CANVASES = """() => {
@@ -66,15 +67,13 @@ def _drag(player: Player) -> list[float]:
 
 def measure(lab: Lab) -> Iterator[Figure]:
     frames: list[float] = []
-    taps: list[float] = []
     with lab.player() as player:
         page = player.page
         page.evaluate(WATCH_CANVASES)
         page.evaluate(_WATCH_BOARDS)
 
         def tap(target: str) -> None:
-            taps.append(tap_to_paint(player, target + ON_STAGE))
-            player.idle()
+            player.tap(target + ON_STAGE)
 
         with throttled(player):
             player.resume(deal(DealCode.new("spotlight", {"players": 5}, 1)))
@@ -91,5 +90,4 @@ def measure(lab: Lab) -> Iterator[Figure]:
     yield Figure("First board, with its code and art to load, 4× throttle", first, "ms", at_most=2500)
     yield Figure("Slowest of the next four boards, 4× throttle", max(later), "ms", at_most=2500)
     yield Figure("Frame while dragging the lamp, p95, 4× throttle", p95(frames), "ms", at_most=20)
-    yield Figure("Tap to paint, p95, 4× throttle", p95(taps), "ms", at_most=100)
     yield Figure("Memory with five boards, canvases included", weight, "MB", at_most=200)

@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from bivouac_engine import GAMES, DealCode, deal
-from bivouac_web.saves.keys import text_of
+from bivouac_web.saves.filing import text_of
 
 from ..browsers import chromium
 from ..player import Player, phone_options

@@ -89,12 +89,12 @@ def picture_rules(area: str) -> str:
     """Those of bitmaps.txt go as PNG: a browser lays an SVG picture out again for each of its sizes."""
     found = pictures(area)
     urls = {name: data_url(svg) for name, svg in found.items()}
-    bitmaps = _rendered([(name, _BITMAP_WIDTH, found[name]) for name in _listed(area, "bitmaps.txt")])
+    bitmaps = rendered([(name, _BITMAP_WIDTH, found[name]) for name in _listed(area, "bitmaps.txt")])
     urls |= {name: f"data:image/png;base64,{b64encode(png).decode()}" for name, png in bitmaps.items()}
     return "".join(f'.art-{name}{{background-image:url("{url}")}}\n' for name, url in urls.items())
 
 
-def _rendered(jobs: list[tuple[str, int, str]]) -> Files:
+def rendered(jobs: list[tuple[str, int, str]]) -> Files:
     """A PNG for each name, width and SVG."""
     script = Path(__file__).with_name("bitmaps.cjs")
 
@@ -111,6 +111,6 @@ def app_icons() -> Files:
     # Launchers and iOS cut their own shape out of a full square; elsewhere the corners are ours to round.
     rounded = source.replace('rx="0"', 'rx="112"')
     jobs = [(name, size, rounded if name.startswith("icon") else source) for name, size in _ICONS.items()]
-    return {f"icons/{name}.png": png for name, png in _rendered(jobs).items()} | {
+    return {f"icons/{name}.png": png for name, png in rendered(jobs).items()} | {
         "icons/icon.svg": rounded.encode()
     }

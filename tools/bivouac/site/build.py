@@ -71,7 +71,9 @@ def _vendored(folder: Path, *patterns: str) -> Files:
 def _scripts() -> Files:
     scripts = files_in(SOURCES / "web/scripts")
     del scripts["early.js"], scripts["sw.js"]
-    return scripts
+    npm = node_modules()
+    idiomorph = (npm / "idiomorph/dist/idiomorph.min.js").read_bytes() + b"\nexport { Idiomorph };"
+    return scripts | {"idb.js": (npm / "idb/build/index.js").read_bytes(), "idiomorph.js": idiomorph}
 
 
 def _add_font(site: Files) -> str:

@@ -7,13 +7,13 @@ from collections.abc import Mapping
 from hashlib import sha256
 from string import Template
 
-from bivouac_engine import GAMES
-from bivouac_web.box import box_of
-from bivouac_web.frame import page
 from bivouac_web.home import before_python
-from bivouac_web.home.home import game_box, home
-from bivouac_web.locales import LANGUAGES, translator
-from bivouac_web.tags import Node, markup, template
+from bivouac_web.home.home import code_form, game_box, home
+from bivouac_web.kit.tags import Node, markup, template
+from bivouac_web.kit.translator import LANGUAGES, translator
+from bivouac_web.routes import boxes
+from bivouac_web.saves.progress import Progress
+from bivouac_web.screens.frame import page
 
 from ..places import SOURCES
 
@@ -26,8 +26,8 @@ def _templates(language: str) -> str:
     say = translator(language)
     starting = before_python.starting(say)
     screens: dict[str, Node] = {
-        "home": page(home(say, (), starting)),
-        "continue": [game_box(box_of(game), language, playing=True) for game in GAMES],
+        "home": page(home(say, boxes(), {}, starting, code_form(say))),
+        "continue": [game_box(box, language, Progress(playing=True)) for box in boxes().values()],
         "splash": page(before_python.splash(starting)),
         "failure": page(before_python.failure(say)),
     }

@@ -13,7 +13,7 @@ from .bytecode import compiled, in_pyodide, toolchain, zipped
 from .vendor import MICROPIP, micropip, node_modules
 
 # Beyond what Pyodide loads by itself. It is a list, and not a scan of our code, so that the library stays the
-# same file from one release to the next. e2e/test_trimmed_library.py fails if a module is missing from it.
+# same file from one release to the next. e2e/test_python_in_the_browser.py fails if one is missing.
 WANTED = """
     array base64 bisect cmath copy datetime difflib email.parser encodings.ascii encodings.cp437
     encodings.latin_1 encodings.unicode_escape encodings.utf_16 encodings.utf_16_be encodings.utf_16_le

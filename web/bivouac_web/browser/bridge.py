@@ -17,3 +17,7 @@ def js_object(**fields: object) -> Any:
 def listen(target: Any, event: str, handler: Callable[[Any], None], *, capture: bool = False) -> None:
     """For the life of the page: a listener for each element would leak its proxy."""
     target.addEventListener(event, create_proxy(handler), capture)
+
+
+def mark(name: str) -> None:
+    js.performance.mark(name)

@@ -2,29 +2,38 @@
 
 import asyncio
 from collections.abc import Coroutine
-from typing import Any
+from typing import Any, Protocol
 
 import js
+from markupsafe import escape
 from pyscript import document, window
 
-from ..app import App
-from ..screen import Tap
+from ..kit.actions import Tap
+from ..screens.guard import Guard, Touch
 from .bridge import listen
 from .page import BrowserHistory
-from .waits import start
 
-# A second tap this soon and this near would land on whatever the first one's move has drawn.
-_DOUBLE_TAP_MS = 300
-_DOUBLE_TAP_PIXELS = 24
+
+class Listener(Protocol):
+    guard: Guard
+
+    def allows(self, touch: Touch) -> bool: ...
+
+    async def act(self, action: str, tap: Tap) -> None: ...
+
+    async def arrive(self) -> None: ...
+
+    def visibility_changed(self, *, hidden: bool) -> None: ...
+
+    def installation_changed(self) -> None: ...
 
 
 class Gestures:
-    def __init__(self, app: App, history: BrowserHistory) -> None:
+    def __init__(self, app: Listener, history: BrowserHistory) -> None:
         self._app = app
         self._history = history
         self._tasks: set[asyncio.Task[None]] = set()
         self._flag = document.documentElement.toggleAttribute
-        self._last_tap = (0.0, 0j, app.moves_made)
 
     def attach(self) -> None:
         listen(document, "click", self._click)
@@ -43,8 +52,8 @@ class Gestures:
 
     def _run(self, job: Coroutine[Any, Any, None], *, at_once: bool = False) -> None:
         """`at_once` saves a frame. It is for events that drawing itself can never set off."""
-        seen = self._see_through(job)
-        task = start(seen) if at_once else asyncio.ensure_future(seen)
+        make: Any = asyncio.Task
+        task = make(self._see_through(job), loop=asyncio.get_running_loop(), eager_start=at_once)
         if not task.done():
             self._tasks.add(task)
             self._flag("data-busy", True)
@@ -62,16 +71,18 @@ class Gestures:
         self._run(self._app.arrive())
 
     def _visibility(self, _: Any) -> None:
-        self._app.visibility_changed(hidden=self._app.device.page.hidden)
+        self._app.visibility_changed(hidden=document.visibilityState == "hidden")
 
     def _click(self, event: Any) -> None:
         target = event.target.closest("[data-do], a[href], label, input, button, summary")
-        if not target:
-            if event.target.id == "sheet":
-                self._run(self._app.act("close-sheet", Tap()))
-            self._app.screen.skip()
-        elif self._doubled(event):
+        # Only a script's click is not trusted, and that one is always meant.
+        if event.isTrusted and not self._app.allows(_touch(target, event)):
             event.preventDefault()
+            document.documentElement.dataset.turnedAway = event.timeStamp
+        elif not target:
+            self._run(
+                self._app.act("close-sheet" if event.target.id == "sheet" else "skip", Tap()), at_once=True
+            )
         elif action := target.getAttribute("data-do"):
             event.preventDefault()
             if target.getAttribute("aria-disabled") != "true":
@@ -81,27 +92,17 @@ class Gestures:
             self._history.go(target.getAttribute("href").removeprefix("#"), replace=True)
             self._run(self._app.arrive())
 
-    def _doubled(self, event: Any) -> bool:
-        if not event.detail:
-            return False
-        when, where = event.timeStamp, complex(event.clientX, event.clientY)
-        then, there, moves_made = self._last_tap
-        close = 0 <= when - then < _DOUBLE_TAP_MS and abs(where - there) < _DOUBLE_TAP_PIXELS
-        if close and moves_made != self._app.moves_made:
-            return True
-        self._last_tap = when, where, self._app.moves_made
-        return False
-
     def _key(self, event: Any) -> None:
         key = getattr(event, "key", "")
-        if key == "Escape":
-            self._app.screen.skip()
-        elif key in ("Enter", " "):
-            if event.repeat and not event.target.matches("input"):
-                event.preventDefault()
-            elif event.target.matches("[data-do]:not(button, a, input)"):
-                event.preventDefault()
-                self._click(event)
+        if key not in ("Enter", " "):
+            self._app.guard.moved_on()
+            if key == "Escape":
+                self._run(self._app.act("skip", Tap()))
+        elif event.repeat and not event.target.matches("input"):
+            event.preventDefault()
+        elif event.target.matches("[data-do]:not(button, a, input)"):
+            event.preventDefault()
+            self._click(event)
 
     def _submit(self, event: Any) -> None:
         event.preventDefault()
@@ -123,6 +124,13 @@ class Gestures:
             self._run(self._app.act("close-sheet", Tap()))
 
 
+def _touch(target: Any, event: Any) -> Touch:
+    names = ("data-do", "data-arg", "href") if target else ()
+    control = " ".join(f'{name}="{escape(value)}"' for name in names if (value := target.getAttribute(name)))
+    spot = complex(event.clientX, event.clientY) if event.detail else None
+    return Touch(control, spot, harmless=not control or target.hasAttribute("data-harmless"))
+
+
 def _keep_keyboard_open(event: Any) -> None:
     if event.target.closest("[data-keep-focus]") and document.activeElement.matches("input"):
         event.preventDefault()
@@ -131,7 +139,7 @@ def _keep_keyboard_open(event: Any) -> None:
 def _tap(target: Any) -> Tap:
     form = target.closest("form")
     entries = js.FormData.new(form).entries() if form else ()
-    fields = {name: value for name, value in entries if isinstance(value, str)}
+    fields = {name: _whole(value) for name, value in entries if isinstance(value, str)}
     return Tap(target.getAttribute("data-arg") or "", fields)
 
 

@@ -1,7 +1,7 @@
 """The document and its address."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from typing import Any
 
 import js
@@ -9,7 +9,17 @@ from pyodide.ffi import JsException
 
 from ..device import FetchError
 from .bridge import boot, js_object
-from .waits import NextPaint, start
+
+_PATIENCE_SECONDS = 30
+
+
+async def fetched(download: Any, name: str) -> Any:
+    """One of boot.js's downloads. Raises `FetchError` if it fails, or never answers."""
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            return await asyncio.shield(download(name))
+    except (JsException, TimeoutError):
+        raise FetchError(name) from None
 
 
 class BrowserPage:
@@ -17,20 +27,16 @@ class BrowserPage:
         self._dress: tuple[object, ...] = ()
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._painter = boot.page
-        self._draw = self._painter.drawBytes
-        self._next_paint = NextPaint(self._painter)
 
     def draw(self, html: str, *, title: str, fresh: bool) -> None:
-        self._draw(html.encode(errors="replace"), title, fresh)
+        self._painter.drawBytes(html.encode(errors="replace"), title, fresh)
 
-    def rehearse(self, html: str) -> None:
-        self._painter.rehearse(html)
+    async def painted(self) -> None:
+        await asyncio.shield(self._painter.painted())
 
     def after_paint(self, effect: Callable[[], None]) -> None:
-        self._next_paint.then(effect)
-
-    def once_painted(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        return start(self._next_paint.before(job))
+        """For what must not delay the frame that answers a tap."""
+        self._painter.painted().add_done_callback(lambda _: effect())
 
     def dress(self, *, language: str, theme: str, game: str | None) -> None:
         if self._dress != (language, theme, game):
@@ -44,16 +50,10 @@ class BrowserPage:
         self._painter.skipAnimations()
 
     async def load_styles(self, area: str) -> None:
-        try:
-            await boot.loadStyles(area)
-        except JsException:
-            raise FetchError(area) from None
+        await fetched(boot.loadStyles, area)
 
     async def script(self, name: str) -> Any:
-        try:
-            return await boot.script(name)
-        except JsException:
-            raise FetchError(name) from None
+        return await fetched(boot.script, name)
 
     def report(self, error: str) -> None:
         js.console.error(error)

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 import js
 from pyodide.ffi import JsException, to_js
 
-from ..device import Cue, FetchError, Shared
+from ..device import Cue, Shared
 from .bridge import boot, js_object
-from .page import BrowserHistory, BrowserInstallation, BrowserPage
+from .page import BrowserHistory, BrowserInstallation, BrowserPage, fetched
 from .store import IndexedStore
 
 if TYPE_CHECKING:
@@ -24,13 +24,15 @@ class Phone:
         self.history = BrowserHistory()
         self.installation = BrowserInstallation()
         self.languages = list(js.navigator.languages)
+        # A desktop browser has the function too, with nothing to shake.
+        self.can_vibrate = hasattr(js.navigator, "vibrate") and js.navigator.maxTouchPoints > 0
         self._remembered: dict[str, str | None] = {}
         self._speaker: Speaker | None = None
         self._awake: asyncio.Future[Any] | None = None
         self._asked_to_persist = False
         self._calendars: dict[str, Any] = {}
 
-    def remember(self, key: str, value: str | None) -> None:
+    def remember(self, key: str, value: str | None) -> bool:
         try:
             if value is None:
                 js.localStorage.removeItem(f"bivouac/{key}")
@@ -39,6 +41,7 @@ class Phone:
             self._remembered.pop(key, None)
         except (JsException, AttributeError):
             self._remembered[key] = value
+        return key not in self._remembered
 
     def recall(self, key: str) -> str | None:
         if key not in self._remembered:
@@ -48,6 +51,9 @@ class Phone:
 
     def now(self) -> int:
         return int(js.Date.now())
+
+    def ticks(self) -> int:
+        return int(js.performance.now())
 
     def today(self) -> str:
         now = js.Date.new()
@@ -67,7 +73,8 @@ class Phone:
         self.page.after_paint(partial(self._sound, cue))
 
     def vibrate(self, cue: Cue) -> None:
-        self.page.after_paint(partial(_vibrate, cue))
+        if self.can_vibrate:
+            self.page.after_paint(partial(_vibrate, cue))
 
     def _sound(self, cue: Cue) -> None:
         from .sound import Speaker
@@ -77,10 +84,10 @@ class Phone:
             self._speaker.play(cue)
 
     def keep_awake(self, awake: bool) -> None:
-        if held := self._awake:
+        if (held := self._awake) and not awake:
             self._awake = None
             held.add_done_callback(lambda lock: lock.result() and lock.result().release())
-        if awake:
+        elif awake and not held:
             self._awake = asyncio.ensure_future(_wake_lock())
 
     def ask_to_persist(self) -> None:
@@ -90,10 +97,7 @@ class Phone:
                 js.navigator.storage.persist().add_done_callback(lambda answer: answer.exception())
 
     async def fetch(self, path: str) -> bytes:
-        try:
-            content: bytes = (await boot.bytesOf(path)).to_bytes()
-        except JsException:
-            raise FetchError(path) from None
+        content: bytes = (await fetched(boot.bytesOf, path)).to_bytes()
         return content
 
     async def share(self, text: str) -> Shared:

@@ -46,5 +46,4 @@ class Speaker:
 
 
 def buzz(cue: Cue) -> None:
-    if hasattr(js.navigator, "vibrate"):
-        js.navigator.vibrate(to_js(_CUES[cue][2]))
+    js.navigator.vibrate(to_js(_CUES[cue][2]))

@@ -1,5 +1,5 @@
 """Galèrapagos on screen."""
 
-from ..box import Box
+from ..kit.box import Box
 
-BOX = Box("galerapagos", players="1", minutes=10)
+BOX = Box(__name__, players="1", minutes=10)

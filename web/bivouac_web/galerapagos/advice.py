@@ -4,9 +4,9 @@ from bivouac_engine.galerapagos.choices import write_move
 from bivouac_engine.galerapagos.coach import Grade, Rating
 from bivouac_engine.galerapagos.forecast import SAILING
 
-from ..locales import Translator
-from ..screen import do
-from ..tags import Node, button, li, p, small, span, strong, ul
+from ..kit.actions import do
+from ..kit.tags import Node, button, li, p, small, span, strong, ul
+from ..kit.translator import Translator
 from .tokens import card_art
 from .words import choice_name, the
 
@@ -25,7 +25,7 @@ def advice(ratings: tuple[Rating, ...], now: int, say: Translator, *, pointing: 
 def _rating(rating: Rating, now: int, say: Translator, pointing: bool) -> Node:
     name = choice_name(rating.choice, say)
     classes = {rating.grade.value: True, "pointed": pointing and rating.grade is Grade.BEST}
-    return button(do("follow", write_move(rating.choice)), class_=classes)[
+    return button(do("follow", write_move(rating.choice), harmless=True), class_=classes)[
         span(".picks")[[card_art(pick.card) for pick in rating.choice]],
         span[
             span(".grade")[say(f"grade-{rating.grade}")],

@@ -6,11 +6,11 @@ from bivouac_engine.galerapagos.camp import Loner
 from bivouac_engine.galerapagos.events import Kept, Raided, Worked
 from bivouac_engine.galerapagos.pieces import CASTAWAYS, COPIES, RAIDS, ROUNDS, WOOD_A_SEAT, Card, Chore
 
-from ..locales import Translator
-from ..parts import sprite
-from ..tags import Node, div, li, p, span, ul
+from ..kit.parts import sprite
+from ..kit.tags import Node, div, li, p, span, ul
+from ..kit.translator import Translator
 from .moment import Moment
-from .tokens import CHORE_GOODS, amount, ball, card_art, changes, drawn_once, gains, signed, sky_art
+from .tokens import CHORE_GOODS, amount, ball, card_art, changes, gains, signed, sky_art
 from .words import sentence
 
 _BACKDROP = Markup("").join(
@@ -47,7 +47,6 @@ def beach(moment: Moment, say: Translator) -> Node:
     ]
 
 
-@drawn_once
 def _scenery(number: int, weather: int, wood: int, act: str, raid: int) -> Node:
     sailed = act == "sailed"
     return div(".scenery", aria_hidden="true")[
@@ -64,7 +63,6 @@ def _scenery(number: int, weather: int, wood: int, act: str, raid: int) -> Node:
     ]
 
 
-@drawn_once
 def raft(wood: int) -> Node:
     """Five bays of six logs. A finished bay gets its seat, and a finished raft its sail."""
     shapes = [_MAST] if wood >= CASTAWAYS * WOOD_A_SEAT else []
@@ -80,13 +78,11 @@ def raft(wood: int) -> Node:
     return Markup(f'<svg class="logs" viewBox="0 0 212 112" aria-hidden="true">{"".join(shapes)}</svg>')
 
 
-@drawn_once
 def _morning(events: tuple[Worked | Raided, ...], say: Translator) -> Node:
     """What the round has brought so far, for whoever skipped it or looked away."""
     return ul(".morning", aria_label=say("this-morning"))[[_news(event, say) for event in events]]
 
 
-@drawn_once
 def _news(event: Worked | Raided, say: Translator) -> Node:
     shown: Node
     if isinstance(event, Raided):
@@ -101,7 +97,6 @@ def _news(event: Worked | Raided, say: Translator) -> Node:
     ]
 
 
-@drawn_once
 def arsenal(loner: Loner, say: Translator) -> Node:
     weapons = ((Card.REVOLVER, loner.revolvers), (Card.CARTRIDGE, loner.cartridges))
     told = say(
@@ -116,7 +111,6 @@ def arsenal(loner: Loner, say: Translator) -> Node:
     ]
 
 
-@drawn_once
 def _gear(held: tuple[Card, ...], say: Translator) -> Node:
     names = [f"{say(f'card-{card}')}. {say(f'effect-{card}')}" for card in held]
     items = [

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from bivouac_engine.galerapagos.choices import MOST_KEPT, Choice, Pick
 from bivouac_engine.galerapagos.pieces import MILLED, PROVISIONS, WEAPONS, Card, Chore
 
-from ..locales import Translator
-from ..parts import sprite
-from ..screen import do
-from ..tags import Node, button, div, small, span, strong
-from .tokens import CHORE_GOODS, GOODS, amount, card_art, drawn_once, signed
+from ..kit.actions import do
+from ..kit.parts import sprite
+from ..kit.tags import Node, button, div, small, span, strong
+from ..kit.translator import Translator
+from .tokens import CHORE_GOODS, GOODS, amount, card_art, signed
 
 
 @dataclass(frozen=True)
@@ -46,10 +46,6 @@ class Hand:
         coffee = self.wreck.index(Card.COFFEE)
         return replace(self if coffee in self.places else self.toggled(coffee), chore=chore)
 
-    def one_tap_away(self) -> list["Hand"]:
-        hands = [self.toggled(place) for place, card in enumerate(self.wreck) if card not in WEAPONS]
-        return hands + [self.repeating(chore) for chore in Chore if Card.COFFEE in self.wreck]
-
 
 def kind(card: Card) -> str:
     if card in WEAPONS:
@@ -59,7 +55,6 @@ def kind(card: Card) -> str:
     return "equipment"
 
 
-@drawn_once
 def effect(card: Card, say: Translator) -> Node:
     if card in PROVISIONS:
         return [amount(good, signed(n), say) for good, n in PROVISIONS[card]._asdict().items() if n]
@@ -70,7 +65,6 @@ def effect(card: Card, say: Translator) -> Node:
     return say("brief-weapon") if card in WEAPONS else say(f"brief-{card}")
 
 
-@drawn_once
 def face(card: Card, say: Translator) -> Node:
     return span(class_=["face", kind(card)])[
         card_art(card), strong[say(f"card-{card}")], " ", small[effect(card, say)]
@@ -92,14 +86,13 @@ def laid_out(hand: Hand, say: Translator) -> Node:
     ]
 
 
-@drawn_once
 def offer(hand: Hand, pointed: str | None, say: Translator) -> Node:
     """Cards to pick from. `pointed` is the id of what the guide asks for."""
     cards = [
         span(".wreck-card.taken")[face(card, say)]
         if card in WEAPONS
         else button(
-            do("pick", place),
+            do("pick", place, harmless=True),
             id=f"card-{place}",
             class_=["wreck-card", {"kept": place in hand.places, "pointed": pointed == f"card-{place}"}],
             aria_pressed=str(place in hand.places).lower(),
@@ -122,7 +115,7 @@ def _chores(chosen: Chore | None, pointed: str | None, say: Translator) -> Node:
         card_art(Card.COFFEE),
         [
             button(
-                do("repeat", chore),
+                do("repeat", chore, harmless=True),
                 id=f"chore-{chore}",
                 class_=["btn", "small", {"pointed": pointed == f"chore-{chore}"}],
                 aria_pressed=str(chore is chosen).lower(),

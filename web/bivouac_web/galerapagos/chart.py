@@ -4,13 +4,12 @@ from bivouac_engine.galerapagos.camp import Need
 from bivouac_engine.galerapagos.events import Event
 from bivouac_engine.galerapagos.pieces import CASTAWAYS, ROUNDS
 
-from ..locales import Translator
-from ..parts import sprite
-from ..tags import Node, caption, span, table, tbody, td, th, thead, tr
-from .tokens import GOODS, drawn_once
+from ..kit.parts import sprite
+from ..kit.tags import Node, caption, span, table, tbody, td, th, thead, tr
+from ..kit.translator import Translator
+from .tokens import GOODS
 
 
-@drawn_once
 def chart(story: tuple[Event, ...], shown: int, slip: int | None, say: Translator) -> Node:
     camps = {0: story[0].before} | {event.round: event.after for event in story}
 

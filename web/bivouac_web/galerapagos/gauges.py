@@ -3,24 +3,22 @@
 from bivouac_engine.galerapagos.camp import Camp, Need
 from bivouac_engine.galerapagos.pieces import CASTAWAYS, ROUNDS, SPIRIT_ROUNDS, WOOD_A_SEAT
 
-from ..icons import icon
-from ..locales import Translator
-from ..parts import sprite
-from ..tags import Node, b, div, li, ol, small, span, ul
+from ..kit.icons import icon
+from ..kit.parts import sprite
+from ..kit.tags import Node, b, div, li, ol, small, span, ul
+from ..kit.translator import Translator
 from .beach import beach
 from .moment import Moment
-from .tokens import GOODS, drawn_once, signed, sky_art
+from .tokens import GOODS, signed, sky_art
 from .words import counted
 
 
-@drawn_once
 def landscape(moment: Moment, say: Translator) -> Node:
     """Everything that is always in sight."""
     before = moment.event.before if moment.event else moment.camp
     return div(".shore")[track(moment.skies, say), beach(moment, say), stores(before, moment.camp, say)]
 
 
-@drawn_once
 def track(skies: tuple[int, ...], say: Translator) -> Node:
     now = len(skies)
     ahead = [str(number) for number in SPIRIT_ROUNDS if number >= now]
@@ -31,7 +29,6 @@ def track(skies: tuple[int, ...], say: Translator) -> Node:
     ]
 
 
-@drawn_once
 def _day(number: int, weather: int | None, today: bool) -> Node:
     past = weather is not None and not today
     return li(class_={"today": today, "past": past})[
@@ -55,7 +52,6 @@ def stores(before: Camp, camp: Camp, say: Translator) -> Node:
     ]
 
 
-@drawn_once
 def _gauge(need: Need, count: int, change: int, spare_wood: int | None, say: Translator) -> Node:
     enough = count >= CASTAWAYS
     told = say("gauge", goods=counted(need, count, say), needed=CASTAWAYS)

@@ -7,7 +7,7 @@ from bivouac_engine.galerapagos.choices import read_move
 from bivouac_engine.galerapagos.luck import Day, write_deal
 from bivouac_engine.galerapagos.pieces import ROUNDS, Ball, Card
 
-from ..locales import Translator
+from ..kit.translator import Translator
 from .cards import Hand
 from .words import the
 

@@ -2,9 +2,9 @@
 
 from bivouac_engine.galerapagos.pieces import ROUNDS
 
-from ..parts import guide_tip
-from ..screen import Tap, do
-from ..tags import Node, button, div, p
+from ..kit.actions import Tap, do
+from ..kit.parts import guide_tip
+from ..kit.tags import Node, button, div, p
 from .guide import FIRST_LESSON, Tip, lesson
 from .play import Play
 
@@ -21,15 +21,15 @@ class GuidedPlay(Play):
         say, view = self.say, self.view
         if not self.introduced:
             return Tip(say("lesson-goal"))
-        if self.showing is not None:
+        if self.playback.now is not None:
             return Tip(say(f"lesson-watch-{ROUNDS + 1 if view.ending else view.round}"))
         if view.ending:
             return Tip(say("lesson-end"))
-        return lesson(view.round, self.hand, bool(self.table.notes.get("hints")), say)
+        return lesson(view.round, self.hand, bool(self.sitting.notes.hints), say)
 
     @property
     def pointed(self) -> str | None:
-        return None if self.sheet else self.tip.pointed
+        return None if self.window.sheet else self.tip.pointed
 
     @property
     def ready(self) -> bool:
@@ -55,4 +55,6 @@ class GuidedPlay(Play):
 
     def on_begin(self, tap: Tap) -> None:
         self.introduced = True
-        self.show([event for event in self.view.story if event.round == self.view.round])
+        self.playback.play(
+            self.retelling([event for event in self.view.story if event.round == self.view.round])
+        )

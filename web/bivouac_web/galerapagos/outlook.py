@@ -9,9 +9,9 @@ from bivouac_engine.galerapagos.pieces import RATIONS, SPIRIT_ROUNDS
 from bivouac_engine.galerapagos.preview import Preview, better_reversed, preview
 from bivouac_engine.galerapagos.view import CampView
 
-from ..icons import icon
-from ..locales import Translator
-from ..tags import Node, div, p, span
+from ..kit.icons import icon
+from ..kit.tags import Node, div, p, span
+from ..kit.translator import Translator
 from .tokens import amount, card_art, changes, signed
 
 

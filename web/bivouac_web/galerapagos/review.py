@@ -1,7 +1,5 @@
 """A finished game, round by round, with the solver's verdict."""
 
-from __future__ import annotations
-
 from bivouac_engine import Match
 from bivouac_engine.galerapagos.choices import read_move
 from bivouac_engine.galerapagos.game import PLAYER
@@ -9,11 +7,12 @@ from bivouac_engine.galerapagos.hindsight import Hindsight, Slip, look_back
 from bivouac_engine.galerapagos.rounds import Island
 from bivouac_engine.galerapagos.view import CampView
 
-from ..icons import icon
-from ..parts import waiting
-from ..review import Review
-from ..screen import Tap, do
-from ..tags import Node, button, details, h2, p, section, summary
+from ..kit.actions import Tap, do
+from ..kit.icons import icon
+from ..kit.parts import waiting
+from ..kit.slices import in_slices
+from ..kit.tags import Node, button, details, h2, p, section, summary
+from ..screens.review import Review
 from .cards import Hand, laid_out
 from .chart import chart
 from .gauges import landscape
@@ -29,7 +28,7 @@ class LookBack(Review[Island, CampView]):
         self.spawn(self._judge())
 
     async def _judge(self) -> None:
-        self.hindsight = await self.app.work(look_back([step.state for step in self.match.steps]))
+        self.hindsight = await in_slices(look_back([step.state for step in self.match.steps]))
 
     def picture(self, shown: Match[Island, CampView]) -> Node:
         """Move n is all of round n; the start is the first morning."""
@@ -81,5 +80,4 @@ class LookBack(Review[Island, CampView]):
 
     async def on_retry(self, tap: Tap) -> None:
         if self.hindsight and (slip := self.hindsight.slip):
-            # Being shown where it went wrong is a hint too.
-            await self.app.dealer.again(self.match, slip.round - 1, hints=1)
+            await self.dealer.again(self.match, slip.round - 1, answer_seen=True)

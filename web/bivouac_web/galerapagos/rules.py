@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from bivouac_engine.galerapagos.camp import Camp, Loner, Need
 from bivouac_engine.galerapagos.pieces import BAG, CASTAWAYS, COPIES, LOOT, OFFERING, RATIONS, Card, Stores
 
-from ..parts import sprite
-from ..rules_screen import RulesScreen, chapter
-from ..tags import Node, div, p, span
+from ..kit.parts import sprite
+from ..kit.tags import Node, div, p, span
+from ..screens.rules import RulesScreen, chapter
 from .beach import beach, raft
 from .cards import Hand, laid_out
 from .gauges import track

@@ -8,10 +8,10 @@ from bivouac_engine.galerapagos.events import Event
 from bivouac_engine.galerapagos.pieces import ROUNDS, Card
 from bivouac_engine.galerapagos.view import CampView
 
-from ..locales import Translator
-from ..tags import Element, Node, b, h3, li, p, small, span, strong, ul
+from ..kit.tags import Element, Node, b, h3, li, p, small, span, strong, ul
+from ..kit.translator import Translator
 from .cards import kind
-from .tokens import card_art, drawn_once, sky_art, sky_name
+from .tokens import card_art, sky_art, sky_name
 from .words import sentence
 
 
@@ -20,7 +20,6 @@ def log(story: tuple[Event, ...], say: Translator) -> Node:
     return [[h3[say("round", round=number)], told(events, say)] for number, events in reversed(rounds)]
 
 
-@drawn_once
 def told(events: tuple[Event, ...], say: Translator) -> Node:
     return ul(".told")[(li[sentence(event, say)] for event in events)]
 

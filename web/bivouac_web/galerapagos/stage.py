@@ -1,46 +1,37 @@
 """One event, shown happening where the cards usually lie."""
 
-from typing import NamedTuple
-
 from bivouac_engine.galerapagos.events import Ate, Event, Kept, Raided, Searched, Worked
 from bivouac_engine.galerapagos.luck import Balls
 from bivouac_engine.galerapagos.pieces import Card, Chore
 
 from ..device import Cue
-from ..locales import Translator
-from ..parts import sprite
-from ..tags import Node, div, p, span, strong
+from ..kit.parts import sprite
+from ..kit.tags import Node, div, p, span, strong
+from ..kit.translator import Translator
 from .cards import face, turning
-from .tokens import ball, card_art, drawn_once, gains, sky_art, sky_name
+from .tokens import ball, card_art, gains, sky_art, sky_name
 from .words import sentence
 
 
-class Beat(NamedTuple):
-    seconds: float
-    cue: Cue
-
-
-def beat(event: Event) -> Beat:
+def pace_of(event: Event) -> tuple[float, Cue]:
+    """How many seconds it is shown for, and its sound."""
     if event.after.seats > event.before.seats:
-        return Beat(1.7, "great")
+        return 1.7, "great"
     match event:
         case Worked():
-            return Beat(1.3, "flip" if event.chore is Chore.WATER else "step")
+            return 1.3, "flip" if event.chore is Chore.WATER else "step"
         case Searched():
-            return Beat(1.7, "flip")
+            return 1.7, "flip"
         case Raided():
-            return Beat(2.2, "great" if event.stopped else "alarm")
+            return 2.2, "great" if event.stopped else "alarm"
         case Kept():
-            return Beat(
-                1.3 if event.balls else 1.0, "bad" if sum(event.after) < sum(event.before) else "good"
-            )
+            return 1.3 if event.balls else 1.0, "bad" if sum(event.after) < sum(event.before) else "good"
         case Ate():
-            return Beat(1.2, "step")
+            return 1.2, "step"
         case _:
-            return Beat(1.5, "bad")
+            return 1.5, "bad"
 
 
-@drawn_once
 def stage(event: Event, number: int, say: Translator) -> Node:
     """Screen readers hear the whole move at once, so this is for the eyes alone."""
     if isinstance(event, Searched):

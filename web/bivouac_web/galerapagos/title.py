@@ -1,54 +1,34 @@
 """Galèrapagos, as the shell sees it."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING, Any
-
+from bivouac_engine import Match, Record
 from bivouac_engine.galerapagos.pieces import LEVELS, ROUNDS
+from bivouac_engine.game import JsonObject
 
-from ..title import Result, Title
+from ..kit.translator import Translator
+from ..kit.typed import typed
+from ..saves.lines import Result
+from ..saves.notes import Notes
+from ..screens.title import Title
+from . import BOX
+from .guide import guided_record
+from .guided import GuidedPlay
 from .levels import level_of
-
-if TYPE_CHECKING:
-    from bivouac_engine import Match, Record
-    from bivouac_engine.game import JsonObject
-
-    from ..app import App
-    from ..locales import Translator
-    from ..review import Review
-    from ..screen import Screen
-    from ..table import Table
+from .play import Play
+from .review import LookBack
+from .rules import Rules
+from .setup import Setup
 
 
 class Galerapagos(Title):
-    def page(self, app: App, path: list[str]) -> Screen | None:
-        if not path:
-            from .setup import Setup
+    box, setup, rules, review = BOX, Setup, Rules, LookBack
+    play: type[Play] = Play
 
-            return Setup(app)
-        if path == ["rules"]:
-            from .rules import Rules
-
-            return Rules(app, "galerapagos")
-        return None
-
-    def table(self, app: App, table: Table[Any, Any]) -> Screen:
-        if table.guided:
-            from .guided import GuidedPlay
-
-            return GuidedPlay(app, table)
-        from .play import Play
-
-        return Play(app, table)
-
-    def review(self, app: App, match: Match[Any, Any]) -> Review[Any, Any]:
-        from .review import LookBack
-
-        return LookBack(app, match)
+    def guided(self) -> Title:
+        return _Guided()
 
     def guide(self, language: str) -> Record:
-        from .guide import guided_record
-
         return guided_record()
 
     def daily(self, language: str) -> tuple[JsonObject, JsonObject]:
@@ -67,12 +47,20 @@ class Galerapagos(Title):
             how = say("boast-won", aboard=say("logbook-score", count=result.score))
         else:
             how = say("boast-starved", count=lasted) if ending.at_rations else say("boast-stranded")
-        aid = say("played-with-hints") if match.record.notes.get("hints") else say("played-without-hints")
+        aid = (
+            say("played-with-hints")
+            if typed(Notes, match.record.notes).hints
+            else say("played-without-hints")
+        )
         return [
             f"{'●' * lasted}{'○' * (ROUNDS - lasted)} {lasted}/{ROUNDS}",
             how,
             f"{say(f'level-{result.level}')} · {aid}",
         ]
+
+
+class _Guided(Galerapagos):
+    play = GuidedPlay
 
 
 TITLE = Galerapagos()

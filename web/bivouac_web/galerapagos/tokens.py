@@ -1,34 +1,18 @@
 """The small pictures that stand for the game's pieces, each with its words for screen readers."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache, wraps
-from typing import ParamSpec
-
 from markupsafe import Markup
 
 from bivouac_engine.galerapagos.camp import Camp
 from bivouac_engine.galerapagos.pieces import ROUNDS, Ball, Card
 
-from ..locales import Translator
-from ..parts import sprite
-from ..tags import Node, markup, span
-
-P = ParamSpec("P")
+from ..kit.parts import sprite
+from ..kit.tags import span
+from ..kit.translator import Translator
 
 GOODS = {"water": "droplet", "food": "fish", "wood": "wood", "seats": "seat"}
 CHORE_GOODS = {"water": "water", "fish": "food", "wood": "wood"}
 _SKIES = ("sun", "sun-behind-rain-cloud", "cloud-with-rain", "cloud-with-lightning-and-rain")
 _NOTO_CARDS = {Card.COFFEE: "hot-beverage", Card.ROD: "fishing-pole"}
-
-
-def drawn_once(view: Callable[P, Node]) -> Callable[P, Markup]:
-    """Keep a view's latest HTML: most of the beach is the same from one tap to the next."""
-
-    @wraps(view)
-    def drawn(*args: P.args, **kwargs: P.kwargs) -> Markup:
-        return markup(view(*args, **kwargs))
-
-    return lru_cache(maxsize=32)(drawn)  # type: ignore[return-value]
 
 
 def card_art(card: Card) -> Markup:
@@ -43,7 +27,6 @@ def sky_name(number: int, weather: int, say: Translator) -> str:
     return say("hurricane") if number == ROUNDS else say(f"weather-{weather}")
 
 
-@cache
 def ball(drawn: Ball) -> Markup:
     return Markup(span(class_=["ball", {"black": drawn is Ball.BLACK}], aria_hidden="true")[drawn.number])
 
@@ -52,7 +35,6 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-@lru_cache(maxsize=256)
 def amount(good: str, text: str, say: Translator) -> Markup:
     """`text` is a number, a signed one or a range."""
     return Markup(span(".amount")[text, sprite(GOODS[good]), span(".unseen")[f" {say(f'good-{good}')} "]])

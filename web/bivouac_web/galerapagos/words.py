@@ -9,7 +9,7 @@ from bivouac_engine.galerapagos.luck import Balls
 from bivouac_engine.galerapagos.pieces import CASTAWAYS, RAIDS, RATIONS, ROUNDS, WEAPONS, Ball, Chore
 from bivouac_engine.galerapagos.view import CampView
 
-from ..locales import Translator
+from ..kit.translator import Translator
 from .tokens import CHORE_GOODS, changes, sky_name
 
 

@@ -1,12 +1,14 @@
 """Who made what."""
 
-from bivouac_engine import GAMES
+from collections.abc import Mapping
 
-from ..box import box_of
 from ..device import FetchError
-from ..parts import top_bar
-from ..screen import Screen, Tap, do
-from ..tags import Node, button, div, h2, li, p, pre, section, strong, ul
+from ..kit.actions import Tap, do
+from ..kit.box import Box
+from ..kit.parts import top_bar
+from ..kit.tags import Node, button, div, h2, li, p, pre, section, strong, ul
+from ..screens.screen import Screen
+from ..screens.window import Window
 
 # The name, the string that says what it does here, and the licence.
 _CREDITS = (
@@ -14,6 +16,8 @@ _CREDITS = (
     ("Python", "credit-language", "PSF-2.0"),
     ("PyScript", "credit-pyscript", "Apache-2.0"),
     ("MarkupSafe", "credit-escaping", "BSD-3-Clause"),
+    ("Idiomorph", "credit-morph", "0BSD"),
+    ("idb", "credit-idb", "ISC"),
     ("Segno", "credit-qr", "BSD-3-Clause"),
     ("Snowball", "credit-stemmer", "BSD-3-Clause"),
     ("Noto Emoji (Google)", "credit-art", "Apache-2.0"),
@@ -22,9 +26,13 @@ _CREDITS = (
 
 
 class About(Screen):
+    def __init__(self, window: Window, boxes: Mapping[str, Box]) -> None:
+        super().__init__(window)
+        self._boxes = boxes
+
     def draw(self) -> Node:
         say = self.say
-        games = (box_of(game).translator(say.language) for game in GAMES)
+        games = (box.translator(say.language) for box in self._boxes.values())
         return [
             top_bar(say("about"), say),
             div(".page")[
@@ -43,14 +51,14 @@ class About(Screen):
                     p[say("about-licence")],
                     button(".btn", do("licences"))[say("licences")],
                 ],
-                p(".soft.small-print")[say("version", version=self.app.device.installation.version)],
+                p(".soft.small-print")[say("version", version=self.window.device.installation.version)],
             ],
         ]
 
     async def on_licences(self, tap: Tap) -> None:
         try:
-            text = (await self.app.device.fetch("licences.txt")).decode()
+            text = (await self.window.device.fetch("licences.txt")).decode()
         except FetchError:
-            self.app.notify(self.say("trouble-missing"))
+            self.window.notify(self.say("trouble-missing-text"))
         else:
-            self.show_sheet(self.say("licences"), lambda: pre(".licences", lang="en")[text])
+            self.window.show_sheet(self.say("licences"), lambda: pre(".licences", lang="en")[text])

@@ -1,8 +1,8 @@
 """What is shown while Python starts, or if it can't. Only the build draws these; early.js shows them."""
 
-from ..locales import LANGUAGES, Translator, translator
-from ..parts import sprite
-from ..tags import Node, body, button, div, h1, head, html, link, meta, p, pre, progress, span, title
+from ..kit.parts import sprite
+from ..kit.tags import Node, body, button, div, h1, head, html, link, meta, p, pre, progress, span, title
+from ..kit.translator import LANGUAGES, Translator, translator
 
 _REASONS = ("network", "evicted", "garbled", "python", "slow", "old")
 

@@ -1,103 +1,142 @@
 """The daily challenge: made from the date alone, and filed under that date whatever the clock does later."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from bivouac_engine import BadRecord, DealCode, Match
-from bivouac_engine.deals import daily_seed
+from bivouac_engine import BadRecord, Match, Record
 
-from ..icons import icon
-from ..parts import cover, top_bar
-from ..saves.keys import daily_of, log_key
-from ..saves.logbook import logged_match
-from ..saves.slots import Slot
-from ..screen import Screen, Tap, do
-from ..sharing import share_game
-from ..tags import Node, a, button, div, h2, p, section
-from ..title import title_of
+from ..device import StorageError
+from ..kit.actions import Tap, do
+from ..kit.icons import icon
+from ..kit.parts import cover, options, top_bar
+from ..kit.tags import Node, a, button, div, h2, p, section
+from ..kit.translator import LANGUAGES
+from ..kit.typed import typed
+from ..saves.filing import log_key
+from ..saves.logbook import Logbook
+from ..saves.notes import Notes
+from ..screens.dailies import daily_code, has_words
+from ..screens.dealer import Dealer
+from ..screens.screen import Screen
+from ..screens.sharing import marks_of, marks_text, share_game
+from ..screens.window import Window
 
-if TYPE_CHECKING:
-    from ..app import App
 
-
-def daily_screen(app: App, game: str, day: str) -> Screen | None:
-    try:
-        return Daily(app, game, day) if date.fromisoformat(day).isoformat() == day else None
-    except ValueError:
-        return None
+def daily_screen(window: Window, dealer: Dealer, logbook: Logbook, path: list[str]) -> Screen | None:
+    """The path may hold a day, then the language of the sender's words."""
+    day, language = [*path, None, None][:2]
+    with suppress(ValueError):
+        if (
+            len(path) < 3
+            and language in (None, *LANGUAGES)
+            and (day is None or str(date.fromisoformat(day)) == day)
+        ):
+            return Daily(window, dealer, logbook, day, language)
+    return None
 
 
 class Daily(Screen):
-    game: str
-
-    def __init__(self, app: App, game: str, day: str) -> None:
-        super().__init__(app, game)
-        self.day = day
-        self.first_try: Match[Any, Any] | None = None
-        self.under_way = False
-        self.done = 0
+    def __init__(
+        self, window: Window, dealer: Dealer, logbook: Logbook, day: str | None, language: str | None
+    ) -> None:
+        super().__init__(window, dealer.box)
+        self._dealer, self._logbook, self._asked_day, self._sent_in = dealer, logbook, day, language
+        self._language = language or window.language
+        self._day, self._done, self._counts = "", 0, False
+        self._tried: Match[Any, Any] | None = None
+        self._unfinished: Record | None = None
+        self._on_table = False
 
     async def open(self) -> None:
-        shelf = self.app.shelf
-        results = await shelf.scan(f"daily/{self.game}/")
-        self.done = len(results)
+        game, day = self._dealer.game, self._asked_day or self.window.device.today()
+        self._day, self._tried, self._unfinished = day, None, None
         try:
-            if key := results.get(f"daily/{self.game}/{self.day}"):
-                self.first_try = await logged_match(shelf, key)
+            tally = await self._logbook.tally()
+            dailies, others = tally.dailies.get(game, {}), tally.other_tries.get(game, {})
+            self._done, self._counts = len(dailies), day in dailies
+            if key := dailies.get(day) or others.get(day):
+                self._tried = await self._logbook.match(key)
+            elif (key := tally.daily_set_aside(game, day)) and (match := await self._logbook.match(key)):
+                self._unfinished = match.record
         except BadRecord:
-            self.app.notify(self.say("damaged-kept"))
-        with suppress(BadRecord):
-            current = await Slot(shelf, self.game).peek()
-            self.under_way = bool(
-                current and daily_of(current) == self.day and "finished" not in current.notes
-            )
+            self.window.notify(self.say("damaged-kept"))
+        except StorageError:
+            # The banner says so. If this proves to be a second try, the logbook will not count it.
+            pass
+        current = await self._dealer.on_table()
+        notes = typed(Notes, current and current.notes)
+        self._on_table = notes.daily == day and (notes.finished is None or notes.unseen)
+        self._unfinished = current if self._on_table else self._unfinished
+
+    def shown(self) -> None:
+        self.spawn(self.open())
+
+    @property
+    def scene(self) -> object:
+        return self._day
 
     def draw(self) -> Node:
-        say = self.say
-        if self.under_way:
-            action = a(".btn.primary.wide", href=f"#/{self.game}/play", data_replace=True)[say("continue")]
-        elif self.first_try:
+        say, game = self.say, self._dealer.game
+        if self._unfinished:
+            action = button("#continue.btn.primary.wide", do("continue"))[icon("play"), say("continue")]
+        elif self._tried:
             action = button(".btn.primary.wide", do("share-game"))[icon("share"), say("share")]
         else:
             action = button("#start.btn.primary.wide", do("start"))[say("start"), icon("play")]
         return [
-            top_bar(say("daily"), say, parent=f"/{self.game}"),
+            top_bar(say("daily"), say, parent=f"/{game}"),
             div(".page.centred")[
-                div(".setup-cover")[cover(self.game), p[say("box-name")]],
-                h2[self.app.device.date_text(self.day, say.language)],
-                self._result(self.first_try)
-                if self.first_try
-                else [p[say("daily-pitch")], p[say("daily-same")]],
-                self.done > 0 and p(".chip")[icon("daily"), say("daily-done", count=self.done)],
+                div(".setup-cover")[cover(game), p[say("box-name")]],
+                h2[self.window.device.date_text(self._day, say.language)],
+                self._result(self._tried) if self._tried else [p[say("daily-pitch")], p[say("daily-same")]],
+                has_words(self._dealer.customs) and self._words(),
+                self._done > 0 and p(".chip")[icon("daily"), say("daily-done", count=self._done)],
             ],
             div(".dock")[action],
         ]
 
+    def _words(self) -> Node:
+        say, begun = self.say, self._tried.record if self._tried else self._unfinished
+        if begun:
+            sent = self._sent_in and daily_code(self._dealer.customs, self._day, self._sent_in).setup
+            return sent and sent != begun.setup and p("#other-words.soft")[say("daily-other-words")]
+        return [
+            options(say("daily-words"), "language", LANGUAGES.items(), self._language),
+            self._asked_day and not self._sent_in and p("#other-words.soft")[say("daily-which-words")],
+        ]
+
     def _result(self, match: Match[Any, Any]) -> Node:
-        say = self.say
+        say, customs = self.say, self._dealer.customs
+        why_not = marks_of(match, customs, say) or marks_text(["again"], say)
+        review = f"#/{self._dealer.game}/review/{log_key(match.record)}"
         return section("#daily-result.card")[
-            (p[line] for line in title_of(self.game).boast(match, say)),
-            p(".soft")[say("daily-first-counts")],
+            (p[line] for line in customs.boast(match, say)),
+            p(".soft")[say("daily-first-counts") if self._counts else why_not],
             div(".buttons")[
-                a(".btn", href=f"#/{self.game}/review/{log_key(match.record)}")[
-                    icon("review"), say("review")
-                ],
+                a(".btn", href=review)[icon("review"), say("review")],
                 button(".btn", do("again"))[icon("again"), say("same-deal")],
             ],
         ]
 
+    def on_language(self, tap: Tap) -> None:
+        self._language = tap.arg
+
     async def on_start(self, tap: Tap) -> None:
-        setup, notes = title_of(self.game).daily(self.app.language)
-        code = DealCode.new(self.game, setup, daily_seed(self.day))
-        await self.app.dealer.from_code(code, **notes, daily=self.day)
+        customs = self._dealer.customs
+        code = daily_code(customs, self._day, self._language)
+        await self._dealer.from_code(code, **customs.daily(self._language)[1], daily=self._day)
+
+    async def on_continue(self, tap: Tap) -> None:
+        if self._on_table:
+            await self.window.go(f"/{self._dealer.game}/play", replace=True)
+        elif self._unfinished:
+            await self._dealer.start(self._unfinished)
 
     async def on_again(self, tap: Tap) -> None:
-        if self.first_try:
-            await self.app.dealer.again(self.first_try)
+        if self._tried:
+            await self._dealer.again(self._tried)
 
     def on_share_game(self, tap: Tap) -> None:
-        if self.first_try:
-            share_game(self, self.first_try)
+        if self._tried:
+            share_game(self.window, self._dealer.customs, self._tried)

@@ -1,19 +1,17 @@
 """The shelf of boxes. The build draws it too, for the moment before Python is up: use links, not actions."""
 
-from __future__ import annotations
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
 
-from collections.abc import Container
-from typing import TYPE_CHECKING
+from bivouac_engine.refusals import BadCode
 
-from bivouac_engine.games import GAMES
-
-from ..box import Box, box_of
-from ..icons import icon
-from ..locales import Translator, translator
-from ..parts import cover, icon_link, sprite
-from ..saves.progress import in_progress
-from ..screen import Screen, Tap, do
-from ..tags import (
+from ..device import Installation, StorageError
+from ..kit.actions import Tap, do
+from ..kit.box import Box
+from ..kit.icons import icon
+from ..kit.parts import cover, icon_link, sprite
+from ..kit.tags import (
     Element,
     Node,
     a,
@@ -32,13 +30,16 @@ from ..tags import (
     span,
     ul,
 )
+from ..kit.translator import Translator, translator
+from ..saves.drafts import Draft
+from ..saves.progress import Progress, progress
+from ..saves.shelf import Shelf
+from ..screens.screen import Screen
+from ..screens.window import Window
 
-if TYPE_CHECKING:
-    from ..app import App
-    from ..device import Installation
 
-
-def game_box(box: Box, language: str, *, playing: bool) -> Element:
+def game_box(box: Box, language: str, under_way: Progress) -> Element:
+    playing, own = under_way
     say, lid, game = translator(language), box.translator(language), box.game
     name = lid("box-name")
     players = say("solo") if box.players == "1" else say("players-range", range=box.players)
@@ -52,16 +53,19 @@ def game_box(box: Box, language: str, *, playing: bool) -> Element:
         ],
         div(".box-actions")[
             playing and a(".btn.primary", href=f"#/{game}/play")[icon("play"), say("continue")],
+            own and a(".btn.primary", href=f"#/code/{own}")[icon("phone"), say("continue-seat")],
             a(".btn", href=f"#/{game}")[say("new-game")]
-            if playing
+            if playing or own
             else a(".btn.primary", href=f"#/{game}")[icon("play"), say("play")],
             box.shortcut and a(".btn", href=f"#/{game}/{box.shortcut}")[lid("box-shortcut")],
         ],
     ]
 
 
-def home(say: Translator, playing: Container[str], status: Node = None, code_error: str = "") -> Node:
-    games = sorted(GAMES, key=lambda game: game not in playing)
+def home(
+    say: Translator, boxes: Mapping[str, Box], under_way: Mapping[str, Progress], status: Node, codes: Node
+) -> Node:
+    games = sorted(boxes, key=lambda game: not any(under_way.get(game, ())))
     return [
         header(".camp")[
             sprite("camp", "cover"),
@@ -71,14 +75,16 @@ def home(say: Translator, playing: Container[str], status: Node = None, code_err
         ],
         div(".page.home")[
             div("#status")[status],
-            div(".boxes")[(game_box(box_of(game), say.language, playing=game in playing) for game in games)],
-            code_form(say, code_error),
+            div(".boxes")[
+                (game_box(boxes[game], say.language, under_way.get(game, Progress())) for game in games)
+            ],
+            codes,
             footer[a(".btn.quiet", href="#/about")[icon("info"), say("about")]],
         ],
     ]
 
 
-def code_form(say: Translator, error: str = "") -> Element:
+def code_form(say: Translator, error: str = "", typed: str = "") -> Element:
     return form("#code-form.card.code-form", data_submit="code")[
         label(".field")[
             span[say("enter-code")],
@@ -86,6 +92,8 @@ def code_form(say: Translator, error: str = "") -> Element:
                 "#code",
                 name="code",
                 type="text",
+                value=typed or None,
+                data_input="typing",
                 placeholder=say("code-placeholder"),
                 autocomplete="off",
                 autocapitalize="characters",
@@ -121,46 +129,77 @@ def status_of(installation: Installation, say: Translator) -> Node:
     ]
 
 
+def expiry_warning(say: Translator) -> Element:
+    return div("#expiry.banner")[p[say("expiry")], button(".btn.small", do("understood"))[say("understood")]]
+
+
+@dataclass(frozen=True)
+class _Typed:
+    text: str = ""
+
+
 class CodeEntry(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, window: Window, boxes: Mapping[str, Box]) -> None:
+        super().__init__(window)
+        self.boxes = boxes
         self.code_error = ""
+        self._typed = Draft(window.device, "code", _Typed)
+
+    def code_form(self) -> Element:
+        return code_form(self.say, self.code_error, self._typed.now.text)
+
+    def on_typing(self, tap: Tap) -> None:
+        self._typed.change(text=tap.value)
 
     async def on_code(self, tap: Tap) -> None:
-        from bivouac_engine.refusals import BadCode
-
-        from .invitation import route_for
+        from .codes import route_for
 
         try:
-            route = route_for(tap.fields["code"])
+            route = route_for(tap.fields["code"], self.boxes)
         except BadCode as refusal:
             self.code_error = self.say.refusal(refusal)
         else:
-            await self.app.go(route, replace=not isinstance(self, Home))
+            self._typed.change(text="")
+            await self.window.go(route, replace=not isinstance(self, Home))
 
 
 class Home(CodeEntry):
-    playing: Container[str] = ()
+    def __init__(self, window: Window, boxes: Mapping[str, Box], shelf: Shelf) -> None:
+        super().__init__(window, boxes)
+        self._shelf = shelf
+        # It is what the page showed before Python was up, and all there is if the saves can't be read.
+        self._under_way = {game: Progress(bool(window.device.recall(f"playing/{game}"))) for game in boxes}
 
     async def open(self) -> None:
-        self.playing = [game for game in GAMES if await in_progress(self.app.shelf, game)]
-        for game in GAMES:
-            self.app.device.remember(f"playing/{game}", "yes" if game in self.playing else None)
+        with suppress(StorageError):
+            self._under_way = await progress(self._shelf, self.window.device, self.boxes)
+        for game, (playing, _) in self._under_way.items():
+            self.window.device.remember(f"playing/{game}", "yes" if playing else None)
 
     def shown(self) -> None:
         self.spawn(self.open())
 
     def draw(self) -> Node:
-        return home(
-            self.say, self.playing, status_of(self.app.device.installation, self.say), self.code_error
-        )
+        say, device = self.say, self.window.device
+        in_safari = device.installation.install_by == "ios" and not device.recall("expiry-told")
+        status = [status_of(device.installation, say), in_safari and expiry_warning(say)]
+        return home(say, self.boxes, self._under_way, status, self.code_form())
+
+    def on_understood(self, tap: Tap) -> None:
+        self.window.device.remember("expiry-told", "yes")
+
+    def close(self) -> None:
+        # It is said on one visit to this screen, answered or not.
+        if self.window.device.installation.install_by == "ios":
+            self.on_understood(Tap())
+        super().close()
 
     def on_install(self, tap: Tap) -> None:
-        installation = self.app.device.installation
+        installation = self.window.device.installation
         if installation.install_by == "button":
             installation.install()
         else:
             from .install_steps import install_steps
 
             ios = installation.install_by == "ios"
-            self.show_sheet(self.say("install-title"), lambda: install_steps(self.say, ios=ios))
+            self.window.show_sheet(self.say("install-title"), lambda: install_steps(self.say, ios=ios))

@@ -1,8 +1,8 @@
 """How to add the app to the home screen where the browser offers no button."""
 
-from ..icons import icon
-from ..locales import Translator
-from ..tags import Node, li, ol, p
+from ..kit.icons import icon
+from ..kit.tags import Node, li, ol, p
+from ..kit.translator import Translator
 
 
 def install_steps(say: Translator, *, ios: bool) -> Node:

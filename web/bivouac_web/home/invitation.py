@@ -1,75 +1,36 @@
-"""Opening a code or a link, typed, pasted or followed."""
+"""Where a code or a link arrives."""
 
-from __future__ import annotations
+from collections.abc import Mapping
 
-import re
-from typing import TYPE_CHECKING
-from urllib.parse import unquote
+from bivouac_engine import BadCode, DealCode
 
-from bivouac_engine import GAMES, BadCode, DealCode
-
-from ..icons import icon
-from ..parts import cover, top_bar
-from ..screen import Screen, Tap, do
-from ..tags import Node, a, button, div, p
-from ..title import title_of
-from .home import CodeEntry, code_form
-
-if TYPE_CHECKING:
-    from ..app import App
-
-_LONGEST_PASTE = 2000
-_LINK = re.compile(
-    rf"#/(?:code/(?P<code>[^\s/]+)(?P<extra>/\S*)?|(?P<daily>(?:{'|'.join(GAMES)})/daily(?:/[0-9-]{{10}})?))",
-    re.IGNORECASE,
-)
-_CODE_IN_TEXT = re.compile(r"\b\w{4}-\w{4}-\w{4}\b")
-
-
-def route_for(text: str) -> str:
-    """Where a code, a link or a whole shared message leads. Raises `BadCode`."""
-    text = text[:_LONGEST_PASTE]
-    if link := _LINK.search(text):
-        if link["daily"]:
-            return f"/{link['daily'].lower()}"
-        return f"/code/{DealCode.read(unquote(link['code']))}{link['extra'] or ''}"
-    found = _CODE_IN_TEXT.findall(text)
-    return f"/code/{DealCode.read(found[0] if len(found) == 1 and ':' in text else text)}"
-
-
-async def invited(app: App, path: str) -> Screen:
-    typed, _, extra = path.partition("/")
-    try:
-        if typed == "typed":
-            # What was entered on the home screen before Python was up.
-            from ..routes import Redirect
-
-            raise Redirect(route_for(unquote(extra)))
-        code = DealCode.read(unquote(typed))
-    except BadCode as refusal:
-        return WrongCode(app, refusal)
-    if not code.companion:
-        return Invitation(app, code)
-    screen = title_of(code.game).companion(app, code, unquote(extra))
-    return screen or WrongCode(app, BadCode("code-mistyped"))
+from ..kit.actions import Tap, do
+from ..kit.box import Box
+from ..kit.icons import icon
+from ..kit.parts import cover, top_bar
+from ..kit.tags import Node, a, button, div, p
+from ..screens.dealer import Dealer
+from ..screens.screen import Screen
+from ..screens.window import Window
+from .home import CodeEntry
 
 
 class Invitation(Screen):
     """A link never starts a game by itself: this says what it is first."""
 
-    def __init__(self, app: App, code: DealCode) -> None:
-        super().__init__(app, code.game)
-        self.code = code
+    def __init__(self, window: Window, dealer: Dealer, code: DealCode) -> None:
+        super().__init__(window, dealer.box)
+        self._dealer, self._code = dealer, code
 
     def draw(self) -> Node:
         say = self.say
         return [
             top_bar(say("box-name"), say),
             div(".page.centred")[
-                div(".setup-cover")[cover(self.code.game), p[say("box-pitch")]],
-                p(".code", translate="no")[str(self.code)],
+                div(".setup-cover")[cover(self._code.game), p[say("box-pitch")]],
+                p(".code", translate="no")[str(self._code)],
                 p[say("invitation")],
-                a(".btn.quiet", href=f"#/{self.game}/rules")[icon("rules"), say("rules")],
+                a(".btn.quiet", href=f"#/{self._code.game}/rules")[icon("rules"), say("rules")],
             ],
             div(".dock")[
                 button("#start.btn.primary.wide", do("start"))[say("invitation-start"), icon("play")]
@@ -77,13 +38,13 @@ class Invitation(Screen):
         ]
 
     async def on_start(self, tap: Tap) -> None:
-        await self.app.dealer.from_code(self.code)
+        await self._dealer.from_code(self._code)
 
 
 class WrongCode(CodeEntry):
-    def __init__(self, app: App, refusal: BadCode) -> None:
-        super().__init__(app)
+    def __init__(self, window: Window, boxes: Mapping[str, Box], refusal: BadCode) -> None:
+        super().__init__(window, boxes)
         self.code_error = self.say.refusal(refusal)
 
     def draw(self) -> Node:
-        return [top_bar(self.say("enter-code"), self.say), div(".page")[code_form(self.say, self.code_error)]]
+        return [top_bar(self.say("enter-code"), self.say), div(".page")[self.code_form()]]

@@ -1,24 +1,24 @@
 """Past games: how the players stand, and each game to review, replay or delete."""
 
-from __future__ import annotations
+from collections.abc import Callable, Mapping
+from typing import Any
 
-from typing import TYPE_CHECKING, Any
+from bivouac_engine import BadRecord, Match, NewerRecord
 
-from bivouac_engine import GAMES, BadRecord, Match, NewerRecord
-
-from ..box import box_of
-from ..icons import icon
-from ..locales import Translator
-from ..parts import cover, sprite, top_bar
-from ..saves import logbook
-from ..saves.logbook import Line
+from ..kit.actions import Tap, do
+from ..kit.box import Box
+from ..kit.icons import icon
+from ..kit.parts import cover, sprite, top_bar
+from ..kit.tags import Element, Node, a, button, div, h2, h3, li, p, section, small, span, strong, ul
+from ..kit.translator import Translator
+from ..saves.lines import Line
+from ..saves.logbook import Logbook
 from ..saves.tally import Standing, Tally
-from ..screen import Screen, Tap, do
-from ..tags import Element, Node, a, button, div, h2, h3, li, p, section, small, span, strong, ul
+from ..screens.dealer import Dealer
+from ..screens.screen import Screen
+from ..screens.sharing import marks_text
+from ..screens.window import Window
 from .charts import recent_games, win_ring
-
-if TYPE_CHECKING:
-    from ..app import App
 
 _PAGE = 15
 
@@ -46,24 +46,31 @@ def _standing(level: str, standing: Standing, say: Translator) -> Element:
     ]
 
 
-class Logbook(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+class LogbookScreen(Screen):
+    def __init__(
+        self, window: Window, boxes: Mapping[str, Box], logbook: Logbook, dealer: Callable[[str], Dealer]
+    ) -> None:
+        super().__init__(window)
+        self._boxes, self._logbook, self._dealer = boxes, logbook, dealer
         self.tally = Tally()
         self.lines: list[Line] = []
         self.more = False
 
     async def open(self) -> None:
-        self.tally = await logbook.current_tally(self.app)
-        if not self.lines:
-            await self.on_more(Tap())
+        self.tally, count = await self._logbook.tally(), max(len(self.lines), _PAGE)
+        found = await self._logbook.page(count + 1)
+        self.lines, self.more = found[:count], len(found) > count
+
+    def shown(self) -> None:
+        if not self.window.sheet:
+            self.spawn(self.open())
 
     def draw(self) -> Node:
         say = self.say
         return [
             top_bar(say("logbook"), say),
             div(".page.logbook")[
-                [self._title(game) for game in GAMES if game in self.tally.games],
+                [self._title(game) for game in self._boxes if game in self.tally.games],
                 section[
                     h2[say("logbook-past")],
                     ul(".lines")[(self._line(line) for line in self.lines)],
@@ -75,34 +82,39 @@ class Logbook(Screen):
         ]
 
     def _title(self, game: str) -> Element:
-        say = box_of(game).translator(self.app.language)
+        say = self._boxes[game].translator(self.window.language)
         standings = (
             _standing(level, standing, say) for level, standing in sorted(self.tally.games[game].items())
         )
         return section(".card", data_game=game)[h2[say("box-name")], ul(".standings")[standings]]
 
     def _line(self, line: Line) -> Element:
-        say, result = box_of(line.game).translator(self.app.language), line.result
+        say, result = self._boxes[line.game].translator(self.window.language), line.result
         outcome = "unfinished" if result is None else {True: "won", False: "lost", None: "played"}[result.won]
         facts = [
-            line.started > 0 and self.app.device.date_text(line.started, say.language),
+            line.started > 0 and self.window.device.date_text(line.started, say.language),
             line.daily and say("daily"),
             result and _level(result.level, say),
             result and result.score is not None and say("logbook-score", count=result.score),
             line.hinted and say("logbook-hinted"),
             ", ".join(filter(None, line.names)),
         ]
+        marks = marks_text(self.tally.marks_of(line), say) if result else ""
         return li(id=f"line-{line.key}")[
             button(".line", do("choose", line.key))[
                 cover(line.game),
-                span[strong[say("box-name")], small[" · ".join(fact for fact in facts if fact)]],
+                span[
+                    strong[say("box-name")],
+                    small[" · ".join(fact for fact in facts if fact)],
+                    marks and small(".marks")[marks],
+                ],
                 span(class_=["chip", {"good": outcome == "won"}])[say(f"outcome-{outcome}")],
             ]
         ]
 
     async def on_more(self, tap: Tap) -> None:
         before = self.lines[-1].key if self.lines else None
-        found = await logbook.page_of_lines(self.app.shelf, _PAGE + 1, before)
+        found = await self._logbook.page(_PAGE + 1, before)
         self.lines += found[:_PAGE]
         self.more = len(found) > _PAGE
 
@@ -118,38 +130,39 @@ class Logbook(Screen):
             button(".btn", do("replay", line.key))[icon("again"), say("same-deal")],
             button(".btn.danger", do("delete", line.key))[icon("trash"), say("delete")],
         ]
-        self.show_sheet(box_of(line.game).name(say.language), lambda: content)
+        self.window.show_sheet(self._boxes[line.game].name(say.language), lambda: content)
 
     def _find(self, key: str) -> Line:
         return next(line for line in self.lines if line.key == key)
 
     async def _match(self, key: str) -> Match[Any, Any] | None:
-        self.sheet = None
+        """If it is no longer what its line says, the player is told, and the page is read again."""
+        self.window.close_sheet()
         try:
-            if match := await logbook.logged_match(self.app.shelf, key):
+            if match := await self._logbook.match(key):
                 return match
+            self.window.notify(self.say("other-tab"))
         except NewerRecord:
             raise
         except BadRecord:
-            self.app.notify(self.say("damaged-kept"))
-        self.lines.remove(self._find(key))
+            self.window.notify(self.say("damaged-kept"))
         await self.open()
         return None
 
     async def on_resume(self, tap: Tap) -> None:
         if match := await self._match(tap.arg):
-            await self.app.dealer.start(match.record)
+            await self._dealer(match.record.game).start(match.record)
 
     async def on_replay(self, tap: Tap) -> None:
         if match := await self._match(tap.arg):
-            await self.app.dealer.again(match)
+            await self._dealer(match.record.game).again(match)
 
     def on_delete(self, tap: Tap) -> None:
-        say, line = self.say, self._find(tap.arg)
-
         async def delete() -> None:
-            await logbook.delete(self.app.shelf, line)
-            self.lines.remove(line)
+            await self._logbook.delete(tap.arg)
             await self.open()
 
-        self.ask(say("delete-title"), say("delete-text"), yes=say("delete"), no=say("keep"), then=delete)
+        say = self.say
+        self.window.ask(
+            say("delete-title"), say("delete-text"), yes=say("delete"), no=say("keep"), then=delete
+        )

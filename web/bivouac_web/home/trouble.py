@@ -1,89 +1,76 @@
 """When something is wrong: what happened, what is safe, and the way on."""
 
-from __future__ import annotations
-
 import traceback
-from typing import TYPE_CHECKING
 
-from bivouac_engine.refusals import Refusal
+from bivouac_engine.refusals import BadRecord, NewerRecord
 
-from ..icons import icon
-from ..parts import sprite, top_bar
-from ..screen import Screen, Tap, do
-from ..tags import Node, a, button, details, div, h2, p, pre, summary
+from ..kit.actions import Tap, do
+from ..kit.box import Box
+from ..kit.icons import icon
+from ..kit.parts import sprite, top_bar
+from ..kit.tags import Node, a, button, details, div, h2, p, pre, summary
+from ..screens.screen import Screen
+from ..screens.window import Window
 
-if TYPE_CHECKING:
-    from ..app import App
+_PICTURES = {"nowhere": "compass", "newer": "wrapped-gift", "damaged": "adhesive-bandage"}
 
 
 class Trouble(Screen):
-    def panel(self, name: str, picture: str, *content: Node) -> Node:
+    def __init__(self, window: Window, name: str, box: Box | None = None) -> None:
+        super().__init__(window, box)
+        self.name = name
+
+    def ways_on(self) -> Node:
+        return self.name == "missing" and button(".btn.primary", do("reload"))[self.say("retry")]
+
+    def draw(self) -> Node:
         return [
             top_bar("Bivouac", self.say),
-            div(".page.centred.trouble", id=name)[
-                sprite(picture, "huge"),
-                h2[self.say(f"trouble-{name}")],
-                p[self.say(f"trouble-{name}-text")],
-                content,
+            div(".page.centred.trouble", id=self.name)[
+                sprite(_PICTURES.get(self.name, "cloud-with-rain"), "huge"),
+                h2[self.say(f"trouble-{self.name}")],
+                p[self.say(f"trouble-{self.name}-text")],
+                self.ways_on(),
                 a(".btn.quiet", href="#/", data_replace=True)[self.say("home")],
             ],
         ]
 
-    def on_reload(self, tap: Tap) -> None:
-        self.app.device.history.reload()
 
+class UnreadSave(Trouble):
+    """One from a later release, or a damaged one."""
 
-class Nowhere(Trouble):
-    def draw(self) -> Node:
-        return self.panel("nowhere", "compass")
+    def __init__(self, window: Window, box: Box | None, refusal: BadRecord) -> None:
+        super().__init__(window, "newer" if isinstance(refusal, NewerRecord) else "damaged", box)
+        self._refusal = refusal
 
-
-class MissingFile(Trouble):
-    def draw(self) -> Node:
-        return self.panel(
-            "missing", "cloud-with-rain", button(".btn.primary", do("reload"))[self.say("retry")]
-        )
-
-
-class NewerSave(Trouble):
-    def draw(self) -> Node:
-        return self.panel("newer", "wrapped-gift", button(".btn.primary", do("update"))[self.say("update")])
+    def ways_on(self) -> Node:
+        if self.name == "newer":
+            return button(".btn.primary", do("update"))[self.say("update")]
+        return self.box and [
+            p(".soft")[self.say.refusal(self._refusal)],
+            a(".btn.primary", href=f"#/{self.box.game}", data_replace=True)[self.say("new-game")],
+        ]
 
     def on_update(self, tap: Tap) -> None:
         super().on_update(tap)
-        self.app.notify(self.say("update-looking"))
-
-
-class DamagedSave(Trouble):
-    def __init__(self, app: App, game: str, refusal: Refusal) -> None:
-        super().__init__(app, game)
-        self.refusal = refusal
-
-    def draw(self) -> Node:
-        return self.panel(
-            "damaged",
-            "adhesive-bandage",
-            p(".soft")[self.say.refusal(self.refusal)],
-            a(".btn.primary", href=f"#/{self.game}", data_replace=True)[self.say("new-game")],
-        )
+        self.window.notify(self.say("update-looking"))
 
 
 class Crash(Trouble):
-    def __init__(self, app: App, error: BaseException, game: str | None) -> None:
-        super().__init__(app)
-        self._saved_game = game
-        where = f"Bivouac {app.device.installation.version} at #{app.device.history.route[:80]}\n"
-        self.report = where + "".join(traceback.format_exception(error))
+    def __init__(self, window: Window, error: BaseException, game: str | None) -> None:
+        super().__init__(window, "crash")
+        self._game, device = game, window.device
+        where = f"Bivouac {device.installation.version} at #{device.history.route[:80]}\n"
+        self._report = where + "".join(traceback.format_exception(error))
+        device.page.report(self._report)
 
-    def draw(self) -> Node:
+    def ways_on(self) -> Node:
         say = self.say
-        return self.panel(
-            "crash",
-            "cloud-with-rain",
-            self._saved_game and button(".btn.primary", do("resume"))[say("back-to-game")],
-            button(".btn", do("copy", self.report))[icon("copy"), say("copy-report")],
-            details[summary[say("report")], pre(tabindex=0)[self.report]],
-        )
+        return [
+            self._game and button(".btn.primary", do("resume"))[say("back-to-game")],
+            button(".btn", do("copy", self._report))[icon("copy"), say("copy-report")],
+            details[summary[say("report")], pre(tabindex=0)[self._report]],
+        ]
 
     async def on_resume(self, tap: Tap) -> None:
-        await self.app.go(f"/{self._saved_game}/play", replace=True)
+        await self.window.go(f"/{self._game}/play", replace=True)

@@ -1,5 +1,5 @@
 """Landmarks on screen."""
 
-from ..box import Box
+from ..kit.box import Box
 
-BOX = Box("landmarks", players="1–10", minutes=15, shortcut="alone")
+BOX = Box(__name__, players="1–10", minutes=15, shortcut="alone", has_own_phones=True)

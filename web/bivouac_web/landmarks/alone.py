@@ -1,25 +1,23 @@
 """One player and the computer."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.state import PARTY, SCOUT
 
-from ..parts import cover, icon_link, options, sprite, top_bar
-from ..screen import Screen, Tap, do
-from ..tags import Node, b, button, div, p, small, span
-from .setup import language_choice
-
-if TYPE_CHECKING:
-    from ..app import App
+from ..kit.actions import Tap, do
+from ..kit.parts import cover, icon_link, options, sprite, top_bar
+from ..kit.tags import Node, b, button, div, p, small, span
+from ..saves.drafts import Draft
+from ..screens.dealer import Dealer
+from ..screens.screen import Screen
+from ..screens.window import Window
+from .setup import IslandChoices, language_choice
 
 
 class Alone(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "landmarks")
-        self.setup = {"mode": Mode.NORMAL.value, "language": app.language}
+    def __init__(self, window: Window, dealer: Dealer) -> None:
+        super().__init__(window, dealer.box)
+        self._dealer = dealer
+        self._draft = Draft(window.device, "alone", IslandChoices, language=window.language)
 
     def draw(self) -> Node:
         say = self.say
@@ -35,16 +33,17 @@ class Alone(Screen):
             div(".page.setup")[
                 div(".setup-cover")[cover("landmarks"), p[say("alone-pitch")]],
                 roles,
-                options(say("mode"), "mode", modes, self.setup["mode"]),
-                language_choice(self.setup["language"], say),
+                options(say("mode"), "mode", modes, self._draft.now.mode),
+                language_choice(self._draft.now.language, say),
             ],
         ]
 
     def on_mode(self, tap: Tap) -> None:
-        self.setup["mode"] = tap.arg
+        self._draft.change(mode=tap.arg)
 
     def on_language(self, tap: Tap) -> None:
-        self.setup["language"] = tap.arg
+        self._draft.change(language=tap.arg)
 
     async def on_start(self, tap: Tap) -> None:
-        await self.app.dealer.new("landmarks", self.setup, computer=[PARTY if tap.arg == SCOUT else SCOUT])
+        setup = {"mode": self._draft.now.mode.value, "language": self._draft.now.language}
+        await self._dealer.new(setup, computer=[PARTY if tap.arg == SCOUT else SCOUT])

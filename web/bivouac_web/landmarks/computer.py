@@ -1,20 +1,19 @@
 """The computer partner at the table. Neither it nor its lexicon is loaded until it is needed."""
 
-from __future__ import annotations
-
 import asyncio
 from typing import TYPE_CHECKING, ClassVar
 
 from bivouac_engine import Refusal
+from bivouac_engine.game import JsonObject
+from bivouac_engine.landmarks.layout import STARTING_WORDS
 from bivouac_engine.landmarks.state import View
 
-from ..device import FetchError
-from .thoughts import Thought
+from ..device import Device, FetchError
+from ..kit.slices import in_slices
+from .notes import IslandNotes, Thought
 
 if TYPE_CHECKING:
     from bivouac_engine.landmarks.partner.lexicon import Lexicon
-
-    from ..app import App
 
 
 class NoLexicon(Refusal):
@@ -22,33 +21,35 @@ class NoLexicon(Refusal):
 
 
 class Computer:
-    _loaded: ClassVar[dict[str, Lexicon]] = {}
+    _loaded: ClassVar[dict[str, "Lexicon"]] = {}
     """The latest language alone, to spare memory."""
+    _loading: ClassVar[asyncio.Lock] = asyncio.Lock()
 
-    def __init__(self, app: App, language: str) -> None:
-        self._app = app
-        self._language = language
-        self._loading = asyncio.Lock()
+    def __init__(self, device: Device, language: str) -> None:
+        self._device = device
+        self.language = language
 
-    async def lexicon(self) -> Lexicon:
+    @property
+    def ready(self) -> bool:
+        return self.language in self._loaded
+
+    async def lexicon(self) -> "Lexicon":
         """Raises `NoLexicon`."""
+        from bivouac_engine.landmarks.partner.lexicon import BadLexicon, reading
+
         async with self._loading:
-            return await self._loaded_once()
-
-    async def _loaded_once(self) -> Lexicon:
-        if self._language not in self._loaded:
-            from bivouac_engine.landmarks.partner.lexicon import BadLexicon, reading
-
-            try:
-                data = await self._app.device.fetch(f"lexicon/{self._language}.lex")
-                lexicon = await self._app.work(reading(data))
-            except FetchError:
-                raise NoLexicon("lexicon-missing") from None
-            except BadLexicon:
-                raise NoLexicon("lexicon-damaged") from None
-            self._loaded.clear()
-            self._loaded[self._language] = lexicon
-        return self._loaded[self._language]
+            if not self.ready:
+                try:
+                    lexicon = await in_slices(
+                        reading(await self._device.fetch(f"lexicon/{self.language}.lex"))
+                    )
+                except FetchError:
+                    raise NoLexicon("lexicon-missing") from None
+                except BadLexicon:
+                    raise NoLexicon("lexicon-damaged") from None
+                self._loaded.clear()
+                self._loaded[self.language] = lexicon
+            return self._loaded[self.language]
 
     async def knows(self, word: str) -> bool:
         return (await self.lexicon()).knows(word)
@@ -56,17 +57,26 @@ class Computer:
     async def spellings(self, word: str) -> tuple[str, ...]:
         from bivouac_engine.landmarks.partner.spelling import close_spellings
 
-        return await self._app.work(close_spellings(await self.lexicon(), word))
+        return await in_slices(close_spellings(await self.lexicon(), word))
 
     async def clues(self, view: View, count: int) -> dict[str, Thought]:
         """The best first, each with what it means."""
         from bivouac_engine.landmarks.partner.scout import advising
 
-        advice = await self._app.work(advising(await self.lexicon(), view, count))
-        return {one.clue: Thought(one.hex, one.about) for one in advice}
+        advice = await in_slices(advising(await self.lexicon(), view, count))
+        return {one.clue: Thought(str(one.hex), one.about) for one in advice}
 
     async def place(self, view: View) -> Thought:
         from bivouac_engine.landmarks.partner.party import placing
 
-        placement = await self._app.work(placing(await self.lexicon(), view))
-        return Thought(placement.hex, placement.because, placement.sure)
+        placement = await in_slices(placing(await self.lexicon(), view))
+        return Thought(str(placement.hex), placement.because, placement.sure)
+
+    async def move(self, view: View, notes: IslandNotes) -> tuple[str, JsonObject]:
+        if view.clue is None:
+            [(clue, thought)] = (await self.clues(view, 1)).items()
+        else:
+            thought = await self.place(view)
+        number = 2 * (len(view.landmarks) - STARTING_WORDS) + (view.clue is not None)
+        move = f"clue {clue}" if view.clue is None else f"place {thought.hex}"
+        return move, {"thoughts": notes.thoughts | {str(number): thought}}

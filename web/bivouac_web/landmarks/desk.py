@@ -1,67 +1,130 @@
 """Where a scout writes a clue, and what may be said against it."""
 
-from collections.abc import Mapping
+import asyncio
+from dataclasses import dataclass
 
 from bivouac_engine import IllegalMove
-from bivouac_engine.landmarks.state import View
-from bivouac_engine.landmarks.text import checked_word
+from bivouac_engine.landmarks.state import PARTY, View, seat_of
+from bivouac_engine.landmarks.text import checked_clue
 
-from ..icons import icon
-from ..locales import Translator
-from ..screen import do
-from ..tags import Element, Node, button, div, form, input, p
-from .computer import Computer
+from ..kit.actions import Tap, do
+from ..kit.icons import icon
+from ..kit.tags import Element, Node, button, div, form, input, p
+from ..saves.drafts import Draft
+from ..screens.screen import Screen
+from ..table.sitting import Sitting
+from .computer import Computer, NoLexicon
+from .notes import IslandNotes, Thought
 from .referee import Referee
-from .thoughts import Thought
 
+SUGGESTIONS = 3
 # Well past the longest clue, so that a pasted one is refused in words rather than silently cut.
 _LONGEST_TYPED = 120
 
 
+@dataclass(frozen=True)
+class _Typed:
+    clue: str = ""
+
+
 class Desk:
-    def __init__(self, draft: str = "") -> None:
-        self.draft = draft
+    def __init__(self, screen: Screen, sitting: Sitting[View, IslandNotes], computer: Computer) -> None:
+        self._screen, self._sitting, self._computer = screen, sitting, computer
+        self._referee = Referee(screen, computer)
+        self._rewrites = 0
+        self.suggesting: asyncio.Task[None] | None = None
+        self.clear()
+
+    def clear(self) -> None:
+        """Each move has its own draft, so a clue that is taken back returns to the field."""
+        about = f"{self._sitting.notes.id}/{self._sitting.moves}"
+        self._typed = Draft(
+            self._screen.window.device, "guide-clue" if self._sitting.guided else "clue", _Typed, about
+        )
         self.refusal: str | None = None
         self.doubt: str | None = None
+        self.trouble: NoLexicon | None = None
+        """What keeps the computer from reading a clue."""
         self.offers: dict[str, Thought | None] = {}
         """Words to tap instead of typing: close spellings, or suggestions with what they mean."""
-        self._rewrites = 0
+        if self.suggesting:
+            self.suggesting.cancel()
+        self.suggesting = None
 
-    def write(self, text: str) -> None:
+    @property
+    def draft(self) -> str:
+        return self._typed.now.clue
+
+    def _write(self, text: str) -> None:
         if text != self.draft:
-            self.draft, self.refusal, self.doubt = text, None, None
+            self._typed.change(clue=text)
+            self.refusal = self.doubt = None
 
-    def offer(self, suggestions: Mapping[str, Thought]) -> None:
-        self.offers, self.refusal, self.doubt = dict(suggestions), None, None
+    def on_draft(self, tap: Tap) -> None:
+        self._write(tap.value)
+        self._referee.open_for(self.draft, self._sitting.view)
 
-    def take(self, offer: str) -> None:
-        self.write(offer)
+    def take(self, offer: str) -> Thought | None:
+        self._write(offer)
         # The page never overwrites a field that is being typed in, so this one is replaced.
         self._rewrites += 1
+        return self.offers.get(offer)
 
-    async def approve(
-        self, view: View, referee: Referee, say: Translator, *, reader: Computer | None, overruled: bool
-    ) -> str | None:
-        """The clue, if it can be played. `reader` is the computer, when it has to place it."""
-        self.refusal = self.doubt = None
+    async def on_clue(self, tap: Tap) -> None:
+        self._write(tap.fields.get("clue", ""))
+        await self._give(overruled=False)
+
+    async def on_overrule(self, tap: Tap) -> None:
+        await self._give(overruled=True)
+
+    async def _give(self, *, overruled: bool) -> None:
+        view, self.refusal, self.doubt = self._sitting.view, None, None
         try:
-            clue = checked_word(self.draft, view.words.values())
+            clue = checked_clue(self.draft, view.words.values())
+            if seat_of(PARTY, view.team) in self._sitting.seating.computer:
+                await self._have_it_read(clue)
         except IllegalMove as refusal:
-            self.refusal = say.refusal(refusal)
-            return None
-        if reader and not await reader.knows(clue):
-            self.offers = dict.fromkeys(await reader.spellings(clue))
-            self.refusal = say("unknown-word-offers" if self.offers else "unknown-word", word=clue)
-            return None
-        self.doubt = None if overruled else await referee.doubt_about(clue, view)
-        return None if self.doubt else clue
+            self.refusal = self._screen.say.refusal(refusal)
+        except NoLexicon as refusal:
+            self.trouble = refusal
+        else:
+            if not (self.refusal or overruled):
+                self.doubt = await self._referee.doubt_about(clue, view)
+            if not (self.refusal or self.doubt):
+                await self._sitting.play(f"clue {clue}")
 
-    def form(self, say: Translator, note: Node, *, pointed: bool = False) -> Element:
+    async def _have_it_read(self, clue: str) -> None:
+        """A word that the computer does not know spends no tile."""
+        say = self._screen.say
+        if not self._computer.ready:
+            self._screen.window.wait(say("thinking"))
+        if not await self._computer.knows(clue):
+            self.offers = dict.fromkeys(await self._computer.spellings(clue))
+            self.refusal = say("unknown-word-offers" if self.offers else "unknown-word", word=clue)
+
+    def on_retry_reading(self, tap: Tap) -> None:
+        self.trouble = None
+
+    def on_suggest(self, tap: Tap) -> None:
+        self.suggesting = self.suggesting or self._screen.spawn(self._suggest(self._sitting.view))
+
+    async def _suggest(self, view: View) -> None:
+        try:
+            offers = await self._computer.clues(view, SUGGESTIONS)
+            # A clue given meanwhile stops this job, which must not stop a save halfway.
+            await asyncio.shield(self._sitting.note(hints=True))
+            self.offers, self.refusal, self.doubt = dict(offers), None, None
+        except NoLexicon as refusal:
+            self.refusal = self._screen.say.refusal(refusal)
+        self.suggesting = None
+
+    def form(self, note: Node, *, pointed: bool = False) -> Element:
         """`note` stands above the field unless there is something to say of the clue."""
+        say = self._screen.say
         offers = [
             button(
                 ".btn.small",
-                do("offer", word),
+                do("offer", word, harmless=True),
                 type="button",
                 translate="no",
                 aria_pressed=str(word == self.draft).lower(),

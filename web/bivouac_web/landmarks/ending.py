@@ -5,9 +5,9 @@ from bivouac_engine.landmarks.finds import CONTENTS, Find
 from bivouac_engine.landmarks.layout import STARTING_WORDS
 from bivouac_engine.landmarks.state import Table
 
-from ..locales import Translator
-from ..parts import sprite
-from ..tags import Element, b, div, h2, p, span
+from ..kit.parts import sprite
+from ..kit.tags import Element, b, div, h2, p, span
+from ..kit.translator import Translator
 from .wording import picture, team_name
 
 _PICTURES = {Reason.OUT_OF_TILES: Find.EMPTY, Reason.EMPTY_HANDED: Find.EXIT}

@@ -1,7 +1,6 @@
 """Where each hex lies, and what is drawn across all of them: the bare ground, and the route."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 
 from bivouac_engine.landmarks.hexes import ISLAND, RADIUS, Hex
 from bivouac_engine.landmarks.state import Landmark, touching
@@ -22,7 +21,6 @@ def in_columns(drawn: Mapping[Hex, str]) -> str:
     return "".join([f"{start}{''.join([drawn[hex] for hex in hexes])}</div>" for start, hexes in _columns()])
 
 
-@cache
 def _columns() -> list[tuple[str, list[Hex]]]:
     columns = [sorted(hex for hex in ISLAND if hex.q == q) for q in range(-RADIUS, RADIUS + 1)]
     corners = [_centre(hexes[0]) - complex(100, 100) for hexes in columns]
@@ -33,7 +31,6 @@ def _columns() -> list[tuple[str, list[Hex]]]:
     ]
 
 
-@cache
 def _outline(hex: Hex) -> str:
     centre = _centre(hex)
     return f"M{centre.real:.0f} {centre.imag:.0f}{_OUTLINE}"

@@ -1,25 +1,17 @@
 """The guided first game: two turns as the party, then one as the scout."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from bivouac_engine import Record
+from bivouac_engine.game import Seat
 from bivouac_engine.landmarks.hexes import Hex
 from bivouac_engine.landmarks.layout import STARTING_WORDS
-from bivouac_engine.landmarks.state import PARTY, SCOUT, State, View
+from bivouac_engine.landmarks.state import PARTY, SCOUT, View
 
-from ..box import box_of
-from ..parts import guide_tip
-from ..table import Table
-from ..tags import Node
+from ..kit.parts import guide_tip
+from . import BOX
 from .computer import Computer
-from .play import Play, Stage
-from .seating import Crew, Seating
-from .thoughts import Thought
-
-if TYPE_CHECKING:
-    from ..app import App
+from .notes import Thought
+from .play import Play
+from .stages import Scene, Stage
 
 # The words huddle on the coast, so that each clue fits one hex and no other.
 _WORDS = {"0,3": "word-king", "-1,3": "word-snow", "0,2": "word-horse"}
@@ -36,7 +28,7 @@ _MAP = {
 
 
 def guided_record(language: str) -> Record:
-    say = box_of("landmarks").translator(language)
+    say = BOX.translator(language)
     deal = {
         "words": {hex: say(word) for hex, word in _WORDS.items()},
         "map": {hex: find for find, hexes in _MAP.items() for hex in hexes.split()},
@@ -48,69 +40,49 @@ def _turn(view: View) -> int:
     return len(view.landmarks) - STARTING_WORDS
 
 
+def scripted_seat(view: View) -> Seat:
+    """The seat that the computer has at this turn."""
+    return SCOUT if _turn(view) < len(_CLUES) else PARTY
+
+
 class _Script(Computer):
     """A partner who needs no lexicon, and understands whatever it is told."""
+
+    ready = True
 
     async def knows(self, word: str) -> bool:
         return True
 
     async def clues(self, view: View, count: int) -> dict[str, Thought]:
-        return {self._app.screen.say(_CLUES[_turn(view)]): await self.place(view)}
+        return {BOX.translator(self.language)(_CLUES[_turn(view)]): await self.place(view)}
 
     async def place(self, view: View) -> Thought:
         hex = _ROUTE[_turn(view)]
-        return Thought(hex, tuple(landmark.word for landmark in view.touching(hex)))
+        return Thought(str(hex), tuple(landmark.word for landmark in view.touching(hex)))
 
 
 class Guide(Play):
-    def __init__(self, app: App, table: Table[State, View]) -> None:
-        super().__init__(app, table)
-        self.computer = _Script(app, self.language)
-        self._take_seats()
+    partner = _Script
 
-    def _take_seats(self) -> None:
-        self.turn = len(self.table.match.record.moves) // 2
-        self.seating = Seating(
-            {None: Crew(computer=frozenset({SCOUT if self.turn < len(_CLUES) else PARTY}))}
-        )
-
-    async def make(self, move: str, thought: Thought | None = None) -> None:
-        await super().make(move, thought)
-        self._take_seats()
-
-    @property
-    def stage(self) -> Stage:
-        # A player alone would get the map at once; this one is shown the hand-over of a real table.
-        stage = super().stage
-        return Stage.TO_SCOUT if stage is Stage.SCOUTING and self.holder != SCOUT else stage
-
-    @property
-    def view(self) -> View:
-        return self.table.view(SCOUT if self.stage is Stage.SCOUTING else PARTY)
-
-    @property
-    def pointed_hex(self) -> Hex | None:
-        if self.stage in (Stage.PLACING, Stage.SCOUTING) and self.chosen != _ROUTE[self.turn]:
-            return _ROUTE[self.turn]
-        return None
-
-    @property
-    def tip(self) -> Node:
-        match self.stage:
-            case Stage.PLACING if self.pointed_hex is None:
+    def scenery(self) -> Scene:
+        scene = super().scenery()
+        wanted = _ROUTE[_turn(scene.view)] if scene.stage in (Stage.PLACING, Stage.SCOUTING) else None
+        pointed = None if wanted == self.chosen else wanted
+        match scene.stage:
+            case Stage.PLACING if pointed is None:
                 key = "tip-confirm"
             case Stage.PLACING if self.chosen:
                 key = "tip-not-there"
             case Stage.PLACING:
-                key = "tip-two-words" if self.turn else "tip-one-word"
+                key = "tip-two-words" if _turn(scene.view) else "tip-one-word"
             case Stage.TO_SCOUT:
                 key = "tip-water"
             case Stage.SCOUTING:
-                key = "tip-map" if self.pointed_hex else "tip-write"
+                key = "tip-map" if pointed else "tip-write"
             case Stage.COMPUTER:
-                key = "tip-treasure" if self.role == SCOUT else "tip-watch"
+                key = "tip-treasure" if scene.view.clue is None else "tip-watch"
             case Stage.LAST_TILE:
-                return None
+                return scene
             case _:
                 key = "tip-end"
-        return guide_tip(self.say(key), key)
+        return scene._replace(tip=guide_tip(self.say(key), key), pointed=pointed)

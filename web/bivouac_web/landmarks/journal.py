@@ -1,31 +1,30 @@
 """The journey so far, clue by clue, in type that is always large enough."""
 
-from bivouac_engine import Record
 from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.layout import STARTING_WORDS
 from bivouac_engine.landmarks.state import Landmark, Table, touching
 
-from ..locales import Translator
-from ..tags import Element, Node, b, div, li, ol, p, small
-from .thoughts import thought_at
-from .wording import hex_name, picture, quoted, team_name, word_chips
+from ..kit.tags import Element, Node, b, div, li, ol, p, small
+from ..kit.translator import Translator
+from .notes import IslandNotes
+from .wording import hex_name, meaning, picture, quoted, reason, team_name, word_chips
 
 
-def journal(table: Table, record: Record, say: Translator) -> Node:
+def journal(table: Table, notes: IslandNotes, say: Translator) -> Node:
     start, tiles = table.landmarks[:STARTING_WORDS], table.landmarks[STARTING_WORDS:]
     return [
         p[say("starting-words"), word_chips(start)],
-        ol("#journal.lm-journal")[[_entry(table, turn, tile, record, say) for turn, tile in enumerate(tiles)]]
+        ol("#journal.lm-journal")[[_entry(table, turn, tile, notes, say) for turn, tile in enumerate(tiles)]]
         if tiles
         else p(".soft")[say("journal-empty")],
     ]
 
 
-def _entry(table: Table, turn: int, tile: Landmark, record: Record, say: Translator) -> Element:
+def _entry(table: Table, turn: int, tile: Landmark, notes: IslandNotes, say: Translator) -> Element:
     find = tile.find or Find.EMPTY
     near = quoted((other.word for other in touching(table.landmarks[: STARTING_WORDS + turn], tile.hex)), say)
     # What the scout meant would give the map away before the end.
-    meant, reason = table.outcome and thought_at(record, 2 * turn), thought_at(record, 2 * turn + 1)
+    meant, placed = table.outcome and notes.thought_at(2 * turn), notes.thought_at(2 * turn + 1)
     return li[
         picture(find),
         div[
@@ -34,7 +33,7 @@ def _entry(table: Table, turn: int, tile: Landmark, record: Record, say: Transla
             f" · {say(f'find-{find}')}",
             tile.team and f" · {team_name(tile.team, say)}",
             small[say("journal-place", hex=hex_name(tile.hex), words=near)],
-            meant and small(".lm-meant")[meant.as_meaning(say, placed=tile.hex)],
-            reason and small[reason.as_reason(tile.word, say)],
+            small(".lm-meant")[meaning(meant, say, placed=tile.hex)] if meant else None,
+            small[reason(placed, tile.word, say)] if placed else None,
         ],
     ]

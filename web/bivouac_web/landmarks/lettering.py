@@ -2,41 +2,18 @@
 
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
-# For one to four lines, in hundredths of a hex's width: the room on a line, and the largest and the
-# smallest type. The corners of a hex leave less room for more lines.
-_ROOM = ((84, 25, 17), (78, 22, 16), (76, 17, 15), (70, 13, 8))
-# A browser prepares its font anew for each size, so there are few.
-_SIZES = (25, 22, 19, 17, 16, 15, 13, 11, 8)
+# For one to three lines, in hundredths of a hex's width: the room on a line, and the largest type.
+# The corners of a hex leave less room for more lines.
+_ROOM = ((86, 25), (84, 22), (84, 20))
+# A browser prepares its font anew for each size, so there are few. The last is 11 px on the smallest phone.
+_SIZES = (25, 22, 20)
+_MOST_LETTERS = 21
 _BREAK = "‐"
 _VOWELS = "aeiouy"
-_GLUED = frozenset(
-    [
-        "ch",
-        "ph",
-        "th",
-        "sh",
-        "gn",
-        "qu",
-        "gu",
-        "bl",
-        "cl",
-        "fl",
-        "gl",
-        "pl",
-        "br",
-        "cr",
-        "dr",
-        "fr",
-        "gr",
-        "pr",
-        "tr",
-        "vr",
-    ]
-)
+_GLUED = "ch ph th sh gn qu gu bl cl fl gl pl br cr dr fr gr pr tr vr".split()  # noqa: SIM905
 
 
 class Lettering(NamedTuple):
@@ -45,15 +22,14 @@ class Lettering(NamedTuple):
     """In hundredths of a hex's width."""
 
 
-@lru_cache(maxsize=128)
 def lettering(word: str) -> Lettering:
-    """The fewest lines on which the word is still easy to read."""
-    for count, (room, largest, smallest) in enumerate(_ROOM, 1):
+    """The fewest lines on which the word is easy to read. One that is too long even so loses its end."""
+    for count, (room, largest) in enumerate(_ROOM, 1):
         lines = min(_cuts(word, count), key=_awkwardness, default=(word,))
-        size = min(int(room / max(map(_width, lines))), largest)
-        if size >= smallest:
-            break
-    return Lettering(lines, next(step for step in _SIZES if step <= max(size, smallest)))
+        if sizes := [size for size in _SIZES if size <= min(room / max(map(_width, lines)), largest)]:
+            return Lettering(lines, sizes[0])
+    kept = word.removesuffix("…")[: min(len(word.removesuffix("…")) - 1, _MOST_LETTERS)]
+    return lettering(f"{kept.rstrip()}…")
 
 
 def _cuts(word: str, count: int) -> Iterator[tuple[str, ...]]:
@@ -88,7 +64,6 @@ def _awkwardness(lines: tuple[str, ...]) -> float:
     return max(map(_width, lines)) + sum(line.endswith(_BREAK) for line in lines)
 
 
-@lru_cache(maxsize=256)
 def _width(line: str) -> float:
     """In ems, roughly as our bold type sets it."""
     return max(sum(map(_letter_width, line)), 1)

@@ -1,49 +1,68 @@
 """Three starting words typed by the players."""
 
-from bivouac_engine import IllegalMove
-from bivouac_engine.landmarks.layout import STARTING_WORDS, checked_words
+from collections.abc import Sequence
+from dataclasses import replace
 
-from ..locales import Translator
-from ..screen import Tap
-from ..tags import Element, div, input, label, p, span
+from bivouac_engine import IllegalMove, Record
+from bivouac_engine.game import JsonObject
+from bivouac_engine.landmarks.finds import Mode
+from bivouac_engine.landmarks.layout import STARTING_WORDS, Layout
+from bivouac_engine.landmarks.text import checked_clue
+
+from ..kit.actions import Tap
+from ..kit.tags import Element, div, input, label, p, span
+from ..kit.translator import Translator
+from ..screens.dealer import Dealer
 
 
-class OwnWords:
-    """A screen that shows the fields passes on its `on_word` to `write`."""
+def _three(words: Sequence[str]) -> list[str]:
+    return [*words, *[""] * STARTING_WORDS][:STARTING_WORDS]
 
-    def __init__(self) -> None:
-        self.typed = [""] * STARTING_WORDS
-        self.trouble: str | None = None
 
-    def write(self, tap: Tap) -> None:
-        self.typed[int(tap.arg)], self.trouble = tap.fields["value"], None
+def written(words: Sequence[str], tap: Tap) -> list[str]:
+    """The words, after a tap of one of the `fields`."""
+    return [tap.value if index == int(tap.arg) else word for index, word in enumerate(_three(words))]
 
-    def checked(self, say: Translator) -> list[str] | None:
-        try:
-            return checked_words(self.typed)
-        except IllegalMove as refusal:
-            own = {"clue-empty": "own-words-missing", "clue-on-island": "own-words-twice"}.get(refusal.reason)
-            self.trouble = say(own, **refusal.details) if own else say.refusal(refusal)
-            return None
 
-    def fields(self, say: Translator) -> Element:
-        return div(".lm-fields")[
-            [
-                label(".field")[
-                    span[say("own-word", number=index + 1)],
-                    input(
-                        id=f"word-{index}",
-                        type="text",
-                        value=word,
-                        maxlength=120,
-                        autocomplete="off",
-                        autocapitalize="none",
-                        dir="auto",
-                        data_input="word",
-                        data_arg=index,
-                    ),
-                ]
-                for index, word in enumerate(self.typed)
-            ],
-            self.trouble and p("#words-trouble.error", role="alert")[self.trouble],
-        ]
+def checked(typed: Sequence[str], say: Translator) -> tuple[list[str], str]:
+    """The words for the island, or what is wrong with them."""
+    words: list[str] = []
+    try:
+        for word in _three(typed):
+            words.append(checked_clue(word, words))
+    except IllegalMove as refusal:
+        own = {"clue-empty": "own-words-missing", "clue-on-island": "own-words-twice"}.get(refusal.reason)
+        return [], say(own, **refusal.details) if own else say.refusal(refusal)
+    return words, ""
+
+
+def fields(words: Sequence[str], trouble: str, say: Translator) -> Element:
+    """They call `on_word`."""
+    typing: dict[str, str | int] = {
+        "maxlength": 120,
+        "autocomplete": "off",
+        "autocapitalize": "none",
+        "dir": "auto",
+    }
+    return div(".lm-fields")[
+        [
+            label(".field")[
+                span[say("own-word", number=index + 1)],
+                input(typing, id=f"word-{index}", type="text", value=word, data_input="word", data_arg=index),
+            ]
+            for index, word in enumerate(_three(words))
+        ],
+        trouble and p("#words-trouble.error", role="alert")[trouble],
+    ]
+
+
+async def deal_with(
+    dealer: Dealer, setup: JsonObject, words: Sequence[str] | None, notes: JsonObject
+) -> None:
+    """A new game, under these words if there are any."""
+
+    def reworded(record: Record) -> Record:
+        layout = Layout.read(record.deal, Mode(setup["mode"]))
+        return replace(record, deal=layout.reworded(words).to_json()) if words else record
+
+    await dealer.new(setup, reworded, **notes)

@@ -4,61 +4,64 @@ from urllib.parse import quote
 
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.layout import STARTING_WORDS
+from bivouac_engine.landmarks.state import SCOUT, View
 
-from ..screen import do
-from ..sharing import code_card
-from ..tags import Node, button, div, h2, li, ol, p, section
-from .panels import action
-from .play import Play
-from .seating import companion_code
-from .setup import crew_switches
-
-
-def pairing_page(play: Play) -> Node:
-    say = play.say
-    return [
-        div(".page.centred")[
-            h2[say("pair-title")],
-            p[say("pair-how-teams" if play.view.mode is Mode.VERSUS else "pair-how")],
-            _card(play),
-            button("#one-phone.btn.quiet", do("use-phone", "this"))[say("use-this-phone")],
-        ],
-        div(".dock")[action("paired", say("paired"))],
-    ]
+from ..kit.actions import Tap, do
+from ..kit.tags import Node, button, div, h2, li, ol, p, section
+from ..screens.screen import Screen
+from ..screens.seats import Seats
+from ..table.sitting import Sitting
+from .crews import keeps_a_secret, people_as, teams_of
+from .notes import IslandNotes
+from .panels import action, crew_switches
 
 
-def seats_sheet(play: Play) -> Node:
-    """Seats and phones can change during a game: someone leaves, or a battery dies."""
-    say, seating = play.say, play.seating
-    crews = [section(".card")[crew_switches(team, crew, say)] for team, crew in seating.crews.items()]
-    if seating.second_phone:
+class Pairing:
+    def __init__(self, screen: Screen, sitting: Sitting[View, IslandNotes], seats: Seats) -> None:
+        self._screen, self._sitting, self._seats = screen, sitting, seats
+
+    def page(self) -> Node:
+        say = self._screen.say
         return [
-            _card(play),
-            button("#one-phone.btn.wide", do("use-phone", "this"))[say("use-this-phone")],
-            crews,
+            div(".page.centred")[
+                h2[say("pair-title")],
+                p[say("pair-how-teams" if self._sitting.view.mode is Mode.VERSUS else "pair-how")],
+                self._card(),
+                button("#one-phone.btn.quiet", do("use-phone", "this"))[say("use-this-phone")],
+            ],
+            div(".dock")[action("invited", say("paired"))],
         ]
-    if not (seating.keeps_a_secret and companion_code(play.table.match.record)):
-        return crews
-    return [
-        crews,
-        p[say("second-phone-why")],
-        button("#two-phones.btn.primary.wide", do("use-phone", "second"))[say("use-second-phone")],
-    ]
 
+    def _sheet(self) -> Node:
+        say, seating = self._screen.say, self._sitting.seating
+        teams = teams_of(self._sitting.view.mode)
+        crews = [section(".card")[crew_switches(team, seating.computer, say)] for team in teams]
+        if seating.away:
+            return [
+                self._card(),
+                button("#one-phone.btn.wide", do("use-phone", "this"))[say("use-this-phone")],
+                crews,
+            ]
+        if not (keeps_a_secret(seating) and self._sitting.code):
+            return crews
+        second = button("#two-phones.btn.primary.wide", do("use-phone", "second"))[say("use-second-phone")]
+        return [crews, p[say("second-phone-why")], second]
 
-def _card(play: Play) -> Node:
-    """The link carries the players' own words. A typed code can't, so they are listed to be typed too."""
-    code = companion_code(play.table.match.record)
-    assert code
-    words = (
-        [landmark.word for landmark in play.view.landmarks[:STARTING_WORDS]]
-        if code.setup["own_words"]
-        else []
-    )
-    extra = "/" + quote("\n".join(words), safe="") if words else ""
-    return [
-        code_card(str(code), play.app.device.history.link(f"/code/{code}{extra}"), play.say),
-        [p(".soft")[play.say("pair-words")], ol(".lm-own-list", translate="no")[[li[word] for word in words]]]
-        if words
-        else None,
-    ]
+    def _card(self) -> Node:
+        """The link carries the players' own words. A typed code can't, so they are listed to be typed too."""
+        if not self._sitting.setup["own_words"]:
+            return self._seats.invitation()
+        words = [landmark.word for landmark in self._sitting.view.landmarks[:STARTING_WORDS]]
+        return [
+            self._seats.invitation("/" + quote("\n".join(words), safe="")),
+            p(".soft")[self._screen.say("pair-words")],
+            ol(".lm-own-list", translate="no")[[li[word] for word in words]],
+        ]
+
+    def on_seats(self, tap: Tap) -> None:
+        self._screen.window.show_sheet(self._screen.say("seats"), self._sheet)
+
+    async def on_use_phone(self, tap: Tap) -> None:
+        away = people_as(SCOUT, self._sitting.seating) if tap.arg == "second" else []
+        self._screen.window.close_sheet()
+        await self._seats.move(set(away), lobby=bool(away) or None)

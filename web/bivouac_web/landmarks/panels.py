@@ -1,53 +1,58 @@
 """What stands under the island: whose turn it is, and what to do next."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
-from markupsafe import Markup
-
+from bivouac_engine.game import Seat
 from bivouac_engine.landmarks.boards import Team
 from bivouac_engine.landmarks.finds import Find, Map
 from bivouac_engine.landmarks.hexes import Hex
-from bivouac_engine.landmarks.state import SCOUT, Explored, Landmark, touching
+from bivouac_engine.landmarks.state import PARTY, SCOUT, Explored, Landmark, seat_of, touching
 
-from ..icons import icon
-from ..locales import Translator
-from ..parts import scenes, sprite
-from ..screen import do
-from ..tags import Element, Node, b, button, div, h2, p, section, span, strong
-from .wording import consequence, few_tiles, headline, hex_name, picture, word_chips
-
-
-def panel(*content: Node, desk: bool = False) -> Element:
-    """The scout's `desk` is a scene of its own. All other panels are one, which changes in place."""
-    scene = section(".lm-panel", id="scouts-panel" if desk else "panel", aria_labelledby="turn")
-    return scenes(scene[content])
+from ..kit.actions import do
+from ..kit.icons import icon
+from ..kit.parts import sprite, switch
+from ..kit.tags import Element, Node, b, button, div, h2, p, section, span, strong
+from ..kit.translator import Translator
+from .wording import consequence, few_tiles, headline, hex_name, picture, team_name, word_chips
 
 
-# What comes back every turn is kept as markup.
-@lru_cache(maxsize=8)
-def turn_heading(title: str, role: str, team: Team | None, *, computer: bool = False) -> Markup:
+def panel(*content: Node, crowded: bool = False) -> Element:
+    """When it is `crowded`, its heading gives way on a small phone."""
+    return section("#panel", class_=["lm-panel", {"crowded": crowded}], aria_labelledby="turn")[content]
+
+
+def crew_switches(team: Team | None, computer: tuple[Seat, ...], say: Translator) -> Node:
+    """They call `on_computer` with a seat."""
+    seats = {role: seat_of(role, team) for role in (SCOUT, PARTY)}
+    return [
+        h2[[picture(Find(team)), " ", team_name(team, say)] if team else say("players")],
+        [
+            switch(say(f"computer-as-{role}"), "computer", seat in computer, seat)
+            for role, seat in seats.items()
+        ],
+    ]
+
+
+def turn_heading(title: str, role: str, team: Team | None, *, computer: bool = False) -> Element:
     art = "robot" if computer else "world-map" if role == SCOUT else "backpack"
-    return Markup(h2("#turn", class_=["lm-turn", team and team.value])[sprite(art), span[title]])
+    return h2("#turn", class_=["lm-turn", team and team.value])[sprite(art), span[title]]
 
 
-@cache
-def action(name: str, *content: str, pointed: bool = False, disabled: bool = False) -> Markup:
+def action(name: str, *content: str, pointed: bool = False, disabled: bool = False) -> Element:
     """The main button. It keeps one id through a turn, and so keeps the keyboard's focus."""
     element = button(
         "#action",
-        do(name),
+        do(name, harmless=name == "skip"),
         class_=["btn primary", {"pointed": pointed}],
         type="button",
         autofocus=True,
         aria_disabled="true" if disabled else None,
     )
-    return Markup(element[content])
+    return element[content]
 
 
-@cache
-def take_back(say: Translator) -> Markup:
-    return Markup(button("#take-back.btn", do("undo"), type="button")[icon("undo"), say("take-back")])
+def take_back(say: Translator) -> Element:
+    return button("#take-back.btn", do("undo"), type="button")[icon("undo"), say("take-back")]
 
 
 def line(*content: Node) -> Element:
@@ -91,6 +96,6 @@ def discovery(event: Explored, number: int, say: Translator) -> Node:
     if find is None or find is Find.EMPTY:
         return None
     looks = ["lm-discovery", f"has-{find}"]
-    return div(class_=looks, id=f"discovery-{number}", aria_hidden="true", data_later=True)[
+    return div(class_=looks, id=f"discovery-{number}", aria_hidden="true")[
         sprite("lm-rays"), div[picture(find)], b[headline(find, say)]
     ]

@@ -3,9 +3,9 @@
 from bivouac_engine.landmarks.boards import Party
 from bivouac_engine.landmarks.finds import CONTENTS, Find, Mode
 
-from ..parts import sprite
-from ..rules_screen import RulesScreen, chapter
-from ..tags import Element, Node, b, br, div, li, p, span, table, tbody, td, th, thead, tr, ul
+from ..kit.parts import sprite
+from ..kit.tags import Element, Node, b, br, div, li, p, span, table, tbody, td, th, thead, tr, ul
+from ..screens.rules import RulesScreen, chapter
 from .island import FLAT, written
 from .tracking import pack
 from .wording import picture

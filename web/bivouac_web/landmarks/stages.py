@@ -1,21 +1,23 @@
 """How the table looks at each stage of a turn."""
 
-from contextlib import suppress
-from functools import lru_cache
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
 
-from markupsafe import Markup
+from bivouac_engine.landmarks.hexes import Hex
+from bivouac_engine.landmarks.state import PARTY, SCOUT, Explored, View
 
-from bivouac_engine import Refusal
-from bivouac_engine.landmarks.state import PARTY, SCOUT, Explored, View, seat_of
-
-from ..icons import icon
-from ..locales import Translator
-from ..parts import icon_button, sprite, waiting
-from ..screen import do
-from ..tags import Element, Node, button, div, h2, p
+from ..kit.actions import do
+from ..kit.icons import icon
+from ..kit.parts import icon_button, sprite, waiting
+from ..kit.tags import Element, Node, button, div, h2, p
+from ..kit.translator import Translator
+from ..table.sitting import Sitting
+from .crews import Crew, Crews, crews_of, keeps_a_secret
 from .desk import Desk
+from .ending import verdict_card
 from .island import Sight, island
-from .lettering import lettering
+from .notes import IslandNotes, Thought
 from .panels import (
     about_hex,
     action,
@@ -28,218 +30,215 @@ from .panels import (
     tiles_warning,
     turn_heading,
 )
-from .play import Play, Stage
-from .thoughts import thought_at
 from .tracking import tracking_board
-from .wording import who
+from .wording import reason, who
 
 
-def table_at_stage(play: Play) -> Node:
-    say, view, stage = play.say, play.view, play.stage
-    if stage is Stage.PAIRING:
-        from .pairing import pairing_page
+class Stage(Enum):
+    PAIRING = auto()
+    TO_SCOUT = auto()
+    SCOUTING = auto()
+    DICTATING = auto()
+    """The scout reads the map on a second phone, and the clue is typed on this one."""
+    TO_PARTY = auto()
+    PLACING = auto()
+    COMPUTER = auto()
+    LAST_TILE = auto()
+    """It is seen to land, and its find held up, before the verdict and the whole map."""
+    OVER = auto()
 
-        return [play.bar(), pairing_page(play)]
-    placing = view.clue is not None and play.chosen in view.frontier
+
+class Musing(NamedTuple):
+    """The island just before the computer's tile lands, and why it goes there."""
+
+    view: View
+    thought: Thought
+
+
+class Scene(NamedTuple):
+    stage: Stage
+    sitting: Sitting[View, IslandNotes]
+    shown: Musing | Explored | None
+    chosen: Hex | None
+    desk: Desk
+    say: Translator
+    tip: Node = None
+    pointed: Hex | None = None
+    """What the guided game says, and the hex that it wants tapped."""
+
+    @property
+    def view(self) -> View:
+        return self.shown.view if isinstance(self.shown, Musing) else self.sitting.view
+
+    @property
+    def crews(self) -> Crews:
+        return crews_of(self.sitting.notes, self.view.mode)
+
+    @property
+    def crew(self) -> Crew:
+        return self.crews[self.view.team]
+
+
+def table_at(scene: Scene, bar: Node, end_actions: Callable[[Node], Node]) -> Element:
+    say, view, stage, shown = scene.say, scene.view, scene.stage, scene.shown
+    chosen = shown.thought.at if isinstance(shown, Musing) else scene.chosen
+    fresh = shown if isinstance(shown, Explored) else None
     sight = Sight(
         view.landmarks,
         {} if stage is Stage.LAST_TILE else view.map,
-        chosen=play.chosen,
-        ghost=view.clue if placing else None,
-        fresh=play.fresh.landmark.hex if play.fresh else None,
-        pointed=play.pointed_hex,
+        chosen=chosen,
+        ghost=view.clue if chosen in view.frontier else None,
+        fresh=fresh.landmark.hex if fresh else None,
+        pointed=scene.pointed,
         as_chart=bool(view.map) and not view.outcome,
         with_route=stage is Stage.OVER,
     )
-    play.coming = lambda: _ahead(play, stage, view)
+    below = [_verdict(scene), end_actions(_rematch(scene))] if stage is Stage.OVER else _PANELS[stage](scene)
+    crowded = bool(
+        scene.tip or (stage in (Stage.SCOUTING, Stage.DICTATING) and (scene.desk.doubt or scene.desk.offers))
+    )
     return div("#table.lm-table", data_stage=stage.name.lower())[
-        _bar(play, say, over=stage is Stage.OVER),
-        tracking_board(view, play.seating, say),
+        bar,
+        tracking_board(view, scene.crews, say),
         div(".lm-scene")[
             island(sight, say),
             tiles_warning(view.last_tiles, say),
-            play.fresh and discovery(play.fresh, len(view.landmarks), say),
+            fresh and discovery(fresh, len(view.landmarks), say),
         ],
-        panel(play.tip, _PANELS[stage](play, view), desk=stage is Stage.SCOUTING),
+        panel(scene.tip, below, crowded=crowded),
     ]
 
 
-def _ahead(play: Play, stage: Stage, view: View) -> Node:
-    """The next panel, with no secret in it. The rest is only written out, which fills its caches."""
-    if stage is Stage.TO_SCOUT:
-        island(Sight(view.landmarks, play.view_of(SCOUT).map, as_chart=True), play.say)
-        return panel(_scouting(play, view, Desk()), desk=True)
-    if stage is Stage.SCOUTING:
-        with suppress(Refusal):
-            _after(play, f"clue {play.desk.draft}")
-        return panel(_hand_back(play, view, play.desk.draft))
-    if stage is Stage.PLACING:
-        lettering(view.clue or "")
-        if (move := f"place {play.chosen}") in view.moves:
-            island(Sight(_after(play, move).landmarks, fresh=play.chosen), play.say)
-    return None
+def _heading(scene: Scene, *tools: Node) -> Element:
+    role, team = SCOUT if scene.view.clue is None else PARTY, scene.view.team
+    computer = role in scene.crew.computer
+    title = who(role, team, [scene.say("computer")] if computer else scene.crew.named(role), scene.say)
+    return div(".lm-heading")[turn_heading(title, role, team, computer=computer), tools]
 
 
-def _after(play: Play, move: str) -> View:
-    view = play.table.foresee(move, seat_of(PARTY, play.view.team))
-    tracking_board(view, play.seating, play.say)
-    return view
-
-
-@lru_cache(maxsize=1)
-def _bar(play: Play, say: Translator, *, over: bool) -> Markup:
-    if play.table.guided:
-        return Markup(play.bar())
-    seats = None if over or "daily" in play.table.notes else icon_button("players", say("seats"), "seats")
-    return Markup(play.bar(seats, icon_button("list", say("journal"), "journal")))
-
-
-def _heading(play: Play, view: View, *tools: Node, role: str | None = None) -> Element:
-    role = role or play.role
-    title = who(role, view.team, play.seating, play.say)
-    is_computer = role in play.seating.crews[view.team].computer
-    return div(".lm-heading")[turn_heading(title, role, view.team, computer=is_computer), tools]
-
-
-def _latest(play: Play, view: View) -> Node:
+def _latest(scene: Scene) -> Node:
     """The tapped hex; or else the last find, after the computer's reason for going there."""
-    match, say = play.table.match, play.say
-    if play.chosen:
-        return about_hex(play.chosen, view.landmarks, view.map, say)
-    if match.events and isinstance(event := match.events[0], Explored):
-        reason = thought_at(match.record, len(match.record.moves) - 1)
-        return div(".lm-latest")[
-            reason and p("#reason.lm-reason")[reason.as_reason(event.landmark.word, say)],
-            news(event, say),
-        ]
+    view, sitting, say = scene.view, scene.sitting, scene.say
+    if scene.chosen:
+        return about_hex(scene.chosen, view.landmarks, view.map, say)
+    match sitting.turn(sitting.moves).events:
+        case [Explored() as event]:
+            thought = sitting.notes.thought_at(sitting.moves - 1)
+            why = p("#reason.lm-reason")[reason(thought, event.landmark.word, say)] if thought else None
+            return div(".lm-latest")[why, news(event, say)]
     return None
 
 
-def _to_scout(play: Play, view: View) -> Node:
-    say = play.say
-    scout = play.seating.crews[view.team].named(SCOUT)
+def _to_scout(scene: Scene) -> Node:
+    say, sitting, scout = scene.say, scene.sitting, scene.crew.named(SCOUT)
     # Someone who typed a friend's code comes straight here, and may have no one to pass the phone to.
-    may_be_alone = not (play.table.match.record.moves or play.table.names or view.team)
-    alone = may_be_alone and button("#alone.btn.small", do("computer", SCOUT))[say("box-shortcut")]
+    may_be_alone = not (sitting.moves or sitting.notes.names or scene.view.team)
     return [
-        _heading(play, view, alone),
-        _latest(play, view),
+        _heading(
+            scene, may_be_alone and button("#alone.btn.small", do("computer", SCOUT))[say("box-shortcut")]
+        ),
+        _latest(scene),
         p(".lm-prompt")[say("pass-to-named", name=scout[0]) if scout else say("pass-to-scout")],
-        div(".lm-actions")[action("look", icon("eye"), say("show-map"), pointed=play.table.guided)],
+        div(".lm-actions")[action("take", icon("eye"), say("show-map"), pointed=sitting.guided)],
     ]
 
 
-def _scouting(play: Play, view: View, desk: Desk | None = None) -> Node:
-    say = play.say
-    note = waiting(say("thinking")) if play.suggesting else _latest(play, view) or line(say("scout-how"))
-    tools = [
-        icon_button("hint", say("suggest"), "suggest"),
-        play.seating.keeps_a_secret and button("#hide.btn.small", do("hide"), type="button")[say("hide-map")],
-    ]
+def _scouting(scene: Scene) -> Node:
+    say, guided = scene.say, scene.sitting.guided
+    note = waiting(say("thinking")) if scene.desk.suggesting else _latest(scene) or line(say("scout-how"))
+    hide = button("#hide.btn.small", do("put-down", harmless=True), type="button")[say("hide-map")]
+    tools = [icon_button("hint", say("suggest"), "suggest"), keeps_a_secret(scene.sitting.seating) and hide]
     return [
-        _heading(play, view, None if play.table.guided else tools),
-        (desk or play.desk).form(say, note, pointed=play.table.guided and not play.pointed_hex),
+        _heading(scene, not guided and tools),
+        scene.desk.form(note, pointed=guided and not scene.pointed),
     ]
 
 
-def _dictating(play: Play, view: View) -> Node:
+def _dictating(scene: Scene) -> Node:
+    return [_heading(scene), scene.desk.form(_latest(scene) or line(scene.say("dictate-how")))]
+
+
+def _to_party(scene: Scene) -> Node:
+    say = scene.say
     return [
-        _heading(play, view),
-        play.desk.form(play.say, _latest(play, view) or line(play.say("dictate-how"))),
-    ]
-
-
-def _to_party(play: Play, view: View) -> Node:
-    return _hand_back(play, view, view.clue or "")
-
-
-def _hand_back(play: Play, view: View, clue: str) -> Node:
-    say = play.say
-    return [
-        _heading(play, view, role=PARTY),
-        big_clue(clue),
+        _heading(scene),
+        big_clue(scene.view.clue or ""),
         p(".lm-prompt")[say("pass-to-party")],
-        div(".lm-actions")[take_back(say), action("ready", say("party-ready"))],
+        div(".lm-actions")[take_back(say), action("take", say("party-ready"))],
     ]
 
 
-def _placing(play: Play, view: View) -> Node:
-    say, chosen = play.say, play.chosen
-    allowed = f"place {chosen}" in view.moves and play.pointed_hex is None
-    from_computer = SCOUT in play.seating.crews[view.team].computer
+def _placing(scene: Scene) -> Node:
+    say, view, chosen = scene.say, scene.view, scene.chosen
+    allowed = f"place {chosen}" in view.moves and scene.pointed is None
     return [
-        _heading(play, view),
-        big_clue(view.clue or "", news=from_computer),
+        _heading(scene),
+        big_clue(view.clue or "", news=SCOUT in scene.crew.computer),
         about_hex(chosen, view.landmarks, view.map, say) if chosen else p(".lm-prompt")[say("party-how")],
         div(".lm-actions")[
-            not from_computer and take_back(say),
+            scene.sitting.undoable and take_back(say),
             action(
                 "place",
                 icon("check"),
                 say("place"),
                 disabled=not allowed,
-                pointed=allowed and play.table.guided,
+                pointed=allowed and scene.sitting.guided,
             ),
         ],
     ]
 
 
-def _computer(play: Play, view: View) -> Node:
-    say = play.say
-    if play.trouble:
+def _computer(scene: Scene) -> Node:
+    say, clue, sitting = scene.say, scene.view.clue, scene.sitting
+    if trouble := sitting.trouble or scene.desk.trouble:
         return [
             h2("#turn.lm-turn")[sprite("robot"), say("computer")],
-            p("#computer-trouble.lm-trouble", role="alert")[say.refusal(play.trouble)],
+            p("#computer-trouble.lm-trouble", role="alert")[say.refusal(trouble)],
             div(".lm-actions")[
                 button("#without.btn", do("without-computer"))[say("without-computer")],
-                action("retry", say("retry")),
+                action("retry" if sitting.trouble else "retry-reading", say("retry")),
             ],
         ]
-    if view.clue is None:
-        return [_heading(play, view), _latest(play, view), waiting(say("thinking"))]
-    from_computer = SCOUT in play.seating.crews[view.team].computer
+    if clue is None:
+        return [_heading(scene), _latest(scene), waiting(say("thinking"))]
     return [
-        _heading(play, view),
-        big_clue(view.clue, news=from_computer),
-        p("#reason.lm-reason")[play.musing.as_reason(view.clue, say)]
-        if play.musing
-        else waiting(say("thinking")),
-        not from_computer and not play.table.guided and take_back(say),
+        _heading(scene),
+        big_clue(clue, news=SCOUT in scene.crew.computer),
+        p("#reason.lm-reason")[reason(scene.shown.thought, clue, say)]
+        if isinstance(scene.shown, Musing)
+        else [waiting(say("thinking")), sitting.undoable and not sitting.guided and take_back(say)],
     ]
 
 
-def _last_tile(play: Play, view: View) -> Node:
-    heading = turn_heading(play.say("journeys-end"), PARTY, None)
+def _last_tile(scene: Scene) -> Node:
     return [
-        div(".lm-heading")[heading],
-        _latest(play, view),
-        div(".lm-actions")[action("verdict", play.say("to-verdict"))],
+        div(".lm-heading")[turn_heading(scene.say("journeys-end"), PARTY, None)],
+        _latest(scene),
+        div(".lm-actions")[action("skip", scene.say("to-verdict"))],
     ]
 
 
-def _over(play: Play, view: View) -> Node:
-    from .ending import verdict_card
-
-    say, thoughtful = play.say, any(SCOUT in crew.computer for crew in play.seating.crews.values())
+def _verdict(scene: Scene) -> Node:
+    say, view = scene.say, scene.view
+    thoughtful = any(SCOUT in crew.computer for crew in scene.crews.values()) and not scene.sitting.guided
     return [
         verdict_card(view, say),
-        play.chosen and about_hex(play.chosen, view.landmarks, view.map, say),
-        thoughtful
-        and not play.table.guided
-        and button("#meanings.btn.small", do("journal"))[icon("hint"), say("what-clues-meant")],
-        play.end_actions(None if "daily" in play.table.notes else _rematch(play)),
+        scene.chosen and about_hex(scene.chosen, view.landmarks, view.map, say),
+        thoughtful and button("#meanings.btn.small", do("journal"))[icon("hint"), say("what-clues-meant")],
     ]
 
 
-def _rematch(play: Play) -> Element:
-    say, now, then = play.say, play.seating, play.seating.rotated()
-    if scouts := [name for crew in then.crews.values() for name in crew.named(SCOUT)]:
+def _rematch(scene: Scene) -> Node:
+    say, now = scene.say, list(scene.crews.values())
+    then = [crew.rotated() for crew in now]
+    if scouts := [name for crew in then for name in crew.named(SCOUT)]:
         text = say("rematch-named", names=say.listed(scouts), count=len(scouts))
-    elif any(not crew.computer for crew in then.crews.values()):
+    elif any(not crew.computer for crew in then):
         text = say("rematch-next")
     else:
-        text = say("rematch" if then.computer_seats == now.computer_seats else "rematch-swap")
-    return button("#rematch.btn.primary.wide", do("rematch"))[text]
+        same = [crew.computer for crew in then] == [crew.computer for crew in now]
+        text = say("rematch" if same else "rematch-swap")
+    return not scene.sitting.notes.daily and button("#rematch.btn.primary.wide", do("rematch"))[text]
 
 
 _PANELS = {
@@ -250,5 +249,4 @@ _PANELS = {
     Stage.PLACING: _placing,
     Stage.COMPUTER: _computer,
     Stage.LAST_TILE: _last_tile,
-    Stage.OVER: _over,
 }

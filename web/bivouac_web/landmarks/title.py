@@ -1,82 +1,109 @@
 """How Landmarks plugs into the shell."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING, Any
+from bivouac_engine import Match, Record
+from bivouac_engine.game import JsonObject, Seat
+from bivouac_engine.landmarks.finds import Mode
+from bivouac_engine.landmarks.state import PARTY, SCOUT, State, View, seat_of
 
-from ..title import Result, Title
-
-if TYPE_CHECKING:
-    from bivouac_engine import DealCode, Match, Record
-    from bivouac_engine.game import JsonObject
-
-    from ..app import App
-    from ..locales import Translator
-    from ..review import Review
-    from ..screen import Screen
-    from ..table import Table
+from ..device import Device
+from ..kit.translator import Translator
+from ..kit.typed import typed
+from ..saves.lines import Result
+from ..screens.dealer import Dealer
+from ..screens.screen import Screen
+from ..screens.title import Title
+from ..screens.window import Window
+from ..table.customs import Computer as ComputerPlayer
+from ..table.seating import Seating
+from ..table.sitting import Sitting
+from ..table.table import Table
+from . import BOX
+from .alone import Alone
+from .crews import crews_of, keeps_a_secret, team_and_role
+from .ending import boast
+from .guide import Guide, guided_record, scripted_seat
+from .notes import IslandNotes
+from .own_phone import OwnPhone
+from .play import Play
+from .review import Retrospect
+from .rules import Rules
+from .setup import Setup
+from .wording import who
 
 
 class Landmarks(Title):
-    def page(self, app: App, path: list[str]) -> Screen | None:
-        match path:
-            case []:
-                from .setup import Setup
+    box, notes, setup, rules, review = BOX, IslandNotes, Setup, Rules, Retrospect
+    play: type[Play] = Play
+    carried = ("names", "first_blue", "computer", "away")
 
-                return Setup(app)
-            case ["alone"]:
-                from .alone import Alone
+    def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
+        return Alone(window, dealer) if path == ["alone"] else None
 
-                return Alone(app)
-            case ["rules"]:
-                from .rules import Rules
+    def own_phone(self, window: Window, dealer: Dealer, table: Table, extra: str) -> Screen:
+        return OwnPhone(window, dealer, Sitting(table), extra)
 
-                return Rules(app, "landmarks")
-        return None
-
-    def table(self, app: App, table: Table[Any, Any]) -> Screen:
-        if table.guided:
-            from .guide import Guide
-
-            return Guide(app, table)
-        from .play import Play
-
-        return Play(app, table)
-
-    def review(self, app: App, match: Match[Any, Any]) -> Review[Any, Any]:
-        from .review import Retrospect
-
-        return Retrospect(app, match)
-
-    def companion(self, app: App, code: DealCode, extra: str) -> Screen:
-        from .companion import Companion
-
-        return Companion(app, code, extra)
+    def guided(self) -> Title:
+        return _Guided()
 
     def guide(self, language: str) -> Record:
-        from .guide import guided_record
-
         return guided_record(language)
 
     def daily(self, language: str) -> tuple[JsonObject, JsonObject]:
-        return {"mode": "normal", "language": language}, {"computer": ["scout"]}
+        return {"mode": "normal", "language": language}, {"computer": [SCOUT]}
 
-    def result(self, match: Match[Any, Any]) -> Result:
-        mode, summary = match.state.mode.value, match.summary
-        if mode == "versus":
-            return Result(mode, None)
-        won = summary["outcome"] == "won"
-        return Result(mode, won, summary["treasures"] if won else None)
+    def computer(self, device: Device, setup: JsonObject) -> ComputerPlayer:
+        return self.play.partner(device, setup["language"]).move
+
+    def hands_over(self, seat: Seat, seating: Seating) -> bool:
+        """A party takes the phone back only from a scout who had it."""
+        return keeps_a_secret(seating) and seat_of(SCOUT, team_and_role(seat)[0]) in seating.here
+
+    def has_secrets(self, seat: Seat) -> bool:
+        return seat.endswith(SCOUT)
+
+    def seat_name(self, seat: Seat, seating: Seating, notes: IslandNotes, say: Translator) -> str:
+        team, role = team_and_role(seat)
+        return who(role, team, crews_of(notes, Mode.VERSUS if team else Mode.NORMAL)[team].named(role), say)
+
+    def implied(self, match: Match[Any, Any], notes: IslandNotes, slot: str) -> JsonObject:
+        if slot == "own":
+            return {"away": [seat for seat in match.seats if seat.endswith(PARTY)]}
+        if notes.second_phone:
+            away = [seat for seat in match.seats if seat.endswith(SCOUT)]
+            return {"away": away, "lobby": not notes.paired or None, "second_phone": None, "paired": None}
+        return {}
+
+    def result(self, match: Match[State, View]) -> Result:
+        mode, summary = match.state.mode, match.summary
+        won = None if mode is Mode.VERSUS else summary["outcome"] == "won"
+        return Result(mode.value, won, summary["treasures"] if won else None, _computer_stood_in(match))
 
     def boast(self, match: Match[Any, Any], say: Translator) -> list[str]:
-        from .ending import boast
-
         return boast(match.view(match.seats[0]), say)
 
-    def rematch_notes(self, notes: JsonObject) -> JsonObject:
-        from .seating import SEATING_NOTES
 
-        return {key: notes[key] for key in SEATING_NOTES if key in notes}
+def _computer_stood_in(match: Match[State, View]) -> bool:
+    """It made every move, or took over a seat from a person."""
+    notes, people = typed(IslandNotes, match.record.notes), set()
+    for number, step in enumerate(match.steps[:-1]):
+        if not notes.thought_at(number):
+            people.add(step.state.to_play)
+        elif step.state.to_play in people:
+            return True
+    return not people or set(match.seats) <= set(notes.computer)
+
+
+class _Guided(Landmarks):
+    play = Guide
+
+    def hands_over(self, seat: Seat, seating: Seating) -> bool:
+        """A player alone would get the map at once; this one is shown the hand-over of a real table."""
+        return seat == SCOUT
+
+    def implied(self, match: Match[Any, Any], notes: IslandNotes, slot: str) -> JsonObject:
+        return {"computer": [scripted_seat(match.view(PARTY))]}
 
 
 TITLE = Landmarks()

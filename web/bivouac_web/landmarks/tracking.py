@@ -1,30 +1,27 @@
 """The tracking board."""
 
-from functools import cache, lru_cache
-
 from markupsafe import Markup, escape
 
 from bivouac_engine.landmarks.boards import FULL_PACK, TREASURES_TO_WIN, Party, Team, Teams
 from bivouac_engine.landmarks.finds import CONTENTS, Find
 from bivouac_engine.landmarks.state import PARTY, SCOUT, Table
 
-from ..locales import Translator
-from ..tags import Element, div, span
-from .seating import Crew, Seating
+from ..kit.tags import Element, div, span
+from ..kit.translator import Translator
+from .crews import Crew, Crews
 from .wording import picture, team_name
 
 
-def tracking_board(table: Table, seating: Seating, say: Translator) -> Element:
+def tracking_board(table: Table, crews: Crews, say: Translator) -> Element:
     board = table.board
     if isinstance(board, Teams):
         playing = None if table.outcome else board.turn
         return div("#board.lm-board.teams")[
-            [_side(board, team, team is playing, seating.crews[team], say) for team in Team]
+            [_side(board, team, team is playing, crews[team], say) for team in Team]
         ]
     return _party_board(board, CONTENTS[table.mode][Find.TREASURE], table.last_tiles is not None, say)
 
 
-@lru_cache(maxsize=4)
 def _party_board(board: Party, treasures: int, low: bool, say: Translator) -> Element:
     return div("#board.lm-board")[
         pack(board, say, low=low),
@@ -59,7 +56,6 @@ def _gauge(caption: str, label: str, pieces: Markup, look: str | None = None) ->
     return Markup(div(class_=["lm-gauge", look], role="img", aria_label=label)[span[caption], div[pieces]])
 
 
-@cache
 def _slots(find: Find, filled: int, total: int, *, cancelled: int = 0) -> Markup:
     return Markup().join(
         span(class_=["lm-slot", {"filled": n < filled, "cancelled": n < min(cancelled, filled)}])[
@@ -69,7 +65,6 @@ def _slots(find: Find, filled: int, total: int, *, cancelled: int = 0) -> Markup
     )
 
 
-@lru_cache(maxsize=4)
 def _side(board: Teams, team: Team, playing: bool, crew: Crew, say: Translator) -> Markup:
     side = board.side(team)
     name = ", ".join([*crew.named(SCOUT), *crew.named(PARTY)])

@@ -1,7 +1,6 @@
 """The game's things, in words."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from markupsafe import Markup
 
@@ -10,10 +9,10 @@ from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.hexes import RADIUS, Hex
 from bivouac_engine.landmarks.state import SCOUT, Explored, Landmark
 
-from ..locales import Translator
-from ..parts import sprite
-from ..tags import Node, b
-from .seating import Seating
+from ..kit.parts import sprite
+from ..kit.tags import Node, b
+from ..kit.translator import Translator
+from .notes import Thought
 
 _NOTO = {Find.WATER: "droplet", Find.EXIT: "sailboat", Find.EMPTY: "footprints"}
 
@@ -26,7 +25,6 @@ def picture(find: Find) -> Markup:
     return sprite(picture_name(find))
 
 
-@cache
 def hex_name(hex: Hex) -> str:
     """A letter for the column, from the west, and a number down it: `A1` to `G4`."""
     return f"{'ABCDEFG'[hex.q + RADIUS]}{hex.r + RADIUS + min(hex.q, 0) + 1}"
@@ -44,12 +42,25 @@ def team_name(team: Team, say: Translator) -> str:
     return say(f"team-{team}")
 
 
-def who(role: str, team: Team | None, seating: Seating, say: Translator) -> str:
+def who(role: str, team: Team | None, players: list[str], say: Translator) -> str:
     """A seat as a heading names it: its role, then its team and its players if there are any."""
-    crew = seating.crews[team]
     title = say(f"seat-{team}-{role}") if team else say("scout" if role == SCOUT else "party")
-    players = say("computer") if role in crew.computer else ", ".join(crew.named(role))
-    return f"{title} · {players}" if players else title
+    return f"{title} · {', '.join(players)}" if players else title
+
+
+def reason(thought: Thought, clue: str, say: Translator) -> str:
+    """Why the computer placed the clue there."""
+    if not thought.words:
+        return say("reason-none", clue=clue)
+    return say("reason" if thought.sure else "reason-unsure", clue=clue, words=quoted(thought.words, say))
+
+
+def meaning(thought: Thought, say: Translator, placed: Hex | None = None) -> str:
+    """What the computer meant by its clue."""
+    words = quoted(thought.words, say)
+    if placed == thought.at and thought.words:
+        return say("meant-right", words=words)
+    return say("meant" if thought.words else "meant-blindly", hex=hex_name(thought.at), words=words)
 
 
 def few_tiles(count: int, say: Translator) -> str:

@@ -1,96 +1,151 @@
-"""Past games. Opening the logbook reads one page and a running tally, however many games there are."""
+"""Past games. The records are all that counts: their lines and the tally are kept only to be quick.
 
-from __future__ import annotations
+So opening the logbook reads one page and the tally, however many games there are. Reads raise `StorageError`.
+"""
 
-import json
+from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
-from bivouac_engine import GAMES, BadRecord, Match, NewerRecord
+from bivouac_engine import BadRecord, Match, NewerRecord, Record
 from bivouac_engine.record_file import read_record
 from bivouac_engine.work import Work
 
-from ..title import Result
+from ..device import StorageError
+from ..kit.slices import in_slices
+from .filing import Writes, covers, deal_of, log_key, logged, readable, set_aside, slot_of, stem_of_key
+from .lines import Judge, Line, sealed
 from .shelf import Overtaken, Shelf
-from .slots import set_aside
 from .tally import Tally
 
-if TYPE_CHECKING:
-    from ..app import App
+_QUICKLY_REPLAYED = 30
 
 
-class Line(NamedTuple):
-    key: str
-    game: str
-    moves: int
-    names: list[str]
-    daily: str | None
-    hinted: bool
-    result: Result | None
+class Logbook:
+    def __init__(self, shelf: Shelf, judge: Judge, excuse: Callable[[], None]) -> None:
+        """`excuse` is called before a wait that will be noticed."""
+        self._shelf, self.judge, self._excuse = shelf, judge, excuse
 
-    @property
-    def started(self) -> int:
-        return int(self.key.partition("-")[0])
-
-
-def _lines(stored: dict[str, str]) -> list[Line]:
-    lines = []
-    for key, text in stored.items():
-        # A line that can't be read hides its game from the list; the record is still there to export.
-        with suppress(ValueError, LookupError, TypeError):
-            data = json.loads(text)
-            result = data["result"] and Result(*(data["result"][field] for field in Result._fields))
-            if data["game"] in GAMES:
-                fields = {field: data[field] for field in ("game", "moves", "names", "daily", "hinted")}
-                lines.append(Line(key.partition("/")[2], result=result, **fields))
-    return lines
-
-
-async def page_of_lines(shelf: Shelf, count: int, before: str | None = None) -> list[Line]:
-    return _lines(await shelf.latest("line/", count, before and f"line/{before}"))
-
-
-async def logged_match(shelf: Shelf, key: str) -> Match[Any, Any] | None:
-    """Raises `NewerRecord`, leaving it untouched, or `BadRecord`, having set it aside."""
-    text = await shelf.read(f"log/{key}")
-    try:
-        return None if text is None else Match.replay(read_record(text))
-    except NewerRecord:
-        raise
-    except BadRecord:
-        await shelf.write({**set_aside(f"log/{key}", text or ""), f"line/{key}": None, "tally": None})
-        raise
-
-
-async def current_tally(app: App) -> Tally:
-    """The stored tally with the games finished since; or, if there is none, a count of every line."""
-    shelf = app.shelf
-    text, uncounted = await shelf.read("tally"), await shelf.scan("uncounted/")
-    tally = Tally.read(text)
-    if tally and not uncounted:
+    async def tally(self) -> Tally:
+        """The stored one with the games finished since; or, if that will not do, a count of every line."""
+        uncounted, text = await self._shelf.scan("uncounted/"), await self._shelf.read("tally")
+        tally, keys = Tally.read(text), [key.removeprefix("uncounted/") for key in uncounted]
+        if tally and not uncounted:
+            return tally
+        writes: Writes = dict.fromkeys(uncounted)
+        counted, lines = await self._stored_lines(keys), await self._made_lines(keys, writes)
+        if not (tally and _bring_up(tally, keys, counted, lines)):
+            others = {key.removeprefix("log/") for key in await self._shelf.keys("log/")} - set(keys)
+            lines |= await self._lines(sorted(others), writes)
+            tally = await in_slices(_counted(lines))
+        # Whoever comes next counts again if another tab wrote meanwhile, or if there is no room.
+        with suppress(Overtaken, StorageError):
+            await self._shelf.write_or_fail(writes | {"tally": sealed(tally)}, uncounted | {"tally": text})
         return tally
-    lines = uncounted if tally else await shelf.scan("line/")
-    tally = tally or Tally()
-    await app.work(_count(tally, lines))
-    # If another tab counted first, its tally is the same as ours.
-    with suppress(Overtaken):
-        await shelf.write({"tally": tally.text(), **dict.fromkeys(uncounted)}, {"tally": text})
-    return tally
+
+    async def page(self, count: int, before: str | None = None) -> list[Line]:
+        """The latest lines, by the moment when their games began."""
+        keys = [
+            key.removeprefix("log/")
+            for key in await self._shelf.keys("log/", count, before and f"log/{before}")
+        ]
+        lines = await self._stored_lines(keys)
+        if lost := [key for key in keys if key not in lines]:
+            with suppress(StorageError):
+                await self._shelf.write_or_fail({f"uncounted/{key}": "" for key in lost})
+            lines |= await self._made_lines(lost, {})
+        found = [lines[key] for key in keys if key in lines]
+        return (
+            found + await self.page(count - len(found), keys[-1])
+            if len(found) < len(keys) == count
+            else found
+        )
+
+    async def _lines(self, keys: list[str], writes: Writes) -> dict[str, Line]:
+        lines = await self._stored_lines(keys)
+        return lines | await self._made_lines([key for key in keys if key not in lines], writes)
+
+    async def _stored_lines(self, keys: list[str]) -> dict[str, Line]:
+        texts = await self._shelf.read_all([f"line/{key}" for key in keys])
+        return {line.key: line for key in keys if (line := Line.read(texts.get(f"line/{key}")))}
+
+    async def _made_lines(self, keys: list[str], writes: Writes) -> dict[str, Line]:
+        """Lines made from their records. What has to be written for them is added to `writes`."""
+        if len(keys) > _QUICKLY_REPLAYED:
+            self._excuse()
+        texts = await self._shelf.read_all([f"log/{key}" for key in keys])
+
+        def making() -> Work[dict[str, Line]]:
+            lines = {}
+            for key in keys:
+                writes[f"line/{key}"] = None
+                if (text := texts.get(f"log/{key}")) is not None:
+                    try:
+                        lines[key] = Line.of(key, Match.replay(read_record(text)), self.judge)
+                        writes[f"line/{key}"] = sealed(lines[key])
+                    except BadRecord as refusal:
+                        writes.update({} if _is_newer(refusal) else set_aside(f"log/{key}", text))
+                yield
+            return lines
+
+        return await in_slices(making())
+
+    async def match(self, key: str) -> Match[Any, Any] | None:
+        """Raises `NewerRecord`, leaving it untouched, or `BadRecord`, having set it aside."""
+        text = await self._shelf.read(f"log/{key}")
+        try:
+            return None if text is None else Match.replay(read_record(text))
+        except BadRecord as refusal:
+            if not _is_newer(refusal):
+                await self._shelf.write(logged(key, None) | set_aside(f"log/{key}", text or ""))
+            raise
+
+    async def linked(self, key: str) -> Match[Any, Any] | None:
+        """As `match`, for an address. The first release's keys, and its links, stop at the stem."""
+        if match := await self.match(key):
+            return match
+        for other, text in (await self._shelf.scan(f"log/{stem_of_key(key)}")).items():
+            if (record := readable(text)) and f"{log_key(record)}-".startswith(f"{key}-"):
+                return await self.match(other.removeprefix("log/"))
+        return None
+
+    async def has_met(self, record: Record) -> bool:
+        deal = deal_of(record)
+        return (await self.tally()).has_met(deal) or await self._shelf.read(f"met/{deal}") is not None
+
+    async def delete(self, key: str) -> None:
+        """The phone remembers the deal, so that deleting a loss earns no second first try."""
+        changes, expected = logged(key, None), {}
+        if record := readable(await self._shelf.read(f"log/{key}")):
+            changes[f"met/{deal_of(record)}"] = ""
+            # Its end screen may still be on the table, from where an export would bring it back.
+            text = await self._shelf.read(slot := slot_of(record))
+            if (on_table := readable(text)) and covers(record, on_table) and record.moves == on_table.moves:
+                changes[slot], expected[slot] = None, text
+        await self._shelf.write(changes, expected)
 
 
-def _count(tally: Tally, stored: dict[str, str]) -> Work[None]:
-    for key, text in stored.items():
-        for line in _lines({key: text}):
-            if line.result:
-                tally.count(line.game, line.result)
+def _is_newer(refusal: BadRecord) -> bool:
+    return isinstance(refusal, NewerRecord) or refusal.reason == "record-game"
+
+
+def _bring_up(tally: Tally, keys: list[str], counted: dict[str, Line], lines: dict[str, Line]) -> bool:
+    """Count what has changed. False if it is more than new games that finished after all the others."""
+    for key in keys:
+        if tally.unfinished.pop(key, None) is None and (
+            key not in lines or counted.get(key, lines[key]) != lines[key]
+        ):
+            return False
+    for line in sorted(lines.values(), key=lambda line: line.order):
+        if line.result and line.order <= tally.last:
+            return False
+        tally.count(line)
+    return True
+
+
+def _counted(lines: dict[str, Line]) -> Work[Tally]:
+    tally = Tally()
+    for line in sorted(lines.values(), key=lambda line: line.order):
+        tally.count(line)
         yield
-
-
-async def delete(shelf: Shelf, line: Line) -> None:
-    changes = dict.fromkeys([f"log/{line.key}", f"line/{line.key}", f"uncounted/{line.key}", "tally"])
-    if await shelf.read(daily := f"daily/{line.game}/{line.daily}") == line.key:
-        changes[daily] = None
-    # Its end screen may still be on the table, from where an export would bring it back.
-    if await shelf.read(slot := f"game/{line.game}") == await shelf.read(f"log/{line.key}"):
-        changes[slot] = None
-    await shelf.write(changes)
+    return tally

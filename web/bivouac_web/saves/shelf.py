@@ -1,8 +1,14 @@
-"""The store, made safe to play on: what it refuses is held in memory and offered again."""
+"""The store, made safe to play on. What it refuses is held, across a reload too, and offered again."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Awaitable, Sequence
+from contextlib import suppress
+from typing import TypeVar
 
-from ..device import StorageError, Store
+from ..device import Changes, Device, StorageError
+from ..kit.typed import parsed
+
+T = TypeVar("T")
 
 
 class Overtaken(Exception):
@@ -10,72 +16,105 @@ class Overtaken(Exception):
 
 
 class Shelf:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    """A read that fails raises `StorageError`: it is never taken for an empty shelf."""
+
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._store = device.store
         self._held: dict[str, str | None] = {}
         self._held_over: dict[str, str | None] = {}
         """What the store had under each guarded key when we began to hold it."""
-        self._unreadable = False
+        self.unreadable = False
+        self.survives_reload = True
+        self._mirrors = [f"{device.seed():08x}"]
+        """Our name in `unsaved`, where each tab has its own, then those that we took over."""
+        for name, left in parsed(device.recall("unsaved")).items():
+            match left:
+                case [dict(held), dict(over)]:
+                    self._mirrors.append(name)
+                    self._held |= held | self._made_room(held, self.held(""), over)
+                    self._held_over = over | self._held_over
 
     @property
-    def at_risk(self) -> bool:
-        """Closing the app now would lose something."""
-        return bool(self._held) or self._unreadable
+    def unsaved(self) -> bool:
+        return bool(self._held)
+
+    def held(self, prefix: str) -> dict[str, str]:
+        """What can be read without the store."""
+        return {key: text for key, text in self._held.items() if key.startswith(prefix) and text is not None}
 
     async def read(self, key: str) -> str | None:
-        if key in self._held:
-            return self._held[key]
-        try:
-            return await self._store.read(key)
-        except StorageError:
-            self._unreadable = True
-            return None
+        return (await self.read_all([key])).get(key)
+
+    async def read_all(self, keys: Sequence[str]) -> dict[str, str]:
+        stored = [key for key in keys if key not in self._held]
+        found = (await self._asking(self._store.read(stored)) if stored else {}) | self._held
+        return {key: text for key in keys if (text := found.get(key)) is not None}
+
+    async def keys(self, prefix: str, count: int | None = None, before: str | None = None) -> list[str]:
+        """The last `count` keys under a prefix, or all of them, last first."""
+        stored = await self._asking(self._store.keys(prefix, count and count + len(self._held), before))
+        keys = {key for key in stored if key not in self._held} | self.held(prefix).keys()
+        return sorted((key for key in keys if before is None or key < before), reverse=True)[:count]
 
     async def scan(self, prefix: str) -> dict[str, str]:
+        """Everything under a prefix, in key order."""
+        return await self.read_all((await self.keys(prefix))[::-1])
+
+    async def scan_or_held(self, prefix: str) -> dict[str, str]:
+        """For a caller that loses nothing by missing some."""
         try:
-            stored = await self._store.scan(prefix)
+            return await self.scan(prefix)
         except StorageError:
-            self._unreadable, stored = True, {}
-        return dict(sorted(self._with_held(stored, prefix).items()))
+            return self.held(prefix)
 
-    async def latest(self, prefix: str, count: int, before: str | None = None) -> dict[str, str]:
+    async def _asking(self, question: Awaitable[T]) -> T:
         try:
-            stored = await self._store.latest(prefix, count + len(self._held), before)
+            answer = await question
         except StorageError:
-            self._unreadable, stored = True, {}
-        found = self._with_held(stored, prefix).items()
-        return dict(
-            sorted((item for item in found if before is None or item[0] < before), reverse=True)[:count]
-        )
+            self.unreadable = True
+            raise
+        self.unreadable = False
+        return answer
 
-    def _with_held(self, stored: dict[str, str], prefix: str) -> dict[str, str]:
-        held = {key: value for key, value in self._held.items() if key.startswith(prefix)}
-        return {key: value for key, value in (stored | held).items() if value is not None}
-
-    async def write(
-        self, changes: Mapping[str, str | None], expected: Mapping[str, str | None] | None = None
-    ) -> None:
+    async def write(self, changes: Changes, expected: Changes | None = None) -> None:
         """Write, or hold the changes if the store refuses. Raises `Overtaken`."""
         try:
             await self.write_or_fail(changes, expected)
         except StorageError:
-            self._held |= changes
-            self._held_over = dict(expected or {}) | self._held_over
+            self._hold(self._held | dict(changes), dict(expected or {}) | self._held_over)
 
-    async def write_or_fail(
-        self, changes: Mapping[str, str | None], expected: Mapping[str, str | None] | None = None
-    ) -> None:
-        """Raises `StorageError` or `Overtaken`, and then nothing has changed in the store."""
-        if not await self._store.write({**self._held, **changes}, {**(expected or {}), **self._held_over}):
-            self._give_way()
+    async def write_or_fail(self, changes: Changes, expected: Changes | None = None) -> None:
+        """Raises `StorageError` or `Overtaken`, and then these changes have not been made."""
+        await self._save_held()
+        if not await self._store.write(changes, expected or {}):
             raise Overtaken
-        self._held, self._held_over, self._unreadable = {}, {}, False
 
-    def _give_way(self) -> None:
-        """The other tab keeps the slot; what we held for it goes to the logbook rather than be lost."""
-        from .keys import put_away
+    async def try_again(self) -> None:
+        with suppress(StorageError):
+            await self._save_held()
 
-        for key in self._held_over:
-            if (text := self._held.pop(key, None)) and key.startswith("game/"):
-                self._held |= put_away(text)
-        self._held_over = {}
+    async def _save_held(self) -> None:
+        while held := self._held:
+            over = self._held_over
+            found = await self._asking(self._store.read(list(over)))
+            changes = held | self._made_room(held, found, over)
+            if await self._store.write(changes, {key: found.get(key) for key in over}) and self._held is held:
+                self._hold({}, {})
+
+    @staticmethod
+    def _made_room(held: Changes, found: dict[str, str], over: Changes) -> dict[str, str | None]:
+        """More writes, so that these overwrite no game that they have not seen."""
+        from .filing import in_place_of
+
+        clashes = [key for key in over if key in held and found.get(key) not in (None, over[key], held[key])]
+        return {
+            name: text for key in clashes for name, text in in_place_of(key, held[key], found[key]).items()
+        }
+
+    def _hold(self, held: dict[str, str | None], over: dict[str, str | None]) -> None:
+        self._held, self._held_over = held, over
+        tabs = parsed(self._device.recall("unsaved"))
+        tabs = {name: left for name, left in tabs.items() if name not in self._mirrors}
+        tabs |= {self._mirrors[0]: [held, over]} if held else {}
+        self.survives_reload = self._device.remember("unsaved", json.dumps(tabs) if tabs else None)

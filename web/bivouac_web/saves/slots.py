@@ -1,33 +1,28 @@
-"""The one game in progress of each title."""
+"""The place of one game in progress."""
 
-from __future__ import annotations
-
-import zlib
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from bivouac_engine import BadRecord, Match, NewerRecord, Record
 from bivouac_engine.record_file import read_record
 
-from .keys import daily_of, filed, log_key, text_of
-from .shelf import Shelf
-
-if TYPE_CHECKING:
-    from ..title import Result
+from .filing import Writes, filed, is_among, readable, set_aside, stem, text_of, withdrawn, worth_keeping
+from .shelf import Overtaken, Shelf
 
 
 class Slot:
-    """It writes only over what it last read, so that two tabs can't undo each other."""
+    """It writes only over what it last read, so that two tabs can't undo each other.
 
-    def __init__(self, shelf: Shelf, game: str, *, guided: bool = False) -> None:
+    `game/<game>` is a real game's. `guide/<game>` and `own/<game>`, a player's own phone, are never logged.
+    """
+
+    def __init__(self, shelf: Shelf, key: str) -> None:
         self._shelf = shelf
-        self._game = game
         self._seen: str | None = None
-        self._counted = False
-        self.guided = guided
-        self.key = f"{'guide' if guided else 'game'}/{game}"
+        self.key = key
+        self.kind, self._game = key.split("/")[:2]
 
     async def load(self) -> Match[Any, Any] | None:
-        """Raises `NewerRecord`, leaving it untouched, or `BadRecord`, having set it aside."""
+        """Raises `StorageError`; `NewerRecord`, leaving it untouched; or `BadRecord`, having set it aside."""
         self._seen = text = await self._shelf.read(self.key)
         if text is None:
             return None
@@ -38,44 +33,37 @@ class Slot:
         except NewerRecord:
             raise
         except BadRecord:
-            await self._shelf.write(set_aside(self.key, text), {self.key: text})
-            self._seen = None
+            await self._write(None, set_aside(self.key, text))
             raise
-        self._counted = match.over
         return match
 
-    async def peek(self) -> Record | None:
-        """The record, without replaying it or setting it aside. Raises `BadRecord`."""
+    async def overtaken(self, *, or_emptied: bool = False) -> bool:
+        """Raises `StorageError`."""
         text = await self._shelf.read(self.key)
-        return None if text is None else read_record(text)
+        return text != self._seen and (text is not None or or_emptied)
 
-    async def overtaken(self) -> bool:
-        return await self._shelf.read(self.key) not in (self._seen, None)
+    async def save(self, record: Record, *, ends: bool = False) -> None:
+        """A game enters the logbook in the same write as the move that `ends` it."""
+        logs = ends and self.kind == "game"
+        await self._write(record, filed(record, await self._kin(record)) if logs else {})
 
-    async def save(self, match: Match[Any, Any], result: Result | None) -> None:
-        """A finished game enters the logbook in the same write as its last move."""
-        record = match.record
-        changes = {} if result is None or self.guided else filed(record, result)
-        if changes and not self._counted:
-            changes[f"uncounted/{log_key(record)}"] = changes[f"line/{log_key(record)}"]
-            day = daily_of(record)
-            if day and await self._shelf.read(f"daily/{record.game}/{day}") is None:
-                changes[f"daily/{record.game}/{day}"] = log_key(record)
-        await self._write(match, changes)
+    async def replace(self, record: Record | None) -> None:
+        """The game that was here goes to the logbook, and this one leaves it if it is being resumed."""
+        changes: Writes = {}
+        if self.kind == "game" and record:
+            kin = await self._kin(record)
+            changes = withdrawn(record, kin)
+            if is_among(record, {key: text for key, text in kin.items() if key not in changes}):
+                raise Overtaken
+            if (leaving := readable(self._seen)) and worth_keeping(leaving):
+                changes |= filed(leaving, await self._kin(leaving) | {self.key: text_of(record)})
+        await self._write(record, changes)
 
-    async def replace(self, current: Match[Any, Any] | None, match: Match[Any, Any]) -> None:
-        """An unfinished game goes to the logbook, from where it can be resumed."""
-        key = log_key(match.record)
-        changes: dict[str, str | None] = {f"log/{key}": None, f"line/{key}": None}
-        if current and not current.over and current.record.moves:
-            changes |= filed(current.record, None)
-        await self._write(match, changes)
+    async def _kin(self, record: Record) -> dict[str, str]:
+        return await self._shelf.scan_or_held(f"log/{stem(record)}")
 
-    async def _write(self, match: Match[Any, Any], changes: dict[str, str | None]) -> None:
-        text = text_of(match.record)
+    async def _write(self, record: Record | None, changes: Writes) -> None:
+        # What could not be read back is refused now, while it can still be put right.
+        text = text_of(Record.from_json(record.to_json())) if record else None
         await self._shelf.write({**changes, self.key: text}, {self.key: self._seen})
-        self._seen, self._counted = text, match.over
-
-
-def set_aside(key: str, text: str) -> dict[str, str | None]:
-    return {key: None, f"damaged/{key}/{zlib.crc32(text.encode(errors='replace')):08x}": text}
+        self._seen = text

@@ -1,15 +1,17 @@
-"""Wins, best scores and streaks, by title and level."""
+"""The logbook's figures: what comes of counting its lines in the order in which their games finished."""
 
-import json
-from dataclasses import asdict, dataclass, field
+import zlib
+from dataclasses import dataclass, field
 
-from ..title import Result
+from .lines import Line, Result, unsealed
 
 RECENT = 20
 
 
 @dataclass
 class Standing:
+    """The fair first tries at one level of one game."""
+
     played: int = 0
     decided: int = 0
     """Games that the players won or lost together."""
@@ -31,23 +33,48 @@ class Standing:
             self.best_streak = max(self.best_streak, self.streak)
 
 
+@dataclass
 class Tally:
-    def __init__(self) -> None:
-        self.games: dict[str, dict[str, Standing]] = {}
+    games: dict[str, dict[str, Standing]] = field(default_factory=dict)
+    dailies: dict[str, dict[str, str]] = field(default_factory=dict)
+    """By game and day, the key of the try that counts."""
+    firsts: dict[str, int] = field(default_factory=dict)
+    """For each deal, a checksum of the first game that was finished on it."""
+    unfinished: dict[str, list[str]] = field(default_factory=dict)
+    """By key: the deal, the game, and the day if it is a daily challenge."""
+    other_tries: dict[str, dict[str, str]] = field(default_factory=dict)
+    """As `dailies`, for the first try that does not count."""
+    last: str = ""
 
-    def count(self, game: str, result: Result) -> None:
-        self.games.setdefault(game, {}).setdefault(result.level, Standing()).count(result)
-
-    def text(self) -> str:
-        return json.dumps(self.games, default=asdict)
-
-    @staticmethod
-    def read(text: str | None) -> "Tally | None":
-        """`None` if it is missing or damaged: it can always be counted again."""
-        tally = Tally()
-        try:
-            for game, levels in json.loads(text or "").items():
-                tally.games[game] = {level: Standing(**fields) for level, fields in levels.items()}
-        except (ValueError, TypeError, AttributeError):
+    @classmethod
+    def read(cls, text: str | None) -> "Tally | None":
+        if (fields := unsealed(text)) is None:
             return None
+        tally = cls(**fields)
+        for levels in fields["games"].values():
+            levels.update({level: Standing(**standing) for level, standing in levels.items()})
         return tally
+
+    def count(self, line: Line) -> None:
+        if line.result is None:
+            self.unfinished[line.key] = [line.deal, line.game, line.daily]
+            return
+        self.last = line.order
+        self.firsts.setdefault(line.deal, zlib.crc32(line.order.encode()))
+        fair = not self.marks_of(line)
+        if fair:
+            self.games.setdefault(line.game, {}).setdefault(line.result.level, Standing()).count(line.result)
+        if line.daily:
+            tries = self.dailies if fair else self.other_tries
+            tries.setdefault(line.game, {}).setdefault(line.daily, line.key)
+
+    def marks_of(self, line: Line) -> list[str]:
+        """Why a game does not count. Its notes can't know of a try that was made on another phone."""
+        repeat = self.firsts.get(line.deal) not in (None, zlib.crc32(line.order.encode()))
+        return ["again"] * (repeat and not {"again", "answer"} & set(line.marks)) + line.marks
+
+    def has_met(self, deal: str) -> bool:
+        return deal in self.firsts or any(deal == other for other, _, _ in self.unfinished.values())
+
+    def daily_set_aside(self, game: str, day: str) -> str | None:
+        return min((key for key, about in self.unfinished.items() if about[1:] == [game, day]), default=None)

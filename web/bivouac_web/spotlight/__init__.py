@@ -1,5 +1,12 @@
 """Spotlight's screens."""
 
-from ..box import Box
+from ..kit.box import Box
 
-BOX = Box("spotlight", players="1–5", minutes=15, areas=("spotlight-cast",), shortcut="explore")
+BOX = Box(
+    __name__,
+    players="1–5",
+    minutes=15,
+    more_strings=("spotlight-cast",),
+    shortcut="explore",
+    has_own_phones=True,
+)

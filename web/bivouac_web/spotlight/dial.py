@@ -1,15 +1,14 @@
 """The dial: a wheel of numbers, each with its stars."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 from math import cos, sin, tau
 
 from bivouac_engine.spotlight.pieces import DIAL, stars
 
-from ..icons import icon
-from ..locales import Translator
-from ..parts import sprite
-from ..tags import Element, Node, b, div, fieldset, input, label, legend, li, span, ul
+from ..kit.icons import icon
+from ..kit.parts import sprite
+from ..kit.tags import Element, Node, b, div, fieldset, input, label, legend, li, span, ul
+from ..kit.translator import Translator
 from .parts import caption, onward, pawn, portrait, row_of, spread
 
 _FEW = 6
@@ -21,7 +20,6 @@ def star_row(number: int, say: Translator) -> Element:
     return row_of("star", stars(number), say("stars", count=stars(number)))
 
 
-@lru_cache(maxsize=2)
 def dial_wheel(seat: int, target: str, chosen: int | None, say: Translator) -> Element:
     """The hub shows as many copies as the number, for a child to count."""
     hub: Node = (
@@ -40,7 +38,6 @@ def dial_wheel(seat: int, target: str, chosen: int | None, say: Translator) -> E
     ]
 
 
-@cache
 def _number(number: int, chosen: bool, say: Translator) -> Element:
     radio = input(
         type="radio",

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from bivouac_engine.spotlight.pieces import rating
 from bivouac_engine.spotlight.view import NightView
 
-from ..locales import Translator
-from ..parts import sprite
-from ..tags import Element, Node, b, div, h2, li, p, span, table, tbody, td, th, thead, tr, ul
+from ..kit.parts import sprite
+from ..kit.tags import Element, Node, b, div, h2, li, p, span, table, tbody, td, th, thead, tr, ul
+from ..kit.translator import Translator
 from .parts import pawn, portrait, target_name
 from .solution import result_badge, verdict
 

@@ -1,25 +1,27 @@
 """Wandering through a picture with the lamp: no timer and no score."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from bivouac_engine.spotlight.kit import Picture
 from bivouac_engine.spotlight.scenes.catalogue import LATEST
 
-from ..parts import icon_button, sprite, top_bar
-from ..screen import Screen, Tap
-from ..tags import Node, a, img, li, p, span, ul
-from .boards import FULL_LAMP, BoardScreen
+from ..kit.actions import Tap
+from ..kit.parts import icon_button, sprite, top_bar
+from ..kit.tags import Node, a, img, li, p, span, ul
+from ..screens.screen import Screen
+from ..screens.window import Window
+from . import BOX
+from .boards import FULL_LAMP, Boards
 from .parts import caption, full_screen, spread, target_name
-
-if TYPE_CHECKING:
-    from ..app import App
 
 _HERE = "/spotlight/explore"
 
 
-class Places(Screen):
+class _Dark(Screen):
+    @property
+    def look(self) -> str:
+        return "dark"
+
+
+class Places(_Dark):
     def draw(self) -> Node:
         say = self.say
         places = (
@@ -37,16 +39,16 @@ class Places(Screen):
         ]
 
 
-class Explore(BoardScreen):
-    def __init__(self, app: App, theme: str, seed: int | None) -> None:
-        super().__init__(app, "spotlight")
-        self._picture = Picture(theme, app.device.seed() if seed is None else seed, {})
+class Explore(_Dark):
+    def __init__(self, window: Window, theme: str, seed: int | None) -> None:
+        super().__init__(window, BOX)
+        self._boards = Boards(self)
+        self._picture = Picture(theme, window.device.seed() if seed is None else seed, {})
         self._found: str | None = None
 
     async def open(self) -> None:
-        await super().open()
         # With its seed in the address, a reload comes back to the same picture.
-        self.app.device.history.go(f"{_HERE}/{self._picture.theme}/{self._picture.seed}", replace=True)
+        self.window.device.history.go(f"{_HERE}/{self._picture.theme}/{self._picture.seed}", replace=True)
 
     def draw(self) -> Node:
         say = self.say
@@ -59,7 +61,7 @@ class Explore(BoardScreen):
         return full_screen(
             "explore",
             top_bar(say(f"scene-{self._picture.theme}"), say, another, parent=_HERE),
-            self.board_view(
+            self._boards.view(
                 self._picture,
                 "lamp",
                 radius=FULL_LAMP,
@@ -73,23 +75,23 @@ class Explore(BoardScreen):
         )
 
     def on_touch(self, tap: Tap) -> None:
-        board = self.board(self._picture)
+        board = self._boards.board(self._picture)
         character = board and board.character_at(*map(float, tap.arg.split()))
         self._found = character.name if character else None
         if character:
-            self.app.cue("good")
+            self.window.cue("good")
 
     async def on_another(self, tap: Tap) -> None:
-        await self.app.go(f"{_HERE}/{self._picture.theme}", replace=True)
+        await self.window.go(f"{_HERE}/{self._picture.theme}", replace=True)
 
 
-def explore_screen(app: App, path: list[str]) -> Screen | None:
+def explore_screen(window: Window, path: list[str]) -> Screen | None:
     match path:
         case []:
-            return Places(app, "spotlight")
+            return Places(window, BOX)
         case [theme] if theme in LATEST.themes:
-            return Explore(app, theme, None)
+            return Explore(window, theme, None)
         case [theme, seed] if theme in LATEST.themes and seed.isdecimal() and len(seed) < 20:
-            return Explore(app, theme, int(seed))
+            return Explore(window, theme, int(seed))
         case _:
             return None

@@ -4,9 +4,9 @@ from bivouac_engine import Record
 from bivouac_engine.spotlight.pieces import SYMBOLS
 from bivouac_engine.spotlight.view import NightView
 
-from ..locales import Translator
-from ..parts import guide_tip, sprite
-from ..tags import Element, Node, div, h2, li, p, span, ul
+from ..kit.parts import guide_tip, sprite
+from ..kit.tags import Element, Node, div, h2, li, p, span, ul
+from ..kit.translator import Translator
 from .parts import pawn
 
 ROUNDS = 2

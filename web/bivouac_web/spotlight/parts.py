@@ -1,16 +1,14 @@
 """Spotlight's pieces, as they are drawn on every screen."""
 
-from functools import cache, lru_cache
-
 from markupsafe import Markup
 
 from bivouac_engine.spotlight.pieces import MOST_PLAYERS, ROUNDS, Face, Level
 
-from ..icons import icon
-from ..locales import Translator
-from ..parts import sprite
-from ..screen import do
-from ..tags import Element, Node, b, button, div, img, p, span
+from ..kit.actions import do
+from ..kit.icons import icon
+from ..kit.parts import sprite
+from ..kit.tags import Element, Node, b, button, div, img, p, span
+from ..kit.translator import Translator
 
 _SYMBOL_SHAPES = {
     "square": "M4 4h16v16H4z",
@@ -32,7 +30,6 @@ def lamp_name(weak: bool, say: Translator) -> str:
     return say("lamp-weak") if weak else say("lamp-full")
 
 
-@lru_cache(maxsize=1)
 def player_names(given: tuple[str, ...], say: Translator) -> tuple[str, ...]:
     """A player with no name goes by the colour of their pawn."""
     colours = (say("pawn-red"), say("pawn-blue"), say("pawn-green"), say("pawn-yellow"), say("pawn-purple"))
@@ -41,7 +38,6 @@ def player_names(given: tuple[str, ...], say: Translator) -> tuple[str, ...]:
     )
 
 
-@cache
 def portrait(target: str) -> Markup:
     return Markup(img(".portrait", src=f"art/cast/{target}.svg", alt="", draggable="false"))
 
@@ -50,12 +46,10 @@ def target_name(target: str, say: Translator) -> str:
     return say(f"cast-{target}")
 
 
-@lru_cache(maxsize=2)
 def search_card(target: str, say: Translator) -> Element:
     return div(".search-card", id=f"card-{target}")[portrait(target), b[target_name(target, say)]]
 
 
-@cache
 def symbol(name: str) -> Markup:
     shape = '<svg class="symbol {}" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>'
     return Markup(shape).format(name, _SYMBOL_SHAPES[name])
@@ -92,7 +86,6 @@ def round_title(round: int, say: Translator) -> str:
     return say("round-of", round=round + 1, rounds=ROUNDS)
 
 
-@lru_cache(maxsize=16)
 def onward(
     text: str, action: str, picture: Markup, *, disabled: bool = False, focused: bool = True
 ) -> Element:
@@ -123,9 +116,9 @@ def spread(name: str, stage: Node, *panel: Node) -> Element:
     return _night(scene)
 
 
-def full_screen(name: str, *content: Node) -> Element:
+def full_screen(name: str, *content: Node, guided: bool = False) -> Element:
     """A board to search, with no bar above it."""
-    return _night(div(".search", id=f"scene-{name}", data_at=name)[content])
+    return _night(div(class_=["search", {"guided": guided}], id=f"scene-{name}", data_at=name)[content])
 
 
 def _night(scene: Element) -> Element:

@@ -1,51 +1,35 @@
 """The table's phone when players use their own: it invites them, calls each card and takes the numbers."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from bivouac_engine import BadCode, DealCode, Record
-from bivouac_engine.spotlight.rules import Night
 from bivouac_engine.spotlight.view import NightView
 
-from ..locales import Translator
-from ..parts import sprite, switch
-from ..sharing import code_card
-from ..table_screen import TableScreen
-from ..tags import Element, Node, div, h2, li, section, span, ul
+from ..kit.parts import sprite, switch
+from ..kit.tags import Element, Node, div, h2, li, section, span, ul
+from ..kit.translator import Translator
+from ..table.seating import Seating
 from .dial import chosen_number, dial_wheel
 from .parts import caption, onward, pawn, search_card, spread
 from .race_views import lamp_list
 
 
-def companion_code(record: Record) -> str | None:
-    """An imported game may have no code, and can then be played on one phone only."""
-    try:
-        return str(replace(DealCode.read(record.code or ""), companion=True))
-    except BadCode:
-        return None
-
-
-def invitation(screen: TableScreen[Night, NightView]) -> Element:
-    code = companion_code(screen.table.match.record) or ""
-    return code_card(code, screen.app.device.history.link(f"/code/{code}"), screen.say)
-
-
-def lobby(
-    screen: TableScreen[Night, NightView], players: int, away: Sequence[int], names: Sequence[str]
-) -> Node:
-    say = screen.say
+def lobby(seating: Seating, names: Sequence[str], invitation: Node, say: Translator) -> Node:
     here = span(".unseen")[say("plays-here")]
     seats = (
-        li[switch([pawn(seat), span(".name")[names[seat]], here], "where", seat not in away, seat)]
-        for seat in range(players)
+        li[
+            switch(
+                [pawn(int(seat)), span(".name")[names[int(seat)]], here], "where", seat in seating.here, seat
+            )
+        ]
+        for seat in seating.seats
     )
     return [
         div(".page.lobby", data_at="lobby")[
             caption(sprite("phone"), say("lobby-title"), say("lobby-how")),
-            invitation(screen),
+            invitation,
             section(".card")[h2[say("lobby-here")], ul(".seats")[seats]],
         ],
-        div(".dock")[onward(say("lobby-done"), "next", sprite("card"))],
+        div(".dock")[onward(say("lobby-done"), "invited", sprite("card"))],
     ]
 
 

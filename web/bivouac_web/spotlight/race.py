@@ -1,82 +1,82 @@
 """What happens on the track, cut into beats that are shown one after another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from bivouac_engine import Match
 from bivouac_engine.spotlight.events import Caught, DieRolled, Helped, MoonMoved, PawnMoved, Solved
 from bivouac_engine.spotlight.pieces import Face, Mode
-from bivouac_engine.spotlight.rules import Night
-from bivouac_engine.spotlight.view import TABLE, NightView
+from bivouac_engine.spotlight.rules import after_help
+from bivouac_engine.spotlight.view import NightView
 
-from ..device import Cue
-from ..locales import Translator
+from ..kit.translator import Translator
+from ..screens.playback import Beat
+from ..table.sitting import Sitting
+from .notes import NightNotes
 from .track import Places
 
 _HOP, _BREATH, _ROLL = 0.26, 0.7, 1.3
 
 
-class Beat(NamedTuple):
+class Tableau(NamedTuple):
     places: Places
     tokens: int
     face: Face | None = None
     event: object = None
-    seconds: float = _BREATH
-    cue: Cue | None = None
+
+    def with_pawns(self, pawns: Iterable[int]) -> "Tableau":
+        return self._replace(places=self.places._replace(pawns=tuple(pawns)))
+
+    def helped(self, help: Helped) -> "Tableau":
+        return self.with_pawns(after_help(self.places.pawns, help))
 
 
 def places_of(view: NightView) -> Places:
     return Places(view.pawns, view.moon if view.setup.mode is Mode.COOP else None)
 
 
-def last_round(match: Match[Night, NightView]) -> tuple[Beat, list[object]]:
+def last_round(sitting: Sitting[NightView, NightNotes]) -> tuple[Tableau, list[object]]:
     """The track before the latest solution, and all that has happened since."""
-    shown = max(at for at, step in enumerate(match.steps) if any(isinstance(e, Solved) for e in step.events))
-    before = match.after(shown - 1).view(TABLE)
-    events = [event for step in match.steps[shown:] for event in step.events]
-    return Beat(places_of(before), before.tokens), events
+    turn = sitting.turn(sitting.moves)
+    events = list(turn.events)
+    while not any(isinstance(event, Solved) for event in turn.events):
+        turn = sitting.turn(turn.number - 1)
+        events[:0] = turn.events
+    return Tableau(places_of(turn.before), turn.before.tokens), events
 
 
-def pawn_beats(start: Beat, events: Sequence[object]) -> Iterator[Beat]:
+def pawn_beats(start: Tableau, events: Sequence[object]) -> Iterator[Beat[Tableau]]:
     """The pawns race, all at once."""
     moves = [event for event in events if isinstance(event, PawnMoved)]
-    yield start
+    yield Beat(start, _BREATH)
     for hop in range(1, max(move.end - move.start for move in moves) + 1):
-        pawns = tuple(min(move.start + hop, move.end) for move in moves)
-        yield start._replace(places=start.places._replace(pawns=pawns), seconds=_HOP, cue="step")
+        yield Beat(start.with_pawns(min(move.start + hop, move.end) for move in moves), _HOP, "step")
 
 
-def helped(beat: Beat, help: Helped) -> Beat:
-    steps = {help.leader: -1, help.friend: 1}
-    pawns = tuple(pawn + steps.get(seat, 0) for seat, pawn in enumerate(beat.places.pawns))
-    return beat._replace(places=beat.places._replace(pawns=pawns))
-
-
-def moon_beats(beat: Beat, events: Sequence[object]) -> Iterator[Beat]:
+def moon_beats(
+    shown: Tableau, events: Sequence[object], names: Sequence[str], say: Translator
+) -> Iterator[Beat[Tableau]]:
     """The help, the Moon, the die and the rush."""
     for event in events:
-        beat = beat._replace(event=event, seconds=_BREATH, cue=None)
+        shown, said = shown._replace(event=event), told(event, names, say) or ""
         if isinstance(event, Helped):
-            yield (beat := helped(beat, event)._replace(cue="good"))
-        elif isinstance(event, MoonMoved | DieRolled):
-            if isinstance(event, DieRolled):
-                beat = beat._replace(face=event.face, seconds=_ROLL, cue="flip")
-            yield beat
-            for space in range(event.start + 1, event.end + 1):
-                seconds = _BREATH if space == event.end else _HOP
-                yield (
-                    beat := beat._replace(
-                        places=beat.places._replace(moon=space), seconds=seconds, cue="step"
-                    )
-                )
+            yield Beat(shown := shown.helped(event), _BREATH, "good", said)
+        elif isinstance(event, MoonMoved):
+            yield Beat(shown, _BREATH, None, said)
+        elif isinstance(event, DieRolled):
+            yield Beat(shown := shown._replace(face=event.face), _ROLL, "flip", said)
         elif isinstance(event, Caught):
-            yield beat._replace(seconds=_ROLL, cue="bad")
+            yield Beat(shown, _ROLL, "bad", said)
             if event.restart is not None:
-                pawns = tuple(
-                    event.restart if s == event.seat else at for s, at in enumerate(beat.places.pawns)
+                pawns = (
+                    event.restart if seat == event.seat else at for seat, at in enumerate(shown.places.pawns)
                 )
-                places = beat.places._replace(pawns=pawns)
-                yield (beat := beat._replace(places=places, tokens=beat.tokens - 1, cue="flip"))
+                yield Beat(
+                    shown := shown.with_pawns(pawns)._replace(tokens=shown.tokens - 1), _BREATH, "flip"
+                )
+        if isinstance(event, MoonMoved | DieRolled):
+            for space in range(event.start + 1, event.end + 1):
+                shown = shown._replace(places=shown.places._replace(moon=space))
+                yield Beat(shown, _BREATH if space == event.end else _HOP, "step")
 
 
 def told(event: object, names: Sequence[str], say: Translator) -> str | None:

@@ -7,42 +7,42 @@ from bivouac_engine.spotlight.events import Caught, DieRolled, Helped
 from bivouac_engine.spotlight.pieces import Mode, moon_range, moon_symbols
 from bivouac_engine.spotlight.view import NightView
 
-from ..icons import icon
-from ..locales import Translator
-from ..parts import sprite
-from ..screen import do
-from ..tags import Element, Node, b, button, div, li, span, ul
+from ..kit.actions import do
+from ..kit.icons import icon
+from ..kit.parts import sprite
+from ..kit.tags import Element, Node, b, button, div, li, span, ul
+from ..kit.translator import Translator
 from .parts import caption, die, lamp, lamp_name, onward, pawn, row_of, spread, token_row
-from .race import Beat, helped, told
+from .race import Tableau, told
 from .track import track
 
 
 class Showing(NamedTuple):
     view: NightView
-    beat: Beat
+    shown: Tableau
     settled: bool
     """The last beat has been shown."""
     names: tuple[str, ...]
     say: Translator
 
 
-def _stage(showing: Showing, beat: Beat, threatened: tuple[int, ...] = ()) -> Node:
+def _stage(showing: Showing, shown: Tableau, threatened: tuple[int, ...] = ()) -> Node:
     view, say = showing.view, showing.say
-    caught = beat.event.seat if isinstance(beat.event, Caught) else None
-    if caught is not None and beat.places.pawns[caught] > (beat.places.moon or 0):
+    caught = shown.event.seat if isinstance(shown.event, Caught) else None
+    if caught is not None and shown.places.pawns[caught] > (shown.places.moon or 0):
         caught = None
     moons = moon_symbols(view.solved[-1].solution)
     supplies = (
         view.setup.mode is Mode.COOP
         and div(".supplies")[
-            token_row(beat.tokens, view.setup.tokens, say),
-            span(".moon-steps")[row_of("crescent", moons, say("moons", count=moons)), die(beat.face)],
+            token_row(shown.tokens, view.setup.tokens, say),
+            span(".moon-steps")[row_of("crescent", moons, say("moons", count=moons)), die(shown.face)],
         ]
     )
     furthest = max(*view.pawns, view.moon, *threatened)
     return [
         supplies,
-        track(beat.places, showing.names, say, furthest=furthest, threatened=threatened, caught=caught),
+        track(shown.places, showing.names, say, furthest=furthest, threatened=threatened, caught=caught),
     ]
 
 
@@ -54,25 +54,25 @@ def _next(showing: Showing) -> Element:
 
 
 def race(showing: Showing, giver: int | None, friend: int | None) -> Element:
-    view, beat, settled, names, say = showing
+    view, shown, settled, names, say = showing
     if view.setup.mode is Mode.VERSUS:
         lamps = settled and view.outcome is None
         words = caption(None, say("race"), say("leaders-dimmed") if lamps else None)
         return spread(
-            "race", _stage(showing, beat), words, lamps and lamp_list(view, names, say), _next(showing)
+            "race", _stage(showing, shown), words, lamps and lamp_list(view, names, say), _next(showing)
         )
-    moon = beat.places.moon or 0
+    moon = shown.places.moon or 0
     threatened = tuple(moon + steps for steps in moon_range(view.setup.level, view.solved[-1].solution))
     title, detail, choice = say("race"), say("moon-will-reach"), None
     if giver is not None:
         title, choice = say("stay-together"), _help_choice(showing, giver, friend)
         detail = say("may-help", name=names[giver])
         if friend is not None:
-            beat = helped(beat, Helped(giver, friend))
+            shown = shown.helped(Helped(giver, friend))
             detail = say("helped", leader=names[giver], friend=names[friend])
     return spread(
         "race",
-        _stage(showing, beat, threatened),
+        _stage(showing, shown, threatened),
         caption(None, title, detail),
         choice,
         onward(say("moons-turn"), "moon", sprite("moon"), disabled=not settled),
@@ -83,15 +83,15 @@ def _help_choice(showing: Showing, giver: int, friend: int | None) -> Element:
     view, names, say = showing.view, showing.names, showing.say
     leader: Node = [pawn(giver), b["−1"]]
     return div(".help", role="group", aria_label=say("stay-together"))[
-        button(do("giver", giver), id="giver", aria_label=say("other-leader", name=names[giver]))[
-            leader, icon("again")
-        ]
+        button(
+            do("giver", giver, harmless=True), id="giver", aria_label=say("other-leader", name=names[giver])
+        )[leader, icon("again")]
         if len(view.helpers) > 1
         else span(aria_hidden="true")[leader],
         icon("next"),
         (
             button(
-                do("friend", seat),
+                do("friend", seat, harmless=True),
                 id=f"friend-{seat}",
                 aria_pressed=str(seat == friend).lower(),
                 aria_label=say("help-them", name=names[seat]),
@@ -105,15 +105,15 @@ def _help_choice(showing: Showing, giver: int, friend: int | None) -> Element:
 
 def moon(showing: Showing, events: Sequence[object]) -> Element:
     """Once all is still, the caption sums up what a skip or a reload may have hidden."""
-    _, beat, settled, names, say = showing
-    title, detail = say("moons-turn"), told(beat.event, names, say)
+    _, shown, settled, names, say = showing
+    title, detail = say("moons-turn"), told(shown.event, names, say)
     if settled:
         caught = [event for event in events if isinstance(event, Caught)]
         detail = next(told(event, names, say) for event in events if isinstance(event, DieRolled))
         title = say("caught-count", count=len(caught)) if caught else say("all-ahead")
         if caught and caught[-1].restart is None:
             title, detail = say("lost-title"), told(caught[-1], names, say)
-    return spread("moon", _stage(showing, beat), caption(sprite("moon"), title, detail), _next(showing))
+    return spread("moon", _stage(showing, shown), caption(sprite("moon"), title, detail), _next(showing))
 
 
 def lamp_list(view: NightView, names: Sequence[str], say: Translator) -> Element:

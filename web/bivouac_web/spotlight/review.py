@@ -6,20 +6,28 @@ from bivouac_engine.spotlight.kit import kit_of
 from bivouac_engine.spotlight.rules import Night
 from bivouac_engine.spotlight.view import TABLE, NightView
 
-from ..review import Review
-from ..tags import Node, div, li, ul
-from .boards import BoardScreen
+from ..kit.tags import Node, div, li, ul
+from ..kit.typed import typed
+from ..screens.dealer import Dealer
+from ..screens.review import Review
+from ..screens.window import Window
+from .boards import Boards
+from .notes import NightNotes
 from .parts import caption, player_names, portrait, round_title, target_name, token_row
 from .race import places_of, told
 from .solution import lit_board, verdict
 from .track import track
 
 
-class NightReview(BoardScreen, Review[Night, NightView]):
+class NightReview(Review[Night, NightView]):
+    def __init__(self, window: Window, dealer: Dealer, match: Match[Night, NightView]) -> None:
+        super().__init__(window, dealer, match)
+        self._boards = Boards(self)
+
     def picture(self, shown: Match[Night, NightView]) -> Node:
         say, view, end = self.say, shown.view(TABLE), self.match.view(TABLE)
         kit = kit_of(shown.state, shown.record.deal)
-        names = player_names(tuple(shown.record.notes.get("names", ())), say)
+        names = player_names(typed(NightNotes, shown.record.notes).names, say)
         moves = len(shown.record.moves)
         round = shown.after(moves - 1).view(TABLE).round
         solved, target = end.solved[round], kit.targets[round]
@@ -40,6 +48,7 @@ class NightReview(BoardScreen, Review[Night, NightView]):
             moved and view.setup.tokens > 0 and token_row(view.tokens, view.setup.tokens, say),
             div(".pictures")[
                 moved and track(places_of(view), names, say, furthest=max(*end.pawns, end.moon)),
-                dialled and lit_board(self, kit.pictures[seat], target, view.setup.covered, names[seat]),
+                dialled
+                and lit_board(self._boards, kit.pictures[seat], target, view.setup.covered, names[seat], say),
             ],
         ]

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from bivouac_engine.spotlight.pieces import SYMBOLS, Face, Level
 
-from ..parts import sprite
-from ..rules_screen import RulesScreen, chapter
-from ..tags import Node, b, div, li, p, span, ul
+from ..kit.parts import sprite
+from ..kit.tags import Node, b, div, li, p, span, ul
+from ..screens.rules import RulesScreen, chapter
 from .dial import dial_face, star_row
 from .ending import BANDS, rating_title
 from .parts import die, lamp, level_effect, pawn, portrait, search_card, symbol, token_row

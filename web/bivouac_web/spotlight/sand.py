@@ -1,36 +1,30 @@
 """The sand timer. It is saved as it starts to run, so that closing the page can only cost time."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Annotated
 
 from bivouac_engine.spotlight.pieces import SAND_SECONDS
 
 FULL = SAND_SECONDS * 1000
 
 
-class Sand(NamedTuple):
-    left: int = FULL
+@dataclass(frozen=True)
+class Sand:
+    left: Annotated[int, range(FULL + 1)] = FULL
     """Milliseconds, at the moment `since`."""
     since: int | None = None
     """When it began to run. `None` while it lies on its side."""
     turned: bool = False
     """The extra minute has been taken."""
 
-    @classmethod
-    def read(cls, saved: object) -> "Sand":
-        match saved:
-            case {"left": int(left), "since": int(since), "turned": bool(turned)}:
-                return cls(min(max(left, 0), FULL), since, turned)
-            case _:
-                return cls()
-
     def left_at(self, now: int) -> int:
         return self.left if self.since is None else max(self.left - max(now - self.since, 0), 0)
 
     def started(self, now: int) -> "Sand":
-        return self._replace(since=now)
+        return replace(self, since=now)
 
     def stopped(self, now: int) -> "Sand":
-        return self._replace(left=self.left_at(now), since=None)
+        return replace(self, left=self.left_at(now), since=None)
 
     @property
     def running(self) -> bool:

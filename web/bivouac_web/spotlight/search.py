@@ -3,15 +3,20 @@
 import asyncio
 from typing import NamedTuple
 
-from bivouac_engine.spotlight.kit import Picture
-from bivouac_engine.spotlight.pieces import Setup
+from bivouac_engine.spotlight.kit import Kit
+from bivouac_engine.spotlight.view import NightView
 
-from ..icons import icon
-from ..parts import icon_button, sprite
-from ..screen import Tap, do
-from ..tags import Element, Node, button, div, h1, span
-from .boards import FULL_LAMP, WEAK_LAMP, BoardScreen
+from ..kit.actions import Tap, do
+from ..kit.icons import icon
+from ..kit.parts import icon_button, sprite
+from ..kit.tags import Element, Node, button, div, h1, span
+from ..screens.dealer import Dealer
+from ..screens.table_screen import TableScreen
+from ..screens.window import Window
+from ..table.sitting import Sitting
+from .boards import FULL_LAMP, WEAK_LAMP, Boards
 from .dial import chosen_number, dial_wheel
+from .notes import NightNotes
 from .parts import (
     aside,
     caption,
@@ -20,11 +25,13 @@ from .parts import (
     lamp_name,
     onward,
     pawn,
+    player_names,
     portrait,
     search_card,
     spread,
     target_name,
 )
+from .race import Tableau
 from .sand import FULL, Sand
 
 _LAST_CALL = 10
@@ -33,58 +40,51 @@ _TICKING = 5
 sand_timer = Element("sand-timer")
 
 
-class Turn(NamedTuple):
-    setup: Setup
+class Search(NamedTuple):
     seat: int
-    name: str
-    target: str
+    round: int
     weak: bool
-    picture: Picture
-    shared: bool
-    """Other players search on this phone too."""
 
 
-class SearchScreen(BoardScreen):
-    """A screen provides `show_sand`, and `on_dial`, which takes `number`."""
+class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
+    """A screen provides `on_dial`, which takes `number`."""
 
-    sand = Sand()
-    number: int | None = None
-    """On the dial, but not yet confirmed. It is never saved."""
-    dialling = False
-    _pause_key = ""
-    _awake = False
-    _watch: asyncio.Task[None] | None = None
+    def __init__(
+        self, window: Window, dealer: Dealer, sitting: Sitting[NightView, NightNotes], kit: Kit
+    ) -> None:
+        super().__init__(window, dealer, sitting)
+        self.kit, self.boards = kit, Boards(self)
+        self.number: int | None = None
+        """On the dial, but not yet confirmed. It is never saved."""
+        self._watch: asyncio.Task[None] | None = None
+        self._pause_key = (
+            f"sand/{'guide' if sitting.guided else 'companion' if sitting.own_phone else 'table'}"
+        )
+        self.sand = Sand()
+        self.next_turn()
+        self.at_close.append(self._put_out)
 
-    async def show_sand(self, sand: Sand) -> None:
-        """Draw the search, then save its sand."""
-        raise NotImplementedError
-
-    def restore_sand(self, saved: object, owner: str) -> None:
+    def next_turn(self) -> None:
         """If the page had no time to note its pause, the sand has been running ever since."""
-        self.sand, self._pause_key = Sand.read(saved), f"sand/{owner}"
-        began, _, stopped = (self.app.device.recall(self._pause_key) or "").partition(" ")
+        self.sand, self.number = self.sitting.notes.sand or Sand(), None
+        began, _, stopped = (self.window.device.recall(self._pause_key) or "").partition(" ")
         self._put_out(int(stopped) if began == str(self.sand.since) and stopped.isdecimal() else None)
+        self.sitting.put_down()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return player_names(self.sitting.notes.names, self.say)
 
     @property
     def phase(self) -> str:
-        return "search" if self.sand.running else "dial" if self.dialling else "hand-over"
+        return "hand-over" if self.sitting.awaited else "search" if self.sand.running else "dial"
 
     @property
-    def waits_for_other_phones(self) -> bool:
-        return False
+    def keeps_awake(self) -> bool:
+        waits_for_other_phones = bool(self.sitting.seating.away) and self.sitting.notes.finished is None
+        return self.sand.running or waits_for_other_phones
 
-    def drawn(self) -> None:
-        super().drawn()
-        device = self.app.device
-        awake = (self.sand.running or self.waits_for_other_phones) and not device.page.hidden
-        if awake != self._awake:
-            self._awake = awake
-            device.page.after_paint(lambda: device.keep_awake(self._awake))
-
-    def next_turn(self) -> None:
-        self.sand, self.number, self.dialling = Sand(), None, False
-
-    async def on_light(self, tap: Tap) -> None:
+    async def on_take(self, tap: Tap) -> None:
         if not self.sand.running and self.sand.left:
             await self._run(self.sand)
 
@@ -93,33 +93,31 @@ class SearchScreen(BoardScreen):
             await self._run(Sand(turned=True))
 
     async def _run(self, sand: Sand) -> None:
-        sand = sand.started(self.app.device.now())
-        self.sand, self.dialling = sand, False
-        self.app.cue("flip")
-        self._watch = self.spawn(self._watch_sand())
-        if self.app.device.page.hidden:
+        await self.sitting.note(sand=(sand := sand.started(self.window.device.now())))
+        await super().on_take(Tap())
+        self.sand, self._watch = sand, self.spawn(self._watch_sand())
+        self.window.cue("flip")
+        if self.window.device.page.hidden:
             self.hidden()
-        await self.show_sand(sand)
 
     async def _watch_sand(self) -> None:
-        while left := self.sand.left_at(self.app.device.now()):
+        while left := self.sand.left_at(self.window.device.now()):
             seconds = round(left / 1000)
             if seconds == _LAST_CALL:
-                self.app.announce(self.say("seconds-left", count=seconds))
+                self.window.device.page.announce(self.say("seconds-left", count=seconds))
             if 0 < seconds <= _TICKING:
-                self.app.cue("tap")
+                self.window.cue("tap")
             await asyncio.sleep((left % 1000 or 1000) / 1000)
         self._watch = None
         self._put_out()
-        self.dialling = True
-        self.app.cue("alarm")
-        self.app.announce(self.say("time-up"))
+        self.window.cue("alarm")
+        self.window.announce(self.say("time-up"))
 
     def _put_out(self, moment: int | None = None) -> None:
         if self._watch:
             self._watch.cancel()
         if self.sand.running:
-            device = self.app.device
+            device = self.window.device
             moment = moment or device.now()
             # A closing page can't wait for a save, but it can still leave this mark.
             device.remember(self._pause_key, f"{self.sand.since} {moment}")
@@ -127,95 +125,81 @@ class SearchScreen(BoardScreen):
 
     def on_to_dial(self, tap: Tap) -> None:
         self._put_out()
-        self.dialling = True
+        self.sitting.hand_over()
+
+    def on_put_down(self, tap: Tap) -> None:
+        self._put_out()
+        super().on_put_down(tap)
 
     def on_number(self, tap: Tap) -> None:
         self.number = int(tap.arg)
-        self.app.cue("tap")
+        self.window.cue("tap")
 
-    def hidden(self) -> None:
-        self._put_out()
-        self.dialling = False
+    def search_view(self, search: Search, bar: Node, tip: Node = None, *asides: Node) -> Node:
+        if self.phase == "search":
+            return self._searching(search, tip)
+        return [bar, tip, self._dial(search) if self.phase == "dial" else self._hand_over(search, asides)]
 
-    def close(self) -> None:
-        self._put_out()
-        self._awake = False
-        super().close()
-
-    def turn_view(self, turn: Turn, bar: Node, tip: Node = None, *asides: Node) -> Node:
-        if self.sand.running:
-            self.coming = lambda: self._dial(turn)
-            return self._searching(turn, tip)
-        if self.dialling:
-            return [bar, tip, self._dial(turn)]
-        if self.sand.left and self.board(turn.picture):
-            self.coming = lambda: self._searching(turn, None)
-        return [bar, tip, self.hand_over(turn, self.sand, asides)]
-
-    def hand_over(self, turn: Turn, sand: Sand, asides: Node) -> Node:
-        say = self.say
-        painted = self.board(turn.picture) is not None
-        title = say("pass-to", name=turn.name) if turn.shared else say("count-them")
+    def _hand_over(self, search: Search, asides: Node) -> Node:
+        say, sand, picture = self.say, self.sand, self.kit.pictures[search.seat]
+        unpainted = self.boards.board(picture) is None
+        shared = self.sitting.view.setup.players > 1 and not self.sitting.own_phone
         if not sand.left:
             detail, action = (
                 say("time-up"),
-                onward(say("to-dial"), "to-dial", sprite("dial"), disabled=not painted),
+                onward(say("to-dial"), "to-dial", sprite("dial"), disabled=unpainted),
             )
         else:
-            detail = say("paused", count=sand.seconds) if not sand.untouched else say("one-minute")
+            detail = say("one-minute") if sand.untouched else say("paused", count=sand.seconds)
             text = say("light") if sand.untouched else say("light-again")
-            action = onward(text, "light", sprite("torch"), disabled=not painted)
+            action = onward(text, "take", sprite("torch"), disabled=unpainted)
         kit = div(".kit")[
-            div[search_card(turn.target, say), pawn(turn.seat)],
-            span(class_={"weak": turn.weak})[lamp(turn.weak), lamp_name(turn.weak, say)],
+            div[search_card(self.kit.targets[search.round], say), pawn(search.seat)],
+            span(class_={"weak": search.weak})[lamp(search.weak), lamp_name(search.weak, say)],
         ]
         return spread(
             "hand-over",
-            [self.board_view(turn.picture, "off", turn.setup.covered), kit],
-            caption(pawn(turn.seat), title, detail),
+            [self.boards.view(picture, "off", self.sitting.view.setup.covered), kit],
+            caption(
+                pawn(search.seat), self.passing(str(search.seat)) if shared else say("count-them"), detail
+            ),
             asides if sand.untouched else sand.left > 0 and aside(say("to-dial"), "to-dial", sprite("dial")),
             action,
         )
 
-    def _searching(self, turn: Turn, tip: Node) -> Node:
-        say, sand = self.say, self.sand
-        name = target_name(turn.target, say)
+    def _searching(self, search: Search, tip: Node) -> Node:
+        say, target = self.say, self.kit.targets[search.round]
+        lamp = {"role": "application", "tabindex": 0, "autofocus": True, "aria_label": say("lamp-how")}
         return full_screen(
             "search",
             div(".hunt")[
-                icon_button("pause", say("pause"), "pause"),
-                h1[portrait(turn.target), span[name]],
-                sand_timer(role="timer", aria_label=say("sand"), full=FULL, until=sand.until),
-                button(".btn.primary.done", do("to-dial"), id="done", aria_label=say("done"))[icon("check")],
+                icon_button("pause", say("pause"), "put-down"),
+                h1[portrait(target), span[target_name(target, say)]],
+                sand_timer(role="timer", aria_label=say("sand"), full=FULL, until=self.sand.until),
+                button("#done.btn.primary.done", do("to-dial"), aria_label=say("done"))[icon("check")],
             ],
             tip,
-            self.board_view(
-                turn.picture,
+            self.boards.view(
+                self.kit.pictures[search.seat],
                 "lamp",
-                turn.setup.covered,
-                radius=WEAK_LAMP if turn.weak else FULL_LAMP,
-                role="application",
-                tabindex=0,
-                autofocus=True,
-                aria_label=say("lamp-how"),
+                self.sitting.view.setup.covered,
+                radius=WEAK_LAMP if search.weak else FULL_LAMP,
+                **lamp,
             ),
+            guided=bool(tip),
         )
 
-    def on_pause(self, tap: Tap) -> None:
-        self._put_out()
-
-    def _dial(self, turn: Turn) -> Node:
-        say, sand = self.say, self.sand
-        more = None
+    def _dial(self, search: Search) -> Node:
+        say, sand, setup, more = self.say, self.sand, self.sitting.view.setup, None
         if sand.left:
-            more = aside(say("search-more", seconds=sand.seconds), "light", sprite("torch"))
-        elif turn.setup.extra_minute and not sand.turned:
+            more = aside(say("search-more", seconds=sand.seconds), "take", sprite("torch"))
+        elif setup.extra_minute and not sand.turned:
             more = aside(say("extra-minute"), "extra-minute", [sprite("hourglass"), icon("plus")])
-        secret = say("dial-secretly") if turn.setup.players > 1 else say("dial-carefully")
+        secret = say("dial-secretly") if setup.players > 1 else say("dial-carefully")
         return spread(
             "dial",
-            dial_wheel(turn.seat, turn.target, self.number, say),
-            caption(pawn(turn.seat), say("how-many"), secret),
+            dial_wheel(search.seat, self.kit.targets[search.round], self.number, say),
+            caption(pawn(search.seat), say("how-many"), secret),
             more,
             chosen_number(self.number, say),
         )

@@ -1,57 +1,63 @@
 """Choosing who plays, and how."""
 
+from dataclasses import dataclass
+from typing import Annotated
+
 from bivouac_engine.spotlight.pieces import MOST_PLAYERS, SYMBOLS, VERSUS_LEVELS, Level, Mode
 
-from ..parts import name_field, options, regulars_list, sprite, switch
-from ..screen import Tap
-from ..setup_screen import SetupScreen
-from ..tags import Node, a, b, div, p, small, span
+from ..kit.actions import Tap
+from ..kit.parts import options, sprite, switch
+from ..kit.tags import Node, a, b, div, p, small, span
+from ..screens.setup import Choices, SetupScreen
 from .parts import level_effect, pawn, player_names, symbol, symbol_name
-from .progress import KEY, Progress
 
 _DRAWN = "drawn"
 
 
-class Setup(SetupScreen):
-    players = 2
-    mode = Mode.COOP
-    level = Level.NORMAL
-    covered = ""
-    young = False
-    own_phones = False
+@dataclass(frozen=True)
+class NightChoices(Choices):
+    players: Annotated[int, range(1, MOST_PLAYERS + 1)] = 2
+    mode: Mode = Mode.COOP
+    level: Level = Level.NORMAL
+    cover: bool = False
+    covered: Annotated[str, (_DRAWN, *SYMBOLS)] = _DRAWN
+    young: bool = False
+    phones: Annotated[str, ("one", "own")] = "one"
 
-    async def open(self) -> None:
-        await super().open()
-        self.names = [""] * MOST_PLAYERS
-        self._seated = Progress.read(await self.app.shelf.read(KEY))
+
+class Setup(SetupScreen[NightChoices]):
+    kind = NightChoices
+
+    @property
+    def _mode(self) -> Mode:
+        return self.chosen.mode if self.chosen.players > 1 else Mode.COOP
+
+    @property
+    def _levels(self) -> tuple[Level, ...]:
+        return VERSUS_LEVELS if self._mode is Mode.VERSUS else tuple(Level)
+
+    @property
+    def _level(self) -> Level:
+        return self.chosen.level if self.chosen.level in self._levels else Level.NORMAL
 
     def choices(self) -> Node:
-        say, several, seated = self.say, self.players > 1, self._seated
+        say, chosen = self.say, self.chosen
         counts = [(str(count), (pawn(count - 1), str(count))) for count in range(1, MOST_PLAYERS + 1)]
-        levels = VERSUS_LEVELS if self.mode is Mode.VERSUS else tuple(Level)
+        levels = [(level, say(f"level-{level}")) for level in self._levels]
         return div(".night-setup")[
-            seated
-            and not seated.over
-            and a(".btn.wide", href=f"#/code/{seated.code}")[sprite("phone"), say("back-to-seat")],
-            options(say("setup-players"), "players", counts, str(self.players)),
-            several and [self._names(), self._modes(), self._phones()],
-            options(
-                say("setup-level"), "level", [(level, say(f"level-{level}")) for level in levels], self.level
-            ),
-            p(".soft.effect")[level_effect(self.level, say)],
-            switch(_explained(say("setup-young"), say("setup-young-how")), "young", self.young),
+            options(say("setup-players"), "players", counts, str(chosen.players)),
+            chosen.players > 1 and [self._names(), self._modes(), self._phones()],
+            options(say("setup-level"), "level", levels, self._level),
+            p(".soft.effect")[level_effect(self._level, say)],
+            switch(_explained(say("setup-young"), say("setup-young-how")), "young", chosen.young),
             self._quadrants(),
             a(".btn.wide", href="#/spotlight/explore")[sprite("lamp-full"), say("explore-link")],
         ]
 
     def _names(self) -> Node:
-        say, colours = self.say, player_names((), self.say)
+        say, colours, seats = self.say, player_names((), self.say), range(self.chosen.players)
         return div(".names")[
-            (
-                div[pawn(seat), name_field(say("name-of", colour=colours[seat]), seat, self.names[seat])]
-                for seat in range(self.players)
-            ),
-            regulars_list(self.regulars),
+            (div[pawn(seat), self.name_field(say("name-of", colour=colours[seat]), seat)] for seat in seats)
         ]
 
     def _modes(self) -> Node:
@@ -60,7 +66,7 @@ class Setup(SetupScreen):
             (Mode.COOP, [sprite("moon"), _explained(say("mode-coop"), say("mode-coop-how"))]),
             (Mode.VERSUS, [sprite("star"), _explained(say("mode-versus"), say("mode-versus-how"))]),
         ]
-        return options(say("setup-mode"), "mode", modes, self.mode, look="cards")
+        return options(say("setup-mode"), "mode", modes, self._mode, look="cards")
 
     def _phones(self) -> Node:
         say = self.say
@@ -68,7 +74,7 @@ class Setup(SetupScreen):
             ("one", [sprite("phone"), _explained(say("phones-one"), say("phones-one-how"))]),
             ("own", [sprite("phones"), _explained(say("phones-own"), say("phones-own-how"))]),
         ]
-        return options(say("setup-phones"), "phones", ways, "own" if self.own_phones else "one", look="cards")
+        return options(say("setup-phones"), "phones", ways, self.chosen.phones, look="cards")
 
     def _quadrants(self) -> Node:
         say = self.say
@@ -77,50 +83,27 @@ class Setup(SetupScreen):
         ]
         drawn = (_DRAWN, [span(aria_hidden="true")["?"], span(".unseen")[say("covered-drawn")]])
         return [
-            switch(_explained(say("setup-covered"), say("setup-covered-how")), "cover", bool(self.covered)),
-            bool(self.covered) and options(say("covered-which"), "covered", [drawn, *shapes], self.covered),
+            switch(_explained(say("setup-covered"), say("setup-covered-how")), "cover", self.chosen.cover),
+            self.chosen.cover
+            and options(say("covered-which"), "covered", [drawn, *shapes], self.chosen.covered),
         ]
 
-    def on_players(self, tap: Tap) -> None:
-        self.players = int(tap.arg)
-        self.mode = Mode.COOP if self.players == 1 else self.mode
-
-    def on_name(self, tap: Tap) -> None:
-        self.names[int(tap.arg)] = tap.fields["value"]
-
-    def on_mode(self, tap: Tap) -> None:
-        self.mode = Mode(tap.arg)
-        if self.mode is Mode.VERSUS and self.level not in VERSUS_LEVELS:
-            self.level = Level.NORMAL
-
-    def on_phones(self, tap: Tap) -> None:
-        self.own_phones = tap.arg == "own"
-
-    def on_level(self, tap: Tap) -> None:
-        self.level = Level(tap.arg)
-
-    def on_young(self, tap: Tap) -> None:
-        self.young = tap.arg == "on"
-
-    def on_cover(self, tap: Tap) -> None:
-        self.covered = _DRAWN if tap.arg == "on" else ""
-
-    def on_covered(self, tap: Tap) -> None:
-        self.covered = tap.arg
-
     async def on_start(self, tap: Tap) -> None:
-        covered = SYMBOLS[self.app.device.seed() % len(SYMBOLS)] if self.covered == _DRAWN else self.covered
+        chosen, players = self.chosen, self.chosen.players
+        covered = (
+            SYMBOLS[self.window.device.seed() % len(SYMBOLS)] if chosen.covered == _DRAWN else chosen.covered
+        )
         setup = {
-            "mode": self.mode.value,
-            "players": self.players,
-            "level": self.level.value,
-            "covered": covered or None,
-            "young": self.young,
+            "mode": self._mode.value,
+            "players": players,
+            "level": self._level.value,
+            "covered": covered if chosen.cover else None,
+            "young": chosen.young,
         }
-        notes: dict[str, object] = {"names": [name.strip() for name in self.names[: self.players]]}
-        if self.own_phones and self.players > 1:
-            notes |= {"away": list(range(self.players)), "stage": "lobby"}
-        await self.app.dealer.new(self.game, setup, **notes)
+        away = list(range(players)) if chosen.phones == "own" and players > 1 else []
+        await self.dealer.new(
+            setup, names=players > 1 and self.tidy_names(players), away=away, lobby=bool(away)
+        )
 
 
 def _explained(title: str, how: str) -> Node:

@@ -1,19 +1,17 @@
 """The solution: a board lit up with its copies ringed, beside the dials."""
 
-from functools import lru_cache
-
 from markupsafe import Markup
 
 from bivouac_engine.spotlight.kit import Picture
 from bivouac_engine.spotlight.pieces import Mode, Setup, moon_symbols, pawn_steps
 from bivouac_engine.spotlight.scenes.board import HEIGHT, WIDTH, Board
 
-from ..icons import icon
-from ..locales import Translator
-from ..parts import sprite
-from ..screen import do
-from ..tags import Element, Node, b, button, div, span
-from .boards import BoardScreen
+from ..kit.actions import do
+from ..kit.icons import icon
+from ..kit.parts import sprite
+from ..kit.tags import Element, Node, b, button, div, span
+from ..kit.translator import Translator
+from .boards import Boards
 from .dial import dial_face
 from .parts import caption, pawn, portrait, row_of, target_name
 
@@ -34,16 +32,16 @@ def rings(board: Board, target: str, covered: str | None) -> Markup:
     veil = (
         f'<svg class="veil" viewBox="0 0 {WIDTH} {HEIGHT}"><path d="M0 0H{WIDTH}V{HEIGHT}H0z{holes}"/></svg>'
     )
-    return Markup(f'<div aria-hidden="true">{veil}<div class="rings" data-later>{marks}</div></div>')
+    return Markup(f'<div aria-hidden="true">{veil}<div class="rings">{marks}</div></div>')
 
 
 def lit_board(
-    screen: BoardScreen, picture: Picture, target: str, covered: str | None, name: str, *, ringed: bool = True
+    boards: Boards, picture: Picture, target: str, covered: str | None, name: str, say: Translator
 ) -> Element:
-    board = screen.board(picture)
-    marks = ringed and board and div(id=f"rings-{picture.theme}-{target}")[rings(board, target, covered)]
-    text = screen.say("board-of", name=name, target=target_name(target, screen.say))
-    return screen.board_view(picture, "all", covered, marks, role="img", aria_label=text)
+    board = boards.board(picture)
+    marks = board and div(id=f"rings-{picture.theme}-{target}")[rings(board, target, covered)]
+    text = say("board-of", name=name, target=target_name(target, say))
+    return boards.view(picture, "all", covered, marks, role="img", aria_label=text)
 
 
 def verdict(number: int, solution: int, say: Translator) -> str:
@@ -61,7 +59,6 @@ def result_badge(number: int, solution: int) -> Element:
     ]
 
 
-@lru_cache(maxsize=4)
 def turned_dials(
     dials: tuple[tuple[int, int], ...],
     solution: int,
@@ -77,12 +74,13 @@ def turned_dials(
         if len(dials) == 1:
             return div(role="img", aria_label=text)[pieces]
         pressed = str(seat == shown).lower()
-        return button(do("board", seat), id=f"board-of-{seat}", aria_pressed=pressed, aria_label=text)[pieces]
+        return button(
+            do("board", seat, harmless=True), id=f"board-of-{seat}", aria_pressed=pressed, aria_label=text
+        )[pieces]
 
     return div(".turned-dials")[(turned(seat, number) for seat, number in dials)]
 
 
-@lru_cache(maxsize=4)
 def solution_caption(setup: Setup, target: str, solution: int, detail: str, say: Translator) -> Element:
     moons = moon_symbols(solution) if setup.mode is Mode.COOP else 0
     return caption(

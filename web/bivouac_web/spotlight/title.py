@@ -1,63 +1,69 @@
 """Spotlight, as the shell sees it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from bivouac_engine import Match, Record
+from bivouac_engine.game import JsonObject, Seat
+from bivouac_engine.spotlight.kit import kit_of
 from bivouac_engine.spotlight.pieces import Mode, rating
-from bivouac_engine.spotlight.view import TABLE
+from bivouac_engine.spotlight.rules import Night, lamp_foretold
+from bivouac_engine.spotlight.view import TABLE, NightView
 
-from ..title import Result, Title
-
-if TYPE_CHECKING:
-    from bivouac_engine import DealCode, Match, Record
-    from bivouac_engine.game import JsonObject
-    from bivouac_engine.spotlight.rules import Night
-    from bivouac_engine.spotlight.view import NightView
-
-    from ..app import App
-    from ..locales import Translator
-    from ..review import Review
-    from ..screen import Screen
-    from ..table import Table
+from ..kit.translator import Translator
+from ..saves.lines import Result
+from ..screens.dealer import Dealer
+from ..screens.screen import Screen
+from ..screens.title import Title
+from ..screens.window import Window
+from ..table.seating import Seating
+from ..table.sitting import Sitting
+from ..table.table import Table
+from . import BOX
+from .ending import rating_title
+from .explore import explore_screen
+from .guide import guide_record
+from .notes import NightNotes, Stage
+from .own_phone import Foretold, OwnPhone
+from .parts import player_names
+from .play import Play
+from .review import NightReview
+from .rules import Rules
+from .setup import Setup
 
 
 class Spotlight(Title):
-    def page(self, app: App, path: list[str]) -> Screen | None:
-        match path:
-            case []:
-                from .setup import Setup
+    box, notes, setup, rules, review = BOX, NightNotes, Setup, Rules, NightReview
 
-                return Setup(app, "spotlight")
-            case ["rules"]:
-                from .rules import Rules
+    def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
+        return explore_screen(window, path[1:]) if path[0] == "explore" else None
 
-                return Rules(app, "spotlight")
-            case ["explore", *place]:
-                from .explore import explore_screen
+    def table(self, window: Window, dealer: Dealer, table: Table) -> Screen:
+        return Play(window, dealer, Sitting(table), kit_of(table.match.state, table.match.record.deal))
 
-                return explore_screen(app, place)
-            case _:
-                return None
+    def own_phone(self, window: Window, dealer: Dealer, table: Table, extra: str) -> Screen:
+        night = table.match.state
+        rounds = [
+            Foretold(card.solution(night.setup.covered), lamp_foretold(night, at))
+            for at, card in enumerate(night.cards)
+        ]
+        return OwnPhone(window, dealer, Sitting(table), kit_of(night, table.match.record.deal), rounds)
 
-    def table(self, app: App, table: Table[Night, NightView]) -> Screen:
-        from .play import Play
+    def hands_over(self, seat: Seat, seating: Seating) -> bool:
+        """Even a player alone, since taking the phone starts the sand."""
+        return True
 
-        return Play(app, table)
+    def seat_name(self, seat: Seat, seating: Seating, notes: NightNotes, say: Translator) -> str:
+        return player_names(notes.names, say)[int(seat)]
 
-    def review(self, app: App, match: Match[Night, NightView]) -> Review[Night, NightView]:
-        from .review import NightReview
-
-        return NightReview(app, match)
-
-    def companion(self, app: App, code: DealCode, extra: str) -> Screen:
-        from .companion import Companion
-
-        return Companion(app, code)
+    def implied(self, match: Match[Night, NightView], notes: NightNotes, slot: str) -> JsonObject:
+        if slot == "own":
+            return {"away": [seat for seat in range(match.state.setup.players) if seat != notes.seat]}
+        if notes.watched is not None:
+            return {}
+        earlier: JsonObject = (
+            {"lobby": True, "stage": None} if notes.stage is Stage.LOBBY and not match.record.moves else {}
+        )
+        return earlier | {"watched": len(match.state.solved)}
 
     def guide(self, language: str) -> Record:
-        from .guide import guide_record
-
         return guide_record()
 
     def daily(self, language: str) -> tuple[JsonObject, JsonObject]:
@@ -71,8 +77,6 @@ class Spotlight(Title):
 
     def boast(self, match: Match[Night, NightView], say: Translator) -> list[str]:
         """A full moon for an exact count, a half for too few, a new one for too many. No target or count."""
-        from .ending import rating_title
-
         view = match.view(TABLE)
         rows = (
             "".join(_phase(solved.dials[seat], solved.solution) for solved in view.solved)
@@ -85,10 +89,6 @@ class Spotlight(Title):
         else:
             news = say("boast-won", count=view.score, title=rating_title(rating(view.score), say))
         return [" ".join(rows), news]
-
-    def rematch_notes(self, notes: JsonObject) -> JsonObject:
-        phones = {"away": notes["away"], "stage": "lobby"} if notes.get("away") else {}
-        return super().rematch_notes(notes) | phones
 
 
 def _phase(number: int, solution: int) -> str:

@@ -1,7 +1,6 @@
 """The track: a path that winds up through the night, with the Moon and the pawns on it."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -9,9 +8,9 @@ from markupsafe import Markup
 
 from bivouac_engine.spotlight.pieces import PAWN_START
 
-from ..locales import Translator
-from ..parts import sprite
-from ..tags import Element, div, span
+from ..kit.parts import sprite
+from ..kit.tags import Element, div, span
+from ..kit.translator import Translator
 from .parts import pawn
 
 _PER_ROW, _FEWEST_ROWS = 6, 6
@@ -83,7 +82,6 @@ def _numbers(centres: Sequence[tuple[float, float]]) -> str:
     return f'<text x="{" ".join(across)}" y="{" ".join(down)}">{"".join(text)}</text>'
 
 
-@cache
 def _road(rows: int) -> Markup:
     spaces = range(rows * _PER_ROW - 1)
     line = f"M{_MARGIN + _BEND} {_height(rows) - _MARGIN}" + "".join(
@@ -103,7 +101,6 @@ def _road(rows: int) -> Markup:
     )
 
 
-@lru_cache(maxsize=4)
 def track(
     places: Places,
     names: tuple[str, ...],

@@ -1,6 +1,6 @@
 // Painted boards, and the <night-board> element that shows one dark, under a lamp, or all lit.
 
-import { afterPaint } from "../page.js";
+import { painted } from "../page.js";
 import { Lamp } from "./lamp.js";
 import { HEIGHT, WIDTH } from "./lens.js";
 import { loadArt, paint } from "./painter.js";
@@ -30,22 +30,13 @@ async function print(face, painting) {
   face.getContext("bitmaprenderer").transferFromImageBitmap(bitmap);
 }
 
-/** That one copy is made when it is first shown, so it is shown now, two pixels wide, rather than at a tap. */
-function rehearse(face) {
-  const spot = Object.assign(document.createElement("i"), { className: "rehearsal" });
-  spot.append(face);
-  document.documentElement.append(spot);
-  afterPaint(() => spot.remove());
-}
-
-async function paintFaces({ lit, faces }, drawing) {
+async function paintFaces({ lit, faces, drawing }) {
   const night = canvasOf(1, 1);
   try {
     await paint(await art(), drawing, { lit, night }, { scale: paintingScale() });
     await print(faces.lit, lit);
     await print(faces.night, night);
-    for (const board of document.querySelectorAll("night-board")) board.reprint();
-    if (!faces.lit.isConnected) rehearse(faces.lit);
+    for (const board of document.querySelectorAll("night-board")) board.relight();
   } finally {
     release(night);
   }
@@ -54,13 +45,11 @@ async function paintFaces({ lit, faces }, drawing) {
 /** False if the board could not be painted. */
 export async function prepare(key, drawing) {
   const faces = { lit: canvasOf(1, 1), night: canvasOf(1, 1) };
-  const picture = { lit: canvasOf(1, 1), faces, spot: { x: WIDTH / 2, y: HEIGHT / 2 } };
+  const picture = { lit: canvasOf(1, 1), faces, drawing, spot: { x: WIDTH / 2, y: HEIGHT / 2 } };
   const asked = era;
   try {
-    await paintFaces(picture, drawing);
+    await paintFaces(picture);
     if (asked === era) {
-      // A phone short of memory may wipe the canvases of an app in the background. Only a 2D one says so.
-      picture.lit.oncontextrestored = () => paintFaces(picture, drawing).catch(console.warn);
       pictures.set(key, picture);
       return true;
     }
@@ -71,8 +60,27 @@ export async function prepare(key, drawing) {
   return false;
 }
 
+/** A picture is opaque all over, so one clear pixel tells. */
+function isBlank(canvas) {
+  const pen = canvasOf(1, 1).getContext("2d");
+  if (canvas.width) pen.drawImage(canvas, canvas.width >> 1, canvas.height >> 1, 1, 1, 0, 0, 1, 1);
+  return pen.getImageData(0, 0, 1, 1).data[3] === 0;
+}
+
+/** A phone short of memory wipes canvases, above all in the background, and Safari never says so. */
+async function mend(picture) {
+  if (picture.mending || document.hidden || ![picture.lit, ...Object.values(picture.faces)].some(isBlank)) return;
+  picture.mending = true;
+  await paintFaces(picture).catch(console.warn);
+  picture.mending = false;
+  if (![...pictures.values()].includes(picture)) letGo(picture);
+}
+
+const mendAll = () => pictures.forEach(mend);
+document.addEventListener("visibilitychange", mendAll);
+addEventListener("pageshow", mendAll);
+
 function letGo({ lit, faces }) {
-  lit.oncontextrestored = null;
   Object.values(faces).forEach(wipe);
   release(lit);
 }
@@ -92,7 +100,6 @@ class NightBoard extends HTMLElement {
   static observedAttributes = ["picture", "light", "radius", "covered"];
   #board = document.createElement("div");
   #lamp = null;
-  #copy = null;
   #connected = false;
 
   constructor() {
@@ -117,8 +124,7 @@ class NightBoard extends HTMLElement {
 
   #clear() {
     this.#lamp?.putOut();
-    if (this.#copy) wipe(this.#copy.canvas);
-    this.#lamp = this.#copy = null;
+    this.#lamp = null;
     this.#board.replaceChildren();
   }
 
@@ -128,7 +134,8 @@ class NightBoard extends HTMLElement {
     const picture = pictures.get(this.getAttribute("picture"));
     const light = this.getAttribute("light");
     if (!picture) return;
-    this.#board.append(this.#face(picture.faces[light === "all" ? "lit" : "night"]));
+    painted().then(() => this.isConnected && pictures.has(this.getAttribute("picture")) && mend(picture));
+    this.#board.append(picture.faces[light === "all" ? "lit" : "night"]);
     this.#board.append(document.createElement("slot"));
     if (light !== "lamp") return;
     this.#lamp = new Lamp(this, this.#board, {
@@ -141,16 +148,8 @@ class NightBoard extends HTMLElement {
     this.#board.append(this.#lamp.element);
   }
 
-  /** An understudy must not take the picture from the board that is on show, so it gets a copy. */
-  #face(face) {
-    if (!face.isConnected || !this.closest("[data-offstage]")) return face;
-    this.#copy = { canvas: canvasOf(1, 1), of: face };
-    this.reprint();
-    return this.#copy.canvas;
-  }
-
-  reprint() {
-    if (this.#copy) print(this.#copy.canvas, this.#copy.of).catch(console.warn);
+  relight() {
+    this.#lamp?.draw();
   }
 
   #touched(x, y) {

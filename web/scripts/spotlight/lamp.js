@@ -10,6 +10,7 @@ const KEY_STEP = 12;
 const KEY_SPEED = 0.16;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+const zoomed = () => "zoomed" in document.documentElement.dataset;
 const within = (value, most) => Math.min(Math.max(value, 0), most);
 
 export class Lamp {
@@ -17,7 +18,8 @@ export class Lamp {
   #lens = new Lens();
   #stop = new AbortController();
   #keys = new Set();
-  #finger = null;
+  #fingers = new Map();
+  #holder = null;
   #frame = 0;
   #lastFrame = 0;
   #scale = 1;
@@ -52,7 +54,7 @@ export class Lamp {
     on("blur", () => this.#keys.clear());
     // Safari would still open its loupe or zoom on a long or double touch, whatever `touch-action` says.
     for (const type of ["touchstart", "contextmenu", "wheel"]) {
-      on(type, (event) => event.cancelable && event.preventDefault());
+      on(type, (event) => event.cancelable && !(zoomed() && type !== "contextmenu") && event.preventDefault());
     }
     this.#watcher = new ResizeObserver(() => this.#fit());
     this.#watcher.observe(surface);
@@ -79,29 +81,33 @@ export class Lamp {
     this.#reach = beside ? { x: shown + FINGER, y: 0 } : { x: 0, y: shown + FINGER };
     this.element.style.setProperty("--radius", `${shown}px`);
     this.element.style.setProperty("--turn", beside ? "-90deg" : "0deg");
-    this.#draw();
+    this.draw();
   }
 
   #press(event) {
-    if (this.#finger) return;
     this.#surface.setPointerCapture(event.pointerId);
     const tap = this.#light.onTap ? this.#litAt(event) : null;
-    this.#finger = { id: event.pointerId, x: event.clientX, y: event.clientY, tap };
-    if (!tap) this.#follow(event);
+    this.#fingers.set(event.pointerId, { x: event.clientX, y: event.clientY, tap });
+    if (tap || this.#holder !== null) return;
+    this.#holder = event.pointerId;
+    this.#follow(event);
   }
 
+  /** The lamp goes to whichever finger moves, so that a resting thumb never keeps it. */
   #drag(event) {
-    const finger = this.#finger;
-    if (finger ? finger.id !== event.pointerId : event.pointerType !== "mouse") return;
-    if (finger?.tap && Math.hypot(event.clientX - finger.x, event.clientY - finger.y) < TAP_SLOP) return;
-    if (finger) finger.tap = null;
+    const finger = this.#fingers.get(event.pointerId);
+    if (!finger) return event.pointerType === "mouse" && this.#follow(event);
+    const still = Math.hypot(event.clientX - finger.x, event.clientY - finger.y) < TAP_SLOP;
+    if (still && this.#holder !== event.pointerId) return;
+    Object.assign(finger, { x: event.clientX, y: event.clientY, tap: null });
+    this.#holder = event.pointerId;
     this.#follow(event);
   }
 
   #lift(event) {
-    if (this.#finger?.id !== event.pointerId) return;
-    const { tap } = this.#finger;
-    this.#finger = null;
+    const { tap } = this.#fingers.get(event.pointerId) ?? {};
+    this.#fingers.delete(event.pointerId);
+    if (this.#holder === event.pointerId) this.#holder = null;
     if (tap && event.type === "pointerup") this.#light.onTap(tap.x, tap.y);
   }
 
@@ -145,10 +151,10 @@ export class Lamp {
     this.#frame = 0;
     this.#lastFrame = now;
     for (const key of this.#keys) this.#place(spot.x + ARROWS[key][0] * stride, spot.y + ARROWS[key][1] * stride);
-    this.#draw();
+    this.draw();
   }
 
-  #draw() {
+  draw() {
     const { lit, spot, covered } = this.#light;
     if (!this.#lens.ready || !lit.width) return;
     this.#lens.draw(lit, spot.x, spot.y, covered);

@@ -3,13 +3,14 @@ import { breathe, canvasOf, NIGHT, release, stampsFor, tileOf, wash } from "./st
 
 const LARGEST_SCALE = 3;
 const SHADOW = "rgba(24, 20, 70, 0.2)";
+const PATIENCE_MS = 30000;
 const loading = new Map();
 
 /** Fetches the drawings once. After a failure, the next call tries again. */
 export function loadArt(url) {
   const key = String(url);
   if (!loading.has(key)) {
-    const fetching = fetch(key).then((response) => {
+    const fetching = fetch(key, { signal: AbortSignal.timeout(PATIENCE_MS) }).then((response) => {
       if (!response.ok) throw new Error(`${key}: ${response.status}`);
       return response.json();
     });

@@ -1,4 +1,4 @@
-// <sand-timer until full> draws the sand as it runs, or full if it has no `until` yet. Python says when it has run out.
+// <sand-timer until full> draws the sand as it runs. Python says when it has run out.
 
 const LAST_CALL = 10;
 const BULBS = "M10 7c0 15 10 19 12 25-2 6-12 10-12 25h28c0-15-10-19-12-25 2-6 12-10 12-25z";
@@ -33,8 +33,8 @@ class SandTimer extends HTMLElement {
   }
 
   #draw() {
-    const [until, full] = [this.getAttribute("until"), Number(this.getAttribute("full"))];
-    const left = until ? Math.max(Number(until) - Date.now(), 0) : full;
+    const [until, full] = ["until", "full"].map((name) => Number(this.getAttribute(name)));
+    const left = Math.max(until - Date.now(), 0);
     const seconds = Math.ceil(left / 1000);
     const figure = this.shadowRoot.querySelector("span");
     if (figure.textContent === String(seconds)) return;

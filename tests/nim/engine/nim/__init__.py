@@ -1,0 +1,1 @@
+"""Nim: take one to three matches. Whoever takes the last one wins."""

@@ -1,0 +1,1 @@
+"""Tags, parts, icons and translations: pure functions that know no screen."""

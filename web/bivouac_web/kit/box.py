@@ -1,0 +1,28 @@
+"""What the home screen knows of a game without loading it."""
+
+from typing import NamedTuple
+
+from .translator import Translator, translator
+
+
+class Box(NamedTuple):
+    """Each game has one, as `BOX` in its `__init__.py`."""
+
+    package: str
+    players: str
+    minutes: int
+    more_strings: tuple[str, ...] = ()
+    """Files of its `locales/` beyond `<game>-box` and `<game>`."""
+    shortcut: str | None = None
+    """One of the game's own pages, offered on the box as `box-shortcut`."""
+    has_own_phones: bool = False
+
+    @property
+    def game(self) -> str:
+        return self.package.rpartition(".")[2]
+
+    def translator(self, language: str) -> Translator:
+        return translator(language, self.package, (f"{self.game}-box", self.game, *self.more_strings))
+
+    def name(self, language: str) -> str:
+        return self.translator(language)("box-name")

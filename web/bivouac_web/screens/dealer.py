@@ -1,0 +1,127 @@
+"""Putting a game on the table: dealt anew, from a code, again, or where it was left."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from bivouac_engine import BadRecord, DealCode, Match, NewerRecord, Record
+from bivouac_engine.deals import dealing
+
+from ..device import StorageError
+from ..kit.slices import in_slices
+from ..kit.typed import plain, typed
+from ..saves.filing import deal_of, readable, worth_keeping
+from ..saves.logbook import Logbook
+from ..saves.names import listed, regulars
+from ..saves.notes import Notes
+from ..saves.progress import Progress, progress
+from ..saves.shelf import Shelf
+from ..saves.slots import Slot
+from ..table.customs import Customs
+from ..table.tables import Tables
+from .window import Window
+
+Change = Callable[[Record], Record]
+
+
+class Dealer:
+    """One game's. Each way to start asks first if a game is in progress, and ends on the table's screen."""
+
+    def __init__(
+        self, window: Window, customs: Customs, tables: Tables, shelf: Shelf, logbook: Logbook
+    ) -> None:
+        self._window, self._tables, self._shelf, self._logbook = window, tables, shelf, logbook
+        self.customs, self.box, self.game = customs, customs.box, customs.box.game
+
+    async def regulars(self) -> list[str]:
+        with suppress(StorageError):
+            return await regulars(self._shelf)
+        return []
+
+    async def progress(self) -> Progress:
+        with suppress(StorageError):
+            return (await progress(self._shelf, self._window.device, [self.game]))[self.game]
+        return Progress()
+
+    async def on_table(self) -> Record | None:
+        with suppress(StorageError):
+            return readable(await self._shelf.read(f"game/{self.game}"))
+        return None
+
+    async def new(self, setup: Mapping[str, object], changed: Change = replace, /, **notes: object) -> None:
+        await self.from_code(DealCode.new(self.game, setup, self._window.device.seed()), changed, **notes)
+
+    async def from_code(self, code: DealCode, changed: Change = replace, /, **notes: object) -> None:
+        """The record may be `changed` once it has been dealt."""
+
+        async def dealt() -> Record:
+            self._window.wait(self.box.translator(self._window.language)("dealing"))
+            return changed(await in_slices(dealing(code)))
+
+        await self._with_consent(dealt, notes)
+
+    async def again(self, match: Match[Any, Any], moves: int = 0, /, **notes: object) -> None:
+        """The same deal as a new game, with its first `moves` already made."""
+        await self.start(match.after(moves).record, **self.carried(match) | {"again": True} | notes)
+
+    def carried(self, match: Match[Any, Any]) -> dict[str, object]:
+        """The notes that the same players take to their next game. Other phones are invited anew."""
+        notes = match.record.notes | self.customs.implied(
+            match, typed(self.customs.notes, match.record.notes), "game"
+        )
+        return {key: notes.get(key) for key in self.customs.carried} | {"lobby": bool(notes.get("away"))}
+
+    async def start(self, record: Record, /, **notes: object) -> None:
+        """Put any record on the table. With no `notes`, one that has an `id` is resumed as that same game."""
+
+        async def given() -> Record:
+            return record
+
+        await self._with_consent(given, notes)
+
+    async def _with_consent(self, dealt: Callable[[], Awaitable[Record]], notes: dict[str, object]) -> None:
+        window, slot = self._window, Slot(self._shelf, f"game/{self.game}")
+        say, current = self.box.translator(window.language), None
+        try:
+            current = await slot.load()
+        except NewerRecord:
+            return await window.go(f"/{self.game}/play", replace=True)
+        except BadRecord:
+            window.notify(say("damaged-kept"))
+        except StorageError:
+            # If a game is there, it goes to the logbook when the store answers again.
+            pass
+
+        async def sit_down() -> None:
+            record = await dealt()
+            if notes or "id" not in record.notes:
+                record = await self._as_new(record, notes, current)
+            await self._tables.lay(slot, record, self.customs)
+            window.device.remember(f"playing/{self.game}", "yes")
+            window.device.ask_to_persist()
+            await window.go(f"/{self.game}/play", replace=True)
+
+        if current is None or current.over:
+            return await sit_down()
+        text = say(
+            "replace-text" if worth_keeping(current.record) else "replace-unplayed", game=say("box-name")
+        )
+        return window.ask(
+            say("replace-title"), text, yes=say("replace-yes"), no=say("replace-no"), then=sit_down
+        )
+
+    async def _as_new(
+        self, record: Record, notes: dict[str, object], leaving: Match[Any, Any] | None
+    ) -> Record:
+        met = bool(leaving and worth_keeping(leaving.record) and deal_of(leaving.record) == deal_of(record))
+        given = {key: value for key, value in plain(notes or record.notes).items() if value}
+        with suppress(StorageError):
+            if any(names := typed(Notes, given).names):
+                await self._shelf.write(listed([*names, *await regulars(self._shelf)]))
+            met = met or await self._logbook.has_met(record)
+        return replace(record, notes=given | ({"again": True} if met else {}))
+
+    async def leave_guide(self) -> None:
+        await self._tables.clear(f"guide/{self.game}")
+        await self._window.go(f"/{self.game}", replace=True)

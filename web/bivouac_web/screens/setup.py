@@ -1,0 +1,136 @@
+"""What the set-up screens of all games share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from bivouac_engine.game import Seat
+from bivouac_engine.record import LONGEST_NAME
+
+from ..kit.actions import Tap, do
+from ..kit.icons import icon
+from ..kit.parts import cover, icon_link, switch, top_bar
+from ..kit.tags import Element, Node, a, button, datalist, div, input, label, option, p, span
+from ..saves.drafts import Draft
+from ..saves.names import tidy_name
+from ..saves.progress import Progress
+from .dealer import Dealer
+from .screen import Screen
+from .window import Window
+
+
+@dataclass(frozen=True)
+class Choices:
+    """A game adds its own. A control that is named after one sets it, and all are kept for next time."""
+
+    names: tuple[str, ...] = ()
+    computer: tuple[Seat, ...] = ()
+
+
+C = TypeVar("C", bound=Choices)
+
+
+class SetupScreen(Screen, Generic[C]):
+    """A game provides `kind`, `choices`, and `on_start`, which ends with `dealer.new`."""
+
+    kind: type[C]
+
+    def __init__(self, window: Window, dealer: Dealer) -> None:
+        super().__init__(window, dealer.box)
+        self.dealer = dealer
+        self.draft = Draft(window.device, f"setup/{dealer.game}", self.kind, **self.defaults())
+        self._regulars: list[str] = []
+        self._progress = Progress()
+
+    def defaults(self) -> dict[str, Any]:
+        """Those that depend on the phone."""
+        return {}
+
+    @property
+    def chosen(self) -> C:
+        return self.draft.now
+
+    async def open(self) -> None:
+        self._regulars, self._progress = await self.dealer.regulars(), await self.dealer.progress()
+        if not self.window.device.recall(offered := f"guide-offered/{self.dealer.game}"):
+            self.window.device.remember(offered, "yes")
+            self.window.show_sheet(self.say("guide-offer-title"), self.guide_offer)
+
+    def choices(self) -> Node:
+        raise NotImplementedError
+
+    def draw(self) -> Node:
+        say, game, (playing, own) = self.say, self.dealer.game, self._progress
+        return [
+            top_bar(say("box-name"), say, icon_link("rules", say("rules"), f"/{game}/rules")),
+            div(".page.setup")[
+                div(".setup-cover")[cover(game), p[say("box-pitch")]],
+                playing
+                and a(".btn.wide", href=f"#/{game}/play", data_replace=True)[
+                    icon("play"), say("continue-game")
+                ],
+                own and a(".btn.wide", href=f"#/code/{own}")[icon("phone"), say("continue-seat")],
+                self.choices(),
+                datalist("#regulars")[(option(value=name) for name in self._regulars)],
+                div(".setup-links")[
+                    a(".btn.quiet", href=f"#/{game}/guide", data_replace=True)[icon("guide"), say("guide")],
+                    a(".btn.quiet", href=f"#/{game}/daily")[icon("daily"), say("daily")],
+                ],
+            ],
+            div(".dock")[button("#start.btn.primary.wide", do("start"))[span[say("start")], icon("play")]],
+        ]
+
+    def handler(self, action: str) -> Callable[[Tap], Any] | None:
+        name = action.replace("-", "_")
+
+        def choose(tap: Tap) -> None:
+            kind = type(getattr(self.chosen, name))
+            self.draft.change(
+                **{name: tap.arg == "on" if kind is bool else int(tap.arg) if kind is int else tap.arg}
+            )
+
+        return super().handler(action) or (choose if hasattr(self.chosen, name) else None)
+
+    def name(self, index: int) -> str:
+        return "".join(self.chosen.names[index : index + 1])
+
+    def tidy_names(self, count: int) -> list[str]:
+        return [tidy_name(self.name(index)) for index in range(count)]
+
+    def name_field(self, text: str, index: int) -> Element:
+        typing: dict[str, str | int] = {
+            "list": "regulars",
+            "autocomplete": "off",
+            "autocapitalize": "words",
+            "maxlength": LONGEST_NAME,
+        }
+        field = input(
+            typing, type="text", id=f"name-{index}", value=self.name(index), data_input="name", data_arg=index
+        )
+        return label(".field")[span[text], field]
+
+    def on_name(self, tap: Tap) -> None:
+        if len(tap.value) > LONGEST_NAME:
+            self.window.notify(self.say("error-record-long-name", limit=LONGEST_NAME))
+        names = [self.name(index) for index in range(max(len(self.chosen.names), int(tap.arg) + 1))]
+        names[int(tap.arg)] = tap.value[:LONGEST_NAME]
+        self.draft.change(names=names)
+
+    def computer_switch(self, text: str, seat: Seat) -> Element:
+        return switch(text, "computer", seat in self.chosen.computer, seat)
+
+    def on_computer(self, tap: Tap) -> None:
+        others = [seat for seat in self.chosen.computer if seat != tap.arg]
+        self.draft.change(computer=[*others, tap.arg] if tap.value == "on" else others)
+
+    def guide_offer(self) -> Node:
+        return [
+            p[self.say("guide-offer")],
+            div(".buttons")[
+                button(".btn", do("close-sheet"))[self.say("guide-decline")],
+                button(".btn.primary", do("accept-guide"), autofocus=True)[self.say("guide-accept")],
+            ],
+        ]
+
+    async def on_accept_guide(self, tap: Tap) -> None:
+        await self.window.go(f"/{self.dealer.game}/guide", replace=True)

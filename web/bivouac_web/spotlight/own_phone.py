@@ -1,0 +1,150 @@
+"""A player's own phone. It has the deal but not the moves: the table's phone keeps the track."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bivouac_engine.spotlight.kit import Kit
+from bivouac_engine.spotlight.pieces import ROUNDS
+from bivouac_engine.spotlight.view import NightView
+
+from ..kit.actions import Tap, do
+from ..kit.parts import icon_button, options, sprite
+from ..kit.tags import Node, a, button, div, li, span, ul
+from ..screens.dealer import Dealer
+from ..screens.window import Window
+from ..table.sitting import Sitting
+from .dial import dial_face, face_down_dials, star_row
+from .notes import NightNotes, Stage
+from .parts import caption, lamp, lamp_name, onward, pawn, round_title, spread
+from .search import Search, SearchScreen
+from .solution import lit_board, solution_caption, turned_dials, verdict
+
+
+class Foretold(NamedTuple):
+    """What the deal alone tells of a round."""
+
+    solution: int
+    weak: bool | None
+
+
+class OwnPhone(SearchScreen):
+    def __init__(
+        self,
+        window: Window,
+        dealer: Dealer,
+        sitting: Sitting[NightView, NightNotes],
+        kit: Kit,
+        rounds: Sequence[Foretold],
+    ) -> None:
+        super().__init__(window, dealer, sitting, kit)
+        self._rounds = rounds
+        self._joining: int | None = None
+        """The round to join at, while a seat is being chosen."""
+
+    @property
+    def look(self) -> str:
+        return "dark"
+
+    def draw(self) -> Node:
+        say, notes, setup = self.say, self.sitting.notes, self.sitting.view.setup
+        seat, round, number = notes.seat, notes.round, notes.number
+        if seat is None or seat not in range(setup.players) or self._joining is not None:
+            return [self.bar(icon_button("close", say("leave-seat"), "leave-seat")), self._seats()]
+        change = icon_button("players", say("change-seat"), "change-seat")
+        if round == ROUNDS:
+            done = caption(None, say("phone-done"), say("phone-done-how"))
+            home = a(".btn.primary.wide", href="#/")[say("phone-home")]
+            return [self.bar(change), spread("done", div(".line-up")[pawn(seat)], done, home)]
+        bar, (solution, weak) = self.bar(change, title=round_title(round, say)), self._rounds[round]
+        if notes.stage is Stage.LOCKED:
+            return [bar, face_down_dials([seat], self.names, say("wait-for-others"), say)]
+        if notes.stage is Stage.TURNED:
+            shown = div(".line-up.shown-dial")[dial_face(seat, number), star_row(number, say)]
+            tell = caption(pawn(seat), say("tell-table"), say("tell-table-how"))
+            return [
+                bar,
+                spread("turned", shown, tell, onward(say("to-solution"), "solution", sprite("lamp-full"))),
+            ]
+        if notes.stage is Stage.SOLUTION:
+            return [bar, self._solution(seat, solution)]
+        if (weak := notes.weak if weak is None else weak) is None:
+            return [bar, self._which_lamp(seat)]
+        return self.search_view(Search(seat, round, weak), bar)
+
+    def _solution(self, seat: int, solution: int) -> Node:
+        say, notes, setup = self.say, self.sitting.notes, self.sitting.view.setup
+        target = self.kit.targets[notes.round]
+        board = lit_board(self.boards, self.kit.pictures[seat], target, setup.covered, self.names[seat], say)
+        return spread(
+            "solution",
+            [board, turned_dials(((seat, notes.number),), solution, None, self.names, say)],
+            solution_caption(setup, target, solution, verdict(notes.number, solution, say), say),
+            onward(
+                say("next-card") if notes.round < ROUNDS - 1 else say("to-ending"), "next", sprite("card")
+            ),
+        )
+
+    def _seats(self) -> Node:
+        say = self.say
+        seats = (
+            li[button(do("seat", seat), id=f"seat-{seat}")[pawn(seat), span(".name")[self.names[seat]]]]
+            for seat in range(self.sitting.view.setup.players)
+        )
+        rounds = [(str(round), str(round + 1)) for round in range(ROUNDS)]
+        return spread(
+            "seats",
+            ul(".line-up")[seats],
+            caption(sprite("phone"), say("pick-seat"), say("pick-seat-how")),
+            options(say("joining-round"), "round", rounds, str(self._joining or 0)),
+        )
+
+    def _which_lamp(self, seat: int) -> Node:
+        say = self.say
+        lamps = (
+            li[button(do("lamp", name), id=f"lamp-{name}")[lamp(weak), span(".name")[lamp_name(weak, say)]]]
+            for name, weak in (("full", False), ("weak", True))
+        )
+        return spread(
+            "lamps", ul(".line-up")[lamps], caption(pawn(seat), say("which-lamp"), say("which-lamp-how"))
+        )
+
+    async def _begin(self, round: int, **notes: object) -> None:
+        finished = self.window.device.now() if round == ROUNDS else None
+        await self.sitting.note(
+            round=round, stage=None, weak=None, number=None, sand=None, finished=finished, **notes
+        )
+        self.next_turn()
+
+    def on_change_seat(self, tap: Tap) -> None:
+        self._joining = self.sitting.notes.round % ROUNDS
+
+    def on_round(self, tap: Tap) -> None:
+        self._joining = int(tap.arg)
+
+    async def on_seat(self, tap: Tap) -> None:
+        """The same seat again loses nothing and gives no time back, but asks for the lamp anew."""
+        seat, round = int(tap.arg), self._joining or 0
+        if (seat, round) == (self.sitting.notes.seat, self.sitting.notes.round):
+            await self.sitting.note(weak=None)
+        else:
+            await self._begin(round, seat=seat)
+        self._joining = None
+
+    async def on_lamp(self, tap: Tap) -> None:
+        await self.sitting.note(weak=tap.arg == "weak")
+
+    async def on_dial(self, tap: Tap) -> None:
+        if self.number is not None:
+            await self.sitting.note(stage=Stage.LOCKED, number=self.number, sand=None)
+            self.next_turn()
+
+    async def on_turn_dials(self, tap: Tap) -> None:
+        self.window.cue("flip")
+        await self.sitting.note(stage=Stage.TURNED)
+
+    async def on_solution(self, tap: Tap) -> None:
+        await self.sitting.note(stage=Stage.SOLUTION)
+
+    async def on_next(self, tap: Tap) -> None:
+        if self.sitting.notes.stage is Stage.SOLUTION:
+            await self._begin(self.sitting.notes.round + 1)

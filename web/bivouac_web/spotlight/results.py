@@ -1,0 +1,125 @@
+"""What follows the last dial of a round: the dials turned over, the solution, the race and the Moon."""
+
+from collections.abc import Iterable
+
+from bivouac_engine.spotlight.events import Dialled
+from bivouac_engine.spotlight.pieces import Mode
+from bivouac_engine.spotlight.view import NightView
+
+from ..kit.actions import Tap
+from ..kit.tags import Element
+from ..screens.playback import Beat
+from ..table.sitting import Turn
+from . import race_views
+from .dial import face_down_dials
+from .notes import Stage
+from .parts import onward, pawn, spread
+from .race import Tableau, last_round, moon_beats, pawn_beats
+from .search import SearchScreen
+from .solution import lit_board, solution_caption, turned_dials, verdict
+
+
+class Results:
+    """A part of the table's screen. The rules have settled all this already, but for a leader's help."""
+
+    def __init__(self, screen: SearchScreen) -> None:
+        self._screen, self._sitting = screen, screen.sitting
+        self._board = 0
+        self._giver: int | None = None
+        self._friend: int | None = None
+
+    @property
+    def stage(self) -> Stage | None:
+        """A note counts only where the game could be at that stage: it may come from an imported file."""
+        view, notes = self._sitting.view, self._sitting.notes
+        together = view.setup.mode is Mode.COOP
+        if not view.solved:
+            return None
+        if len(view.solved) != notes.watched:
+            secret = view.setup.players > max(len(self._sitting.seating.away), 1)
+            return Stage.DIALS if secret else Stage.SOLUTION
+        if notes.stage in (Stage.DIALS, Stage.SOLUTION):
+            return notes.stage
+        if view.helpers:
+            return Stage.RACE
+        if notes.stage is Stage.RACE and not (together and view.setup.players > 1):
+            return Stage.RACE
+        return Stage.MOON if together and notes.stage in (Stage.RACE, Stage.MOON) else None
+
+    @property
+    def _helper(self) -> int | None:
+        helpers = self._sitting.view.helpers
+        return self._giver if self._giver in helpers else next(iter(helpers), None)
+
+    def draw(self, stage: Stage) -> Element:
+        screen, view, say, names = self._screen, self._sitting.view, self._screen.say, self._screen.names
+        if stage is Stage.DIALS:
+            return face_down_dials(range(view.setup.players), names, say("dials-set"), say)
+        if stage is Stage.SOLUTION:
+            seat, solved, target = self._board, view.solved[-1], screen.kit.targets[len(view.solved) - 1]
+            detail = say("said", name=names[seat], text=verdict(solved.dials[seat], solved.solution, say))
+            board = lit_board(
+                screen.boards, screen.kit.pictures[seat], target, view.setup.covered, names[seat], say
+            )
+            return spread(
+                "solution",
+                [board, turned_dials(tuple(enumerate(solved.dials)), solved.solution, seat, names, say)],
+                solution_caption(view.setup, target, solved.solution, detail, say),
+                onward(say("to-race"), "race", pawn(seat)),
+            )
+        now = screen.playback.now
+        shown = now or [beat.shown for beat in self._on_track(stage) if beat.shown][-1]
+        showing = race_views.Showing(view, shown, now is None, names, say)
+        if stage is Stage.MOON:
+            return race_views.moon(showing, last_round(self._sitting)[1])
+        return race_views.race(showing, self._helper, self._friend)
+
+    def _on_track(self, stage: Stage) -> list[Beat[Tableau]]:
+        start, events = last_round(self._sitting)
+        race = list(pawn_beats(start, events))
+        if stage is Stage.RACE:
+            return race
+        return list(moon_beats(race[-1].shown or start, events, self._screen.names, self._screen.say))
+
+    def beats(self, turn: Turn[NightView]) -> Iterable[Beat[Tableau]]:
+        if not isinstance(turn.events[0], Dialled):
+            return self._on_track(Stage.MOON) if self.stage is Stage.MOON else ()
+        return [self._solution_beat() if self.stage is Stage.SOLUTION else Beat(None, 0, "flip")]
+
+    def _solution_beat(self) -> Beat[Tableau]:
+        solved = self._sitting.view.solved[-1]
+        best = max((number for number in solved.dials if number <= solved.solution), default=None)
+        said = self._screen.say("solution", count=solved.solution)
+        return Beat(None, 0, "bad" if best is None else "great" if best == solved.solution else "good", said)
+
+    async def _go_on(self, stage: Stage | None, beats: Iterable[Beat[Tableau]] = ()) -> None:
+        await self._sitting.note(stage=stage, watched=len(self._sitting.view.solved))
+        self._screen.playback.play(beats)
+
+    async def on_turn_dials(self, tap: Tap) -> None:
+        await self._go_on(Stage.SOLUTION, [self._solution_beat()])
+
+    def on_board(self, tap: Tap) -> None:
+        self._board = int(tap.arg)
+
+    async def on_race(self, tap: Tap) -> None:
+        await self._go_on(Stage.RACE, self._on_track(Stage.RACE))
+
+    def on_giver(self, tap: Tap) -> None:
+        helpers = self._sitting.view.helpers
+        self._giver, self._friend = next((seat for seat in helpers if seat > int(tap.arg)), helpers[0]), None
+
+    def on_friend(self, tap: Tap) -> None:
+        self._friend = None if self._friend == int(tap.arg) else int(tap.arg)
+        self._screen.window.cue("step")
+
+    async def on_moon(self, tap: Tap) -> None:
+        if self._helper is None:
+            await self._go_on(Stage.MOON, self._on_track(Stage.MOON))
+        else:
+            move = "help none" if self._friend is None else f"help {self._helper} {self._friend}"
+            await self._sitting.play(move, stage=Stage.MOON)
+
+    async def on_next(self, tap: Tap) -> None:
+        self._board, self._giver, self._friend = 0, None, None
+        await self._go_on(None)

@@ -1,0 +1,1 @@
+"""A game being played: the match, who sits where, and the computer's seats."""

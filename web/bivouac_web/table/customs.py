@@ -1,0 +1,59 @@
+"""What a table needs to know of a game, beyond its rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from typing import Any, ClassVar
+
+from bivouac_engine import Match, Record
+from bivouac_engine.game import JsonObject, Seat
+
+from ..device import Device
+from ..kit.box import Box
+from ..kit.translator import Translator
+from ..saves.lines import Result
+from ..saves.notes import Notes
+from .seating import Seating
+
+Computer = Callable[[Any, Any], Awaitable[tuple[str, JsonObject]]]
+"""From a seat's view and the game's notes, to a move and any notes to save with it. It may refuse."""
+
+
+class Customs(ABC):
+    box: ClassVar[Box]
+    notes: ClassVar[type[Notes]] = Notes
+    carried: ClassVar[tuple[str, ...]] = ("names", "computer", "away")
+    """The notes that carry over when a deal is played again."""
+
+    @abstractmethod
+    def result(self, match: Match[Any, Any]) -> Result: ...
+
+    @abstractmethod
+    def guide(self, language: str) -> Record:
+        """The fixed deal of the guided first game."""
+
+    def daily(self, language: str) -> tuple[JsonObject, JsonObject]:
+        """The setup and the notes of the daily challenge."""
+        return {}, {}
+
+    def boast(self, match: Match[Any, Any], say: Translator) -> list[str]:
+        """A finished game in a line or three, with no spoilers. The shell adds the title, link and code."""
+        return []
+
+    def computer(self, device: Device, setup: JsonObject) -> Computer | None:
+        return None
+
+    def hands_over(self, seat: Seat, seating: Seating) -> bool:
+        """Whether a seat at this phone has to take it in hand before it sees its view."""
+        return len(seating.here) > 1
+
+    def has_secrets(self, seat: Seat) -> bool:
+        """Whether a seat's view holds what would spoil the game for the others."""
+        return False
+
+    def seat_name(self, seat: Seat, seating: Seating, notes: Any, say: Translator) -> str:
+        place = seating.seats.index(seat)
+        return "".join(notes.names[place : place + 1]) or say("player-number", number=place + 1)
+
+    def implied(self, match: Match[Any, Any], notes: Any, slot: str) -> JsonObject:
+        """Notes that follow from the others, added on loading and saving. Old saves are updated so."""
+        return {}
