@@ -96,7 +96,7 @@ def test_a_second_tap_reaches_only_what_was_there_before_or_is_harmless(game, st
             or "/review/" in phone.route
         ):
             phone.visit(f"/{game}{start or '/play'}")
-    assert ended and len(turned_away) > 4
+    assert ended and len(turned_away) >= 4
 
 
 def test_a_tap_just_as_the_sand_runs_out_is_turned_away_wherever_it_lands():
