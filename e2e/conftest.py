@@ -5,9 +5,11 @@ import fcntl
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from bivouac.linking import FLAGS
 from bivouac.player import PHONE, SKIP_GUIDE_OFFERS, Player, launch, phone_options
 from bivouac.site.build import build
 from e2e.hosts import FaultyHost
+from e2e.link.camera import Camera
 
 expect.set_options(timeout=30_000)
 
@@ -31,11 +33,20 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def browser(playwright):
+def camera(tmp_path_factory):
+    return Camera(tmp_path_factory.mktemp("camera") / "film.y4m")
+
+
+@pytest.fixture(scope="session")
+def browser(playwright, camera):
     # Optimising Pyodide's machine code anew in each short test would double the cost of a launch.
     # Repainting part of a tile shades edges differently, so two screenshots of one page could differ.
     with launch(
-        playwright, "--js-flags=--wasm-tiering-budget=1000000000", "--disable-partial-raster"
+        playwright,
+        "--js-flags=--wasm-tiering-budget=1000000000",
+        "--disable-partial-raster",
+        *FLAGS,
+        f"--use-file-for-fake-video-capture={camera.film}",
     ) as launched:
         yield launched
 

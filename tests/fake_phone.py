@@ -187,6 +187,8 @@ class FakePhone:
     async def load_styles(self, area):
         pass
 
+    load_code = load_styles
+
     async def script(self, name):
         return self.scripts.setdefault(name, _Script())
 

@@ -13,6 +13,7 @@ import atheris
 with atheris.instrument_imports(include=["bivouac_engine", "bivouac_web"]):
     from bivouac_engine import GAMES, DealCode
     from tests import parsers
+    from tests.link import readers
     from tests.partner.tables import tiny_file
 
     # The games are imported on first use, which must be while they can still be instrumented.
@@ -40,6 +41,14 @@ TARGETS = {
         [str(DealCode.new(g, {}, 1)).encode() for g in GAMES],
     ),
     "lexicon": (parsers.lexicon, [tiny_file()[:-4]]),
+    "packed": (
+        lambda data: readers.packed_link(data[0] if data else 0, data[1:]),
+        [bytes([kind]) + content for kind, (_, content) in enumerate(readers.contents())],
+    ),
+    "message": (
+        numbered(lambda side, text: readers.message(side % 2, text)),
+        [bytes([side]) + json.dumps(said).encode() for side, said in readers.messages()],
+    ),
     "link": (
         numbered(parsers.link),
         [bytes([start]) + b"2026-12-25" for start in range(len(parsers.links()))],

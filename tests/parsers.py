@@ -169,6 +169,10 @@ def links():
         "",
         "code/",
         "code/typed/",
+        "game/",
+        "join/",
+        "answer/",
+        "landmarks/play/",
         *(f"code/{code}/" for code in codes),
         *(f"{g}/{p}" for g in GAMES for p in pages),
     ]

@@ -304,13 +304,32 @@ def test_a_second_phone_hides_its_map_and_keeps_its_ticks():
 
 def test_the_map_can_move_between_phones_in_mid_game():
     phone, stages = seated(under_way(["one"])[0]), []
-    for arg in ("second", "this"):
-        phone.tap("seats")
-        phone.tap("use-phone", arg)
-        if arg == "second":
-            phone.tap("invited")
-        stages.append(stage(phone))
-    assert stages == ["dictating", "to_scout"]
+    phone.tap("seats")
+    for _ in range(2):
+        phone.tap("where", "scout")
+        stages.append((stage(phone), "#/code/" in phone.html))
+    assert stages == [("dictating", True), ("to_scout", False)]
+
+
+def test_a_scout_corrects_a_word_that_they_typed_wrongly():
+    link = link_of(with_own_words("chat", "lune", "vélo"))
+    scout = typed(FakePhone(route=link.rsplit("/", 1)[0]), ["chat", "lnue", "vélo"], "words-typed")
+    scout.tap("correct-words")
+    typed(scout, ["chat", "lune", "vélo"], "words-typed")
+    assert "lune" in scout.html and "lnue" not in scout.html
+
+
+def test_the_same_deal_clears_a_scouts_ticks_and_their_phone_shows_their_name():
+    match, route = under_way([])
+    first, again = (link_of(seated(match, second_phone=True, names=["Zoé"], id=id)) for id in ("one", "two"))
+    scout = FakePhone(route=first)
+    scout.tap("take")
+    scout.tap("hex", route[0])
+    scout.tap("tick")
+    scout.visit(first)
+    assert scout.table.notes.ticked and "Zoé" in scout.text
+    scout.visit(again)
+    assert not scout.table.notes.ticked
 
 
 def test_markup_in_a_clue_or_a_name_stays_text():
@@ -373,14 +392,15 @@ def test_a_scouts_phone_of_the_first_release_keeps_its_ticks_and_is_offered_at_h
     match, route = under_way([])
     link = link_of(seated(match, second_phone=True))
     scout = FakePhone()
-    kept = {"code": link.rpartition("/")[2], "words": ["a", "b", "c"], "ticked": {str(route[0]): "sleigh"}}
+    kept = {"code": link.split("/")[2], "words": ["a", "b", "c"], "ticked": {str(route[0]): "sleigh"}}
     scout.remembered["landmarks/companion"] = json.dumps(kept)
     for _ in range(2):
         scout.visit("/")
-        assert f'href="#{link}"' in scout.html
-        scout.visit(link)
+        assert 'href="#/landmarks/seat"' in scout.html
+        scout.visit("/landmarks/seat")
         scout.tap("take")
         assert all(word in scout.html for word in ("sleigh", *match.state.words.values()))
+    scout.tap("guest-menu")
     scout.tap("leave-seat")
     scout.tap("yes")
-    assert scout.route == "/" and link not in scout.html
+    assert scout.route == "/" and "/landmarks/seat" not in scout.html

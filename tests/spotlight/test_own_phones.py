@@ -13,9 +13,13 @@ def table_for(**setup):
     return Family(dealt(notes={"away": [0, 1], "stage": "lobby"}, **setup))
 
 
+def link_on(table):
+    return re.search(r'data-link="[^#]*#([^"]+)"', table.html)[1]
+
+
 def joined(table, seat):
     guest = Family()
-    guest.visit(re.search(r'data-link="[^#]*#([^"]+)"', table.html)[1])
+    guest.visit(link_on(table))
     guest.tap("seat", seat)
     guest.settle()
     return guest
@@ -44,8 +48,9 @@ def test_a_players_phone_has_the_lamp_that_the_rules_give_in_every_round(mode):
         radii.append(guest.search(solution))
         assert radii[-1] == (WEAK_LAMP if 1 in night.weak_lamps else FULL_LAMP)
         table.onward()
-        table.dial(solution)
-        table.dial(solution - (night.round == 2))
+        table.tap("enter", solution)
+        table.tap("enter", solution - (night.round == 2))
+        table.onward()
         table.watch()
         next_card(guest)
     assert (guest.at, len(radii), set(radii)) == ("done", 5, {FULL_LAMP, WEAK_LAMP})
@@ -76,7 +81,7 @@ def test_a_players_progress_survives_a_reload_at_every_stage():
         assert guest.html == before
         guest.onward()
     guest.visit("/")
-    guest.visit(re.search(r'href="#(/code/[^"]+)"', guest.html)[1])
+    guest.visit(re.search(r'href="#(/spotlight/seat)"', guest.html)[1])
     assert "Card 2 of 5" in guest.text
 
 
@@ -98,9 +103,10 @@ def test_a_latecomer_joins_at_the_tables_card_and_sitting_again_gives_no_time_ba
     "damage", [('"seat":0', '"seat":9'), ('"seat":0', '"seat":"0"'), ("{", "["), ("code", "x")]
 )
 def test_damaged_progress_asks_for_a_seat_again(damage):
-    guest = joined(table_for(), 0)
+    guest = joined(table := table_for(), 0)
     guest.store.texts[KEY] = guest.store.texts[KEY].replace(*damage)
     guest.come_back()
+    guest.visit(link_on(table))
     assert guest.at == "seats"
 
 
@@ -134,5 +140,84 @@ def test_a_players_phone_of_the_first_release_comes_back_where_it_was():
     guest = Family()
     guest.store.texts["companion/spotlight"] = json.dumps(kept)
     guest.reload()
-    guest.visit(re.search(r'href="#(/code/[^"]+)"', guest.html)[1])
+    guest.visit(re.search(r'href="#(/spotlight/seat)"', guest.html)[1])
     assert guest.at == "turned" and "Card 3 of 5" in guest.text and "14" in guest.text
+
+
+def test_four_players_need_four_phones():
+    table = Family(route="/spotlight")
+    table.tap("players", 4)
+    table.tap("phones", "own")
+    table.tap("start")
+    assert table.table.seating.here == ("0",)
+
+
+def test_all_the_numbers_go_in_on_one_screen_where_any_can_be_corrected():
+    table = Family(dealt(notes={"away": [0, 1, 2]}, players=3))
+    table.onward()
+    for number in (4, 9):
+        table.tap("enter", number)
+    assert 'id="onward-entered" disabled' in table.html
+    table.come_back()
+    table.tap("enter", 6)
+    table.tap("entry-of", 1)
+    table.tap("enter", 5)
+    assert table.match.record.moves == ()
+    table.onward()
+    assert table.match.record.moves == ("dial 0 4", "dial 1 5", "dial 2 6")
+
+
+def test_a_seat_moves_between_phones_in_the_middle_of_a_round():
+    table = Family(dealt(players=3))
+    table.search(4)
+    table.onward()
+    table.wait(15)
+    table.tap("put-down")
+    table.tap("invite")
+    table.tap("where", 1)
+    table.settle()
+    assert "#/code/" in table.html and "Green, your turn" in table.text and "One minute" in table.text
+    table.tap("where", 1)
+    assert "Blue, your turn" in table.text and "45 seconds" in table.text
+
+
+def test_a_players_phone_shows_the_names():
+    guest = Family(
+        route=link_on(Family(dealt(notes={"away": [1], "lobby": True, "names": ["Zoé", "<i>Max"]})))
+    )
+    assert "Zoé" in guest.text and "<i>Max" in guest.text and "<i>Max" not in guest.html
+
+
+def test_a_player_corrects_their_dial_and_their_lamp():
+    guest = joined(table_for(mode="versus"), 1)
+    guest.search(15)
+    guest.onward()
+    guest.tap("unlock")
+    guest.dial(5)
+    guest.onward()
+    assert (guest.at, guest.table.notes.number) == ("turned", 5)
+    next_card(guest)
+    guest.tap("lamp", "full")
+    guest.tap("change-lamp")
+    guest.tap("lamp", "weak")
+    assert guest.search(1) == WEAK_LAMP
+
+
+def test_the_same_deal_starts_a_players_phone_afresh_and_the_same_game_does_not():
+    first, again = (Family(dealt(notes={"away": [1], "lobby": True, "id": id})) for id in ("one", "two"))
+    guest = joined(first, 1)
+    guest.search(4)
+    guest.visit(link_on(first))
+    assert guest.at == "dials"
+    guest.visit(link_on(again))
+    assert guest.at == "seats"
+
+
+def test_a_code_typed_again_asks_which_game_it_is():
+    table = table_for()
+    guest, typed = joined(table, 1), link_on(table).rpartition("/")[0]
+    guest.search(4)
+    guest.visit(typed)
+    assert 'href="#/spotlight/seat"' in guest.html
+    guest.tap("afresh")
+    assert guest.at == "hand-over" and "Card 1 of 5" in guest.text

@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol
 Cue = Literal["tap", "flip", "step", "good", "great", "bad", "alarm", "won", "lost"]
 Offline = Literal["unavailable", "loading", "checking", "ready", "damaged"]
 Install = Literal["installed", "button", "ios", "menu"]
-Shared = Literal["shared", "copied", "failed"]
+Shared = Literal["shared", "cancelled", "copied", "failed"]
 Changes = Mapping[str, str | None]
 
 
@@ -51,6 +51,9 @@ class Page(Protocol):
 
     async def script(self, name: str) -> Any:
         """A module of web/scripts, for work done every frame. Raises `FetchError`."""
+
+    async def load_code(self, package: str) -> None:
+        """One of our packages that is a download of its own. Raises `FetchError`."""
 
     def report(self, error: str) -> None: ...
 

@@ -41,6 +41,12 @@ class Redirect(Exception):
         self.route = route
 
 
+def _reached(found: Screen | str) -> Screen:
+    if isinstance(found, str):
+        raise Redirect(found)
+    return found
+
+
 class Routes:
     def __init__(self, window: Window, shelf: Shelf, settings: Settings) -> None:
         self._window, self._shelf, self._settings = window, shelf, settings
@@ -102,13 +108,37 @@ class Routes:
                 return LogbookScreen(window, self.boxes, self.logbook, self.dealer)
             case "code", [typed, *extra]:
                 return await self._code(unquote(typed), unquote("/".join(extra)))
+            case "scan", []:
+                from .home.scan import Scan
+
+                return Scan(window, self.boxes)
+            case (("game" | "join" | "answer"), [*text]):
+                return await self._packed(first, "".join(text))
         return None
+
+    async def _packed(self, kind: str, text: str) -> Screen:
+        from .home.letters import opened
+        from .home.trouble import WrongLink
+        from .table.packing import BadLink
+
+        try:
+            if kind == "game":
+                return _reached(await opened(text, self._window, self.tables, self.logbook, self.dealer))
+            if kind == "answer":
+                raise BadLink("link-an-answer")
+            await self._window.device.page.load_code("link")
+            from .link.pairing import Join
+
+            return Join(self._window, self.tables, title_of, text)
+        except BadLink as refusal:
+            return WrongLink(self._window, refusal)
 
     async def _code(self, typed: str, extra: str) -> Screen:
         from bivouac_engine import DealCode
 
         from .home.codes import route_for
         from .home.invitation import Invitation, WrongCode
+        from .home.seat import seated
         from .screens.dailies import challenge_of
 
         window = self._window
@@ -123,7 +153,7 @@ class Routes:
         if code.companion and not title.box.has_own_phones:
             return WrongCode(window, self.boxes, BadCode("code-mistyped"))
         if code.companion:
-            return title.own_phone(window, dealer, await self.tables.own(title, code), extra)
+            return _reached(await seated(code, extra, window, self.tables, dealer))
         if challenge := challenge_of(code, title, window.device.today()):
             raise Redirect(challenge.route)
         return Invitation(window, dealer, code)
@@ -135,10 +165,22 @@ class Routes:
                 return title.setup(window, dealer)
             case ["rules"]:
                 return title.rules(window, title.box)
-            case ["play"]:
-                if (table := await self.tables.at(f"game/{game}", title)) is None:
+            case ["play", *aside]:
+                if (table := await self.tables.at("/".join(["game", game, *aside]), title)) is None:
                     raise Redirect(f"/{game}")
                 return title.table(window, dealer, table)
+            case ["seat"] if title.box.has_own_phones:
+                if (table := await self.tables.seat(title)) is None:
+                    raise Redirect("/scan")
+                return (title.table if table.follows else title.own_phone)(window, dealer, table)
+            case ["link"]:
+                table = await self.tables.at(f"game/{game}", title)
+                if table is None or not table.seating.away:
+                    raise Redirect(f"/{game}/play")
+                await window.device.page.load_code("link")
+                from .link.pairing import Invite
+
+                return Invite(window, table)
             case ["guide"]:
                 window.device.remember(f"guide-offered/{game}", "yes")
                 guided = title.guided()

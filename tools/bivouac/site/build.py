@@ -18,7 +18,7 @@ from .library import library
 from .licences import licences
 from .scene_art import scene_art
 from .vendor import node_modules
-from .wheels import wheels
+from .wheels import later_code, wheels
 
 LISTING = "release.json"
 _TYPES = {
@@ -73,6 +73,8 @@ def _scripts() -> Files:
     del scripts["early.js"], scripts["sw.js"]
     npm = node_modules()
     idiomorph = (npm / "idiomorph/dist/idiomorph.min.js").read_bytes() + b"\nexport { Idiomorph };"
+    reader = _vendored(npm / "qr", "decode.js", "index.js")
+    scripts |= {f"link/qr/{name}": content for name, content in reader.items()}
     return scripts | {"idb.js": (npm / "idb/build/index.js").read_bytes(), "idiomorph.js": idiomorph}
 
 
@@ -101,6 +103,7 @@ def site_files() -> Files:
     pyscript, scripts = _add_static(site, core), _add_static(site, _scripts())
     stdlib, packages = _add_file(site, "library.zip", library().read_bytes()), wheels()
     site |= packages
+    later = {part: _add_file(site, f"{part}.zip", code) for part, code in later_code().items()}
     modules = [f"{pyodide}pyodide.asm.mjs"]
     downloads = [f"{pyodide}pyodide.asm.wasm", stdlib, *packages, *modules]
     # The page and the worker name the version, so their sources stand in for them.
@@ -122,6 +125,7 @@ def site_files() -> Files:
         "scripts": scripts,
         "library": stdlib,
         "wheels": list(packages),
+        "later": later,
         "modules": modules,
         "preloads": [
             *(scripts + name for name in _scripts() if "/" not in name),

@@ -15,6 +15,7 @@ def licences() -> bytes:
     texts["PyScript; and Noto Emoji, copyright Google Inc."] = (npm / "@pyscript/core/LICENSE").read_bytes()
     texts["Nunito"] = (npm / "@fontsource-variable/nunito/LICENSE").read_bytes()
     texts |= {name: (npm / name / "LICENSE").read_bytes() for name in ("idb", "idiomorph")}
+    texts["qr"] = (npm / "qr/LICENSE-MIT").read_bytes()
     for package in ("MarkupSafe", "segno", "snowballstemmer"):
         found = (file for file in metadata.files(package) or () if file.name.startswith(("LICEN", "COPYING")))
         texts[package] = b"\n".join(file.read_binary() for file in found)

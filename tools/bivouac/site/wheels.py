@@ -20,6 +20,8 @@ _PACKAGES = {
     "snowballstemmer": ("among.py", "basestemmer.py", "english_stemmer.py", "french_stemmer.py"),
 }
 _OUR_VERSION = "0.1.0"
+_LATER = ("link",)
+"""Parts of the interface that a first game does not wait for. `Page.load_code` fetches them."""
 
 
 def package_files(package: str) -> Files:
@@ -41,10 +43,28 @@ def wheels() -> Files:
     files, found = compiled(shipped_sources(), library()), {}
     for package in _PACKAGES:
         version = _OUR_VERSION if package.startswith("bivouac") else metadata.version(package)
-        own = {name: content for name, content in files.items() if name.startswith(f"{package}/")}
-        wheel = _wheel(package, version, own)
+        later = tuple(f"bivouac_web/{part}/" for part in _LATER)
+        wheel = _wheel(
+            package,
+            version,
+            {
+                name: content
+                for name, content in _under(f"{package}/", files).items()
+                if not name.startswith(later)
+            },
+        )
         found[f"static/{digest(wheel)}/{package}-{version}-py3-none-any.whl"] = wheel
     return found
+
+
+def later_code() -> Files:
+    """A zip for each part."""
+    files = compiled(shipped_sources(), library())
+    return {part: zipped(_under(f"bivouac_web/{part}/", files)) for part in _LATER}
+
+
+def _under(folder: str, files: Files) -> Files:
+    return {name: content for name, content in files.items() if name.startswith(folder)}
 
 
 def _wheel(package: str, version: str, files: Mapping[str, bytes]) -> bytes:

@@ -1,7 +1,9 @@
 """The document and its address."""
 
 import asyncio
+import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import js
@@ -54,6 +56,14 @@ class BrowserPage:
 
     async def script(self, name: str) -> Any:
         return await fetched(boot.script, name)
+
+    async def load_code(self, package: str) -> None:
+        ours, archive = sys.modules["bivouac_web"].__path__, Path(f"/tmp/{package}.zip")
+        if not archive.exists():
+            archive.write_bytes(
+                (await fetched(boot.bytesOf, getattr(boot.release.later, package))).to_bytes()
+            )
+            ours.append(f"{archive}/bivouac_web")
 
     def report(self, error: str) -> None:
         js.console.error(error)

@@ -104,9 +104,7 @@ class Phone:
         try:
             await js.navigator.share(js_object(text=text))
         except (JsException, AttributeError) as error:
-            # Closing the share sheet is not a failure.
-            if getattr(error, "name", "") != "AbortError":
-                return await self.copy(text)
+            return "cancelled" if getattr(error, "name", "") == "AbortError" else await self.copy(text)
         return "shared"
 
     async def copy(self, text: str) -> Shared:

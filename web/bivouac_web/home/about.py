@@ -19,6 +19,7 @@ _CREDITS = (
     ("Idiomorph", "credit-morph", "0BSD"),
     ("idb", "credit-idb", "ISC"),
     ("Segno", "credit-qr", "BSD-3-Clause"),
+    ("qr (Paul Miller)", "credit-scan", "MIT"),
     ("Snowball", "credit-stemmer", "BSD-3-Clause"),
     ("Noto Emoji (Google)", "credit-art", "Apache-2.0"),
     ("Nunito", "credit-font", "OFL-1.1"),

@@ -8,14 +8,17 @@ from urllib.parse import unquote
 from bivouac_engine import BadCode, DealCode
 from bivouac_engine.codes import LENGTH
 
-_LONGEST_PASTE = 4000
+_LONGEST_PASTE = 8000
 _CODE_LINK = re.compile(r"#/code/(?P<code>[^\s/]+)(?P<extra>/\S*)?", re.IGNORECASE)
+_PACKED_LINK = re.compile(r"#(/(?:game|join|answer)/[A-Za-z0-9_-]*)")
 _WRITTEN_CODE = re.compile(r"\b\w{4}-\w{4}-\w{4}\b")
 
 
 def route_for(text: str, games: Iterable[str]) -> str:
     """Where a code, a link or a whole message leads. Raises `BadCode`."""
     text = text[:_LONGEST_PASTE]
+    if packed := _PACKED_LINK.search(text):
+        return packed[1]
     if link := _CODE_LINK.search(text):
         return f"/code/{DealCode.read(unquote(link['code']))}{link['extra'] or ''}"
     # A daily's code comes before its link, which may not tell the language of its words.

@@ -27,21 +27,35 @@ from ..kit.tags import (
     label,
     li,
     p,
+    small,
     span,
     ul,
 )
 from ..kit.translator import Translator, translator
 from ..saves.drafts import Draft
-from ..saves.progress import Progress, progress
+from ..saves.progress import Aside, Progress, progress
 from ..saves.shelf import Shelf
 from ..screens.screen import Screen
 from ..screens.window import Window
 
 
+def game_from_afar(game: str, aside: Aside, say: Translator) -> Element:
+    notes = aside.notes
+    state = "send" if aside.to_send else "over" if notes.finished else "theirs" if notes.waiting else "yours"
+    names = say.listed([name for name in notes.names if name]) or say("afar-game")
+    return li[
+        a(
+            class_=["btn", {"primary": state != "theirs"}],
+            href=f"#/{game}/play/{aside.name}",
+            data_state=state,
+        )[icon("letter"), span[names], small[say(f"afar-{state}")]]
+    ]
+
+
 def game_box(box: Box, language: str, under_way: Progress) -> Element:
-    playing, own = under_way
+    playing, seated, asides = under_way
     say, lid, game = translator(language), box.translator(language), box.game
-    name = lid("box-name")
+    name, afar = lid("box-name"), [game_from_afar(game, aside, say) for aside in asides if aside.notes.afar]
     players = say("solo") if box.players == "1" else say("players-range", range=box.players)
     return article(".box", id=f"box-{game}", data_game=game, aria_labelledby=f"name-{game}")[
         a(".lid", href=f"#/{game}")[cover(game), h2(id=f"name-{game}")[name]],
@@ -51,11 +65,12 @@ def game_box(box: Box, language: str, under_way: Progress) -> Element:
             li[icon("clock"), say("minutes", count=box.minutes)],
             li[a(href=f"#/{game}/daily", aria_label=f"{say('daily')} · {name}")[icon("daily"), say("daily")]],
         ],
+        bool(afar) and ul(".afar")[afar],
         div(".box-actions")[
             playing and a(".btn.primary", href=f"#/{game}/play")[icon("play"), say("continue")],
-            own and a(".btn.primary", href=f"#/code/{own}")[icon("phone"), say("continue-seat")],
+            seated and a(".btn.primary", href=f"#/{game}/seat")[icon("phone"), say("continue-seat")],
             a(".btn", href=f"#/{game}")[say("new-game")]
-            if playing or own
+            if playing or seated
             else a(".btn.primary", href=f"#/{game}")[icon("play"), say("play")],
             box.shortcut and a(".btn", href=f"#/{game}/{box.shortcut}")[lid("box-shortcut")],
         ],
@@ -84,7 +99,7 @@ def home(
     ]
 
 
-def code_form(say: Translator, error: str = "", typed: str = "") -> Element:
+def code_form(say: Translator, error: str = "", typed: str = "", *, scan: bool = True) -> Element:
     return form("#code-form.card.code-form", data_submit="code")[
         label(".field")[
             span[say("enter-code")],
@@ -105,6 +120,7 @@ def code_form(say: Translator, error: str = "", typed: str = "") -> Element:
             ),
         ],
         button(".btn.primary", type="submit")[say("open")],
+        scan and a("#scan.btn.wide", href="#/scan")[icon("scan"), say("scan")],
         error and p("#code-error.error", role="alert")[error],
     ]
 
@@ -145,8 +161,8 @@ class CodeEntry(Screen):
         self.code_error = ""
         self._typed = Draft(window.device, "code", _Typed)
 
-    def code_form(self) -> Element:
-        return code_form(self.say, self.code_error, self._typed.now.text)
+    def code_form(self, *, scan: bool = True) -> Element:
+        return code_form(self.say, self.code_error, self._typed.now.text, scan=scan)
 
     def on_typing(self, tap: Tap) -> None:
         self._typed.change(text=tap.value)
@@ -173,7 +189,7 @@ class Home(CodeEntry):
     async def open(self) -> None:
         with suppress(StorageError):
             self._under_way = await progress(self._shelf, self.window.device, self.boxes)
-        for game, (playing, _) in self._under_way.items():
+        for game, (playing, *_) in self._under_way.items():
             self.window.device.remember(f"playing/{game}", "yes" if playing else None)
 
     def shown(self) -> None:

@@ -1,8 +1,9 @@
 """When something is wrong: what happened, what is safe, and the way on."""
 
+import re
 import traceback
 
-from bivouac_engine.refusals import BadRecord, NewerRecord
+from bivouac_engine.refusals import BadRecord, NewerRecord, Refusal
 
 from ..kit.actions import Tap, do
 from ..kit.box import Box
@@ -12,7 +13,7 @@ from ..kit.tags import Node, a, button, details, div, h2, p, pre, summary
 from ..screens.screen import Screen
 from ..screens.window import Window
 
-_PICTURES = {"nowhere": "compass", "newer": "wrapped-gift", "damaged": "adhesive-bandage"}
+_PICTURES = {"nowhere": "compass", "link": "compass", "newer": "wrapped-gift", "damaged": "adhesive-bandage"}
 
 
 class Trouble(Screen):
@@ -60,6 +61,8 @@ class Crash(Trouble):
     def __init__(self, window: Window, error: BaseException, game: str | None) -> None:
         super().__init__(window, "crash")
         self._game, device = game, window.device
+        at_table = re.fullmatch(r"/\w+/(play/\w+|seat)", device.history.route)
+        self._way_back = at_table[0] if at_table else f"/{game}/play"
         where = f"Bivouac {device.installation.version} at #{device.history.route[:80]}\n"
         self._report = where + "".join(traceback.format_exception(error))
         device.page.report(self._report)
@@ -73,4 +76,16 @@ class Crash(Trouble):
         ]
 
     async def on_resume(self, tap: Tap) -> None:
-        await self.window.go(f"/{self._game}/play", replace=True)
+        await self.window.go(self._way_back, replace=True)
+
+
+class WrongLink(Trouble):
+    def __init__(self, window: Window, refusal: Refusal) -> None:
+        super().__init__(window, "link")
+        self._refusal = refusal
+
+    def ways_on(self) -> Node:
+        return [
+            p("#link-trouble.error", role="alert")[self.say.refusal(self._refusal)],
+            a(".btn.primary", href="#/scan", data_replace=True)[icon("scan"), self.say("scan")],
+        ]

@@ -14,36 +14,49 @@ from .setup import IslandChoices, language_choice
 
 
 class Alone(Screen):
+    name, title = "alone", "box-shortcut"
+
     def __init__(self, window: Window, dealer: Dealer) -> None:
         super().__init__(window, dealer.box)
         self._dealer = dealer
-        self._draft = Draft(window.device, "alone", IslandChoices, language=window.language)
+        self.draft = Draft(window.device, self.name, IslandChoices, language=window.language)
 
     def draw(self) -> Node:
         say = self.say
         modes = ((mode.value, say(f"level-{mode}")) for mode in (Mode.NORMAL, Mode.HARD))
         roles = (
             button(".btn.lm-role", do("start", role), id=f"as-{role}")[
-                sprite(art), span[b[say(f"alone-{role}")], small[say(f"alone-{role}-how")]]
+                sprite(art), span[b[say(f"alone-{role}")], small[say(f"{self.name}-{role}-how")]]
             ]
             for role, art in ((PARTY, "backpack"), (SCOUT, "world-map"))
         )
         return [
-            top_bar(say("box-shortcut"), say, icon_link("rules", say("rules"), "/landmarks/rules")),
+            top_bar(
+                say(self.title),
+                say,
+                icon_link("rules", say("rules"), "/landmarks/rules"),
+            ),
             div(".page.setup")[
-                div(".setup-cover")[cover("landmarks"), p[say("alone-pitch")]],
+                div(".setup-cover")[cover("landmarks"), p[say(f"{self.name}-pitch")]],
+                self.more(),
                 roles,
-                options(say("mode"), "mode", modes, self._draft.now.mode),
-                language_choice(self._draft.now.language, say),
+                options(say("mode"), "mode", modes, self.draft.now.mode),
+                language_choice(self.draft.now.language, say),
             ],
         ]
 
+    def more(self) -> Node:
+        return None
+
+    def notes(self, role: str) -> dict[str, object]:
+        return {"computer": [PARTY if role == SCOUT else SCOUT]}
+
     def on_mode(self, tap: Tap) -> None:
-        self._draft.change(mode=tap.arg)
+        self.draft.change(mode=tap.arg)
 
     def on_language(self, tap: Tap) -> None:
-        self._draft.change(language=tap.arg)
+        self.draft.change(language=tap.arg)
 
     async def on_start(self, tap: Tap) -> None:
-        setup = {"mode": self._draft.now.mode.value, "language": self._draft.now.language}
-        await self._dealer.new(setup, computer=[PARTY if tap.arg == SCOUT else SCOUT])
+        setup = {"mode": self.draft.now.mode.value, "language": self.draft.now.language}
+        await self._dealer.new(setup, **self.notes(tap.arg))

@@ -85,3 +85,12 @@ def crew_notes(crews: Crews, *, second_phone: bool) -> JsonObject:
         "away": away,
         "lobby": bool(away),
     }
+
+
+def afar_notes(crew: Crew, own_role: str) -> JsonObject:
+    """The notes of a new game by message."""
+    return {
+        "names": any(crew.names) and crew.names,
+        "afar": True,
+        "away": [PARTY if own_role == SCOUT else SCOUT],
+    }

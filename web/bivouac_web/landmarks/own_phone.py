@@ -1,4 +1,4 @@
-"""A scout's own phone: the map, to tick off as the table explores it. The two phones never talk."""
+"""A scout's own phone: the map, to tick off as the table explores it. It plays by code."""
 
 from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.hexes import HEX_NAMED, Hex
@@ -13,25 +13,22 @@ from ..screens.dealer import Dealer
 from ..screens.table_screen import TableScreen
 from ..screens.window import Window
 from ..table.sitting import Sitting
+from .crews import crews_of
 from .island import Sight, island
 from .notes import IslandNotes
 from .own_words import checked, fields, written
 from .panels import about_hex, action, line, panel, turn_heading
+from .wording import who
 
 
 class OwnPhone(TableScreen[View, IslandNotes, None]):
-    def __init__(
-        self, window: Window, dealer: Dealer, sitting: Sitting[View, IslandNotes], linked: str
-    ) -> None:
+    def __init__(self, window: Window, dealer: Dealer, sitting: Sitting[View, IslandNotes]) -> None:
         super().__init__(window, dealer, sitting)
         self.chosen: Hex | None = None
-        self._linked, self._trouble, self._asking = linked.split("\n"), "", False
-
-    async def open(self) -> None:
-        if self.sitting.setup["own_words"]:
-            if words := checked(self._linked, self.say)[0]:
-                await self.sitting.note(words=words)
-            self._asking = not checked(self.sitting.notes.words, self.say)[0]
+        self._trouble, self._asking = (
+            "",
+            sitting.setup["own_words"] and not checked(sitting.notes.words, self.say)[0],
+        )
 
     @property
     def keeps_awake(self) -> bool:
@@ -39,7 +36,12 @@ class OwnPhone(TableScreen[View, IslandNotes, None]):
 
     def draw(self) -> Node:
         say, view, notes = self.say, self.sitting.view, self.sitting.notes
-        bar = self.bar(icon_button("close", say("leave-seat"), "leave-seat"), title=say("map"))
+        own_words = self.sitting.setup["own_words"] and not self._asking
+        bar = self.bar(
+            own_words and icon_button("pen", say("correct-words"), "correct-words"),
+            icon_button("players", say("my-seat"), "guest-menu"),
+            title=say("map"),
+        )
         if self._asking:
             page = div(".page")[
                 h2[say("starting-words")], p[say("companion-words")], fields(notes.words, self._trouble, say)
@@ -49,7 +51,8 @@ class OwnPhone(TableScreen[View, IslandNotes, None]):
         landmarks = [
             Landmark(landmark.hex, word) for landmark, word in zip(view.landmarks, words, strict=True)
         ]
-        heading = turn_heading(say("scout"), SCOUT, None)
+        scouts = [name for crew in crews_of(notes, view.mode).values() for name in crew.named(SCOUT)]
+        heading = turn_heading(who(SCOUT, None, scouts, say), SCOUT, None)
         if self.sitting.awaited:
             sight = Sight(landmarks, still=True)
             below: Node = [
@@ -114,6 +117,9 @@ class OwnPhone(TableScreen[View, IslandNotes, None]):
     async def on_word(self, tap: Tap) -> None:
         self._trouble = ""
         await self.sitting.note(words=written(self.sitting.notes.words, tap))
+
+    def on_correct_words(self, tap: Tap) -> None:
+        self._asking = True
 
     def on_words_typed(self, tap: Tap) -> None:
         self._trouble = checked(self.sitting.notes.words, self.say)[1]

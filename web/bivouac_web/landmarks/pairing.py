@@ -1,17 +1,15 @@
 """Sending the map to a scout's own phone, and changing seats."""
 
-from urllib.parse import quote
-
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.layout import STARTING_WORDS
-from bivouac_engine.landmarks.state import SCOUT, View
+from bivouac_engine.landmarks.state import View
 
 from ..kit.actions import Tap, do
-from ..kit.tags import Node, button, div, h2, li, ol, p, section
+from ..kit.tags import Node, button, div, h2, li, ol, p, section, span
 from ..screens.screen import Screen
 from ..screens.seats import Seats
 from ..table.sitting import Sitting
-from .crews import keeps_a_secret, people_as, teams_of
+from .crews import keeps_a_secret, teams_of
 from .notes import IslandNotes
 from .panels import action, crew_switches
 
@@ -27,7 +25,7 @@ class Pairing:
                 h2[say("pair-title")],
                 p[say("pair-how-teams" if self._sitting.view.mode is Mode.VERSUS else "pair-how")],
                 self._card(),
-                button("#one-phone.btn.quiet", do("use-phone", "this"))[say("use-this-phone")],
+                button("#one-phone.btn.quiet", do("one-phone"))[say("use-this-phone")],
             ],
             div(".dock")[action("invited", say("paired"))],
         ]
@@ -36,16 +34,16 @@ class Pairing:
         say, seating = self._screen.say, self._sitting.seating
         teams = teams_of(self._sitting.view.mode)
         crews = [section(".card")[crew_switches(team, seating.computer, say)] for team in teams]
-        if seating.away:
-            return [
-                self._card(),
-                button("#one-phone.btn.wide", do("use-phone", "this"))[say("use-this-phone")],
-                crews,
+        switches = self._seats.switches(lambda seat: span(".name")[self._sitting.name_of(seat, say)])
+        scouts = (
+            bool(switches and (seating.away or keeps_a_secret(seating)))
+            and section("#phones.card")[
+                h2[say("map-on-own-phone")],
+                switches,
+                not seating.away and p(".soft")[say("second-phone-why")],
             ]
-        if not (keeps_a_secret(seating) and self._sitting.code):
-            return crews
-        second = button("#two-phones.btn.primary.wide", do("use-phone", "second"))[say("use-second-phone")]
-        return [crews, p[say("second-phone-why")], second]
+        )
+        return [bool(seating.away) and self._card(), scouts, crews, self._seats.moving_button()]
 
     def _card(self) -> Node:
         """The link carries the players' own words. A typed code can't, so they are listed to be typed too."""
@@ -53,7 +51,7 @@ class Pairing:
             return self._seats.invitation()
         words = [landmark.word for landmark in self._sitting.view.landmarks[:STARTING_WORDS]]
         return [
-            self._seats.invitation("/" + quote("\n".join(words), safe="")),
+            self._seats.invitation(words),
             p(".soft")[self._screen.say("pair-words")],
             ol(".lm-own-list", translate="no")[[li[word] for word in words]],
         ]
@@ -61,7 +59,5 @@ class Pairing:
     def on_seats(self, tap: Tap) -> None:
         self._screen.window.show_sheet(self._screen.say("seats"), self._sheet)
 
-    async def on_use_phone(self, tap: Tap) -> None:
-        away = people_as(SCOUT, self._sitting.seating) if tap.arg == "second" else []
-        self._screen.window.close_sheet()
-        await self._seats.move(set(away), lobby=bool(away) or None)
+    async def on_one_phone(self, tap: Tap) -> None:
+        await self._seats.move(set(), lobby=None)

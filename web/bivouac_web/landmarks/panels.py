@@ -55,6 +55,12 @@ def take_back(say: Translator) -> Element:
     return button("#take-back.btn", do("undo"), type="button")[icon("undo"), say("take-back")]
 
 
+def send_turn(text: str, *, main: bool, wide: bool = False) -> Element:
+    return button("#send-turn", do("send-turn"), class_=["btn", {"primary": main, "wide": wide}])[
+        icon("letter"), text
+    ]
+
+
 def line(*content: Node) -> Element:
     return p(".lm-line")[content]
 

@@ -17,7 +17,7 @@ from ..screens.table_screen import TableScreen
 from ..screens.window import Window
 from ..table.sitting import Sitting, Turn
 from .computer import Computer
-from .crews import crew_notes, crews_of
+from .crews import afar_notes, crew_notes, crews_of
 from .desk import Desk
 from .journal import journal
 from .notes import IslandNotes
@@ -58,6 +58,8 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
             return Stage.PAIRING
         if seat in sitting.seating.computer or self.desk.trouble:
             return Stage.COMPUTER
+        if sitting.notes.pending is not None or seat not in (*sitting.seating.here, *sitting.phones.by_code):
+            return Stage.WAITING
         if not seat.endswith(SCOUT):
             return Stage.TO_PARTY if sitting.awaited else Stage.PLACING
         if seat in sitting.seating.away:
@@ -72,8 +74,9 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
         if scene.stage is Stage.PAIRING:
             return [self.bar(), self.pairing.page()]
         fixed = scene.stage is Stage.OVER or self.sitting.notes.daily
+        apart = self.sitting.own_phone or self.sitting.notes.afar
         tools = [
-            not fixed and icon_button("players", say("seats"), "seats"),
+            not fixed and icon_button("players", say("seats"), "guest-menu" if apart else "seats"),
             icon_button("list", say("journal"), "journal"),
         ]
         return table_at(scene, self.bar(not self.sitting.guided and tools), self.end_actions)
@@ -134,6 +137,33 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
         words = (
             [landmark.word for landmark in view.landmarks[:STARTING_WORDS]] if setup["own_words"] else None
         )
-        await deal_with(
-            self.dealer, setup, words, crew_notes(crews, second_phone=bool(self.sitting.seating.away))
+        seating = self.sitting.seating
+        if self.sitting.notes.afar:
+            return await deal_with(
+                self.dealer, setup, words, afar_notes(crews[None], own_role=seating.away[0])
+            )
+        return await deal_with(self.dealer, setup, words, crew_notes(crews, second_phone=bool(seating.away)))
+
+    async def on_send_turn(self, tap: Tap) -> None:
+        say, device, moves = self.say, self.window.device, self.sitting.moves
+        link = device.history.link(f"/game/{self.sitting.phones.letter()}")
+        text = (
+            say("letter-ending")
+            if self.sitting.finished
+            else say("letter-turn")
+            if moves
+            else say("letter-first")
         )
+        how = await device.share(f"{text}\n{link}")
+        if how in ("shared", "copied"):
+            await self.sitting.note(sent=moves)
+        if how == "copied":
+            self.window.notify(say("letter-copied"))
+        elif how == "failed":
+            await self.on_show_turn(tap)
+
+    async def on_show_turn(self, tap: Tap) -> None:
+        """The friend will look at this screen: the move then stands, and the map is put away."""
+        await self.sitting.note(sent=self.sitting.moves)
+        self.on_put_down(tap)
+        self.window.show_sheet(self.say("send-turn"), self.seats.letter_card(self.say("letter-how")))

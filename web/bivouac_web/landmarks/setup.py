@@ -8,8 +8,9 @@ from bivouac_engine.landmarks.finds import Find, Mode
 from bivouac_engine.landmarks.state import PARTY, SCOUT
 
 from ..kit.actions import Tap
+from ..kit.icons import icon
 from ..kit.parts import options, switch
-from ..kit.tags import Element, Node, b, details, div, p, section, small, span, summary
+from ..kit.tags import Element, Node, a, b, details, div, p, section, small, span, summary
 from ..kit.translator import LANGUAGES, Translator
 from ..screens.setup import Choices, SetupScreen
 from .computer import Computer
@@ -67,6 +68,7 @@ class Setup(SetupScreen[IslandChoices]):
                 switch(say("use-second-phone"), "second-phone", chosen.second_phone),
                 p(".soft")[say("second-phone-why")],
             ],
+            a("#afar.btn.wide", href="#/landmarks/afar", data_replace=True)[icon("letter"), say("afar-link")],
             section("#words.card")[
                 language_choice(chosen.language, say),
                 switch(say("own-words"), "own-words", chosen.own_words),

@@ -26,6 +26,7 @@ from .panels import (
     line,
     news,
     panel,
+    send_turn,
     take_back,
     tiles_warning,
     turn_heading,
@@ -42,6 +43,8 @@ class Stage(Enum):
     """The scout reads the map on a second phone, and the clue is typed on this one."""
     TO_PARTY = auto()
     PLACING = auto()
+    WAITING = auto()
+    """For a player whose move will come by a live link, or by message."""
     COMPUTER = auto()
     LAST_TILE = auto()
     """It is seen to land, and its find held up, before the verdict and the whole map."""
@@ -132,13 +135,14 @@ def _latest(scene: Scene) -> Node:
 def _to_scout(scene: Scene) -> Node:
     say, sitting, scout = scene.say, scene.sitting, scene.crew.named(SCOUT)
     # Someone who typed a friend's code comes straight here, and may have no one to pass the phone to.
-    may_be_alone = not (sitting.moves or sitting.notes.names or scene.view.team)
+    may_be_alone = not (sitting.moves or sitting.notes.names or scene.view.team or sitting.seating.away)
+    prompt = say("pass-to-named", name=scout[0]) if scout else say("pass-to-scout")
     return [
         _heading(
             scene, may_be_alone and button("#alone.btn.small", do("computer", SCOUT))[say("box-shortcut")]
         ),
         _latest(scene),
-        p(".lm-prompt")[say("pass-to-named", name=scout[0]) if scout else say("pass-to-scout")],
+        p(".lm-prompt")[say("scout-only") if sitting.own_phone or sitting.notes.afar else prompt],
         div(".lm-actions")[action("take", icon("eye"), say("show-map"), pointed=sitting.guided)],
     ]
 
@@ -188,6 +192,35 @@ def _placing(scene: Scene) -> Node:
     ]
 
 
+def _waiting(scene: Scene) -> Node:
+    say, view, sitting, notes = scene.say, scene.view, scene.sitting, scene.sitting.notes
+    own_map = any(seat.endswith(SCOUT) for seat in sitting.seating.here) and (sitting.own_phone or notes.afar)
+    hide = button("#hide.btn.small", do("put-down", harmless=True))[say("hide-map")]
+    show = button("#peek.btn.small", do("take"))[icon("eye"), say("map")]
+    undo = sitting.undoable and icon_button("undo", say("take-back"), "undo")
+    clue = view.clue or (notes.pending or "").removeprefix("clue ")
+    if notes.afar:
+        sent = notes.sent == sitting.moves
+        send = send_turn(say("send-again") if sent else say("send-turn"), main=not sent)
+        below: Node = [
+            p(".lm-prompt")[say("afar-waiting") if sent else say("afar-to-send")],
+            div(".lm-actions")[icon_button("scan", say("show-turn"), "show-turn"), send],
+        ]
+    else:
+        below = waiting(
+            say("clue-on-its-way")
+            if notes.pending is not None
+            else say("wait-party")
+            if clue
+            else say("wait-scout")
+        )
+    return [
+        _heading(scene, undo, own_map and (hide if view.map else show)),
+        big_clue(clue) if clue and not scene.chosen else _latest(scene),
+        below,
+    ]
+
+
 def _computer(scene: Scene) -> Node:
     say, clue, sitting = scene.say, scene.view.clue, scene.sitting
     if trouble := sitting.trouble or scene.desk.trouble:
@@ -224,12 +257,18 @@ def _verdict(scene: Scene) -> Node:
     return [
         verdict_card(view, say),
         scene.chosen and about_hex(scene.chosen, view.landmarks, view.map, say),
+        scene.sitting.notes.afar
+        and scene.sitting.notes.sent == scene.sitting.moves
+        and scene.sitting.notes.waiting
+        and button("#send-turn.btn.small", do("send-turn"))[icon("letter"), say("send-again")],
         thoughtful and button("#meanings.btn.small", do("journal"))[icon("hint"), say("what-clues-meant")],
     ]
 
 
 def _rematch(scene: Scene) -> Node:
-    say, now = scene.say, list(scene.crews.values())
+    say, now, notes = scene.say, list(scene.crews.values()), scene.sitting.notes
+    if notes.afar and notes.waiting and notes.sent != scene.sitting.moves:
+        return send_turn(say("send-ending"), main=True, wide=True)
     then = [crew.rotated() for crew in now]
     if scouts := [name for crew in then for name in crew.named(SCOUT)]:
         text = say("rematch-named", names=say.listed(scouts), count=len(scouts))
@@ -247,6 +286,7 @@ _PANELS = {
     Stage.DICTATING: _dictating,
     Stage.TO_PARTY: _to_party,
     Stage.PLACING: _placing,
+    Stage.WAITING: _waiting,
     Stage.COMPUTER: _computer,
     Stage.LAST_TILE: _last_tile,
 }

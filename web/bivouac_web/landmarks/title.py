@@ -5,6 +5,7 @@ from typing import Any
 from bivouac_engine import Match, Record
 from bivouac_engine.game import JsonObject, Seat
 from bivouac_engine.landmarks.finds import Mode
+from bivouac_engine.landmarks.layout import STARTING_WORDS
 from bivouac_engine.landmarks.state import PARTY, SCOUT, State, View, seat_of
 
 from ..device import Device
@@ -20,6 +21,7 @@ from ..table.seating import Seating
 from ..table.sitting import Sitting
 from ..table.table import Table
 from . import BOX
+from .afar import Afar
 from .alone import Alone
 from .crews import crews_of, keeps_a_secret, team_and_role
 from .ending import boast
@@ -36,13 +38,15 @@ from .wording import who
 class Landmarks(Title):
     box, notes, setup, rules, review = BOX, IslandNotes, Setup, Rules, Retrospect
     play: type[Play] = Play
-    carried = ("names", "first_blue", "computer", "away")
+    carried = (*Title.carried, "first_blue")
+    named, seated, shared = ("names", "first_blue"), ("words",), ("first_blue", "thoughts")
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
-        return Alone(window, dealer) if path == ["alone"] else None
+        page = {"alone": Alone, "afar": Afar}.get("/".join(path))
+        return page(window, dealer) if page else None
 
-    def own_phone(self, window: Window, dealer: Dealer, table: Table, extra: str) -> Screen:
-        return OwnPhone(window, dealer, Sitting(table), extra)
+    def own_phone(self, window: Window, dealer: Dealer, table: Table) -> Screen:
+        return OwnPhone(window, dealer, Sitting(table))
 
     def guided(self) -> Title:
         return _Guided()
@@ -63,6 +67,16 @@ class Landmarks(Title):
     def has_secrets(self, seat: Seat) -> bool:
         return seat.endswith(SCOUT)
 
+    def may_leave(self, seat: Seat) -> bool:
+        return seat.endswith(SCOUT)
+
+    def by_code(self, match: Match[State, View], notes: IslandNotes, seat: Seat) -> JsonObject:
+        landmarks = match.state.landmarks
+        return {
+            "words": [landmark.word for landmark in landmarks[:STARTING_WORDS]],
+            "ticked": {str(landmark.hex): landmark.word for landmark in landmarks[STARTING_WORDS:]},
+        }
+
     def seat_name(self, seat: Seat, seating: Seating, notes: IslandNotes, say: Translator) -> str:
         team, role = team_and_role(seat)
         return who(role, team, crews_of(notes, Mode.VERSUS if team else Mode.NORMAL)[team].named(role), say)
@@ -70,6 +84,8 @@ class Landmarks(Title):
     def implied(self, match: Match[Any, Any], notes: IslandNotes, slot: str) -> JsonObject:
         if slot == "own":
             return {"away": [seat for seat in match.seats if seat.endswith(PARTY)]}
+        if notes.afar:
+            return {"waiting": _waits(match, notes) or None}
         if notes.second_phone:
             away = [seat for seat in match.seats if seat.endswith(SCOUT)]
             return {"away": away, "lobby": not notes.paired or None, "second_phone": None, "paired": None}
@@ -82,6 +98,11 @@ class Landmarks(Title):
 
     def boast(self, match: Match[Any, Any], say: Translator) -> list[str]:
         return boast(match.view(match.seats[0]), say)
+
+
+def _waits(match: Match[Any, Any], notes: IslandNotes) -> bool:
+    """By message, the ending is the party's to send."""
+    return (match.state.to_play or SCOUT) in notes.away
 
 
 def _computer_stood_in(match: Match[State, View]) -> bool:

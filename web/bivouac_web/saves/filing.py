@@ -41,7 +41,12 @@ def deal_of(record: Record) -> str:
 
 
 def slot_of(record: Record) -> str:
-    return f"game/{record.game}"
+    return slot_for(record.game, typed(Notes, record.notes))
+
+
+def slot_for(game: str, notes: Notes) -> str:
+    """Several games by message can be open at once."""
+    return f"game/{game}/{notes.id if notes.afar else notes.corner}".rstrip("/")
 
 
 def stem(record: Record) -> str:

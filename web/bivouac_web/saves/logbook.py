@@ -13,7 +13,7 @@ from bivouac_engine.work import Work
 
 from ..device import StorageError
 from ..kit.slices import in_slices
-from .filing import Writes, covers, deal_of, log_key, logged, readable, set_aside, slot_of, stem_of_key
+from .filing import Writes, covers, deal_of, log_key, logged, readable, set_aside, slot_of, stem, stem_of_key
 from .lines import Judge, Line, sealed
 from .shelf import Overtaken, Shelf
 from .tally import Tally
@@ -108,6 +108,13 @@ class Logbook:
             if (record := readable(text)) and f"{log_key(record)}-".startswith(f"{key}-"):
                 return await self.match(other.removeprefix("log/"))
         return None
+
+    async def kin_of(self, record: Record) -> Record | None:
+        """The furthest copy of the same game."""
+        copies = filter(
+            None, map(readable, (await self._shelf.scan_or_held(f"log/{stem(record)}-")).values())
+        )
+        return max(copies, key=lambda copy: len(copy.moves), default=None)
 
     async def has_met(self, record: Record) -> bool:
         deal = deal_of(record)

@@ -32,6 +32,21 @@ class Notes:
     """The seats that are on other phones."""
     lobby: bool = False
     """Those phones are being invited."""
+    live: tuple[str, ...] = ()
+    """Those of them that were linked. On a guest's phone, its own seat."""
+    pending: str | None = None
+    """A guest's move that the table has yet to confirm. An empty one takes its last move back."""
+    table_id: str = ""
+    """On a phone that plays by code: the `id` of the table's game, if it was told."""
+
+    afar: bool = False
+    """It is played by message."""
+    waiting: bool = False
+    """It is the other phone's turn."""
+    sent: int | None = None
+    """How many moves there were when the other phone last had the game."""
+    corner: Annotated[str, _Matching("[a-z]{1,16}")] = ""
+    """A kind of game with a slot of its own, so that it never displaces an ordinary one."""
 
     again: bool = False
     """This phone had met the deal before."""

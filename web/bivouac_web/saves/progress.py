@@ -1,6 +1,6 @@
 """The games that can be continued, found without loading their rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..device import Device
@@ -12,17 +12,30 @@ from .shelf import Shelf
 _EVENING_MS = 36 * 3_600_000
 
 
+class Aside(NamedTuple):
+    """A game with a slot of its own."""
+
+    name: str
+    notes: Notes
+    to_send: bool
+
+    @property
+    def done(self) -> bool:
+        return self.notes.finished is not None and not (self.notes.unseen or self.to_send)
+
+
 class Progress(NamedTuple):
     playing: bool = False
     """A game is under way, or its ending has not been seen. A save that can't be read counts too."""
-    own_code: str | None = None
-    """This is a player's own phone, in the game with that code."""
+    seated: bool = False
+    """This is a player's own phone."""
+    asides: tuple[Aside, ...] = ()
 
 
 async def progress(shelf: Shelf, device: Device, games: Iterable[str]) -> dict[str, Progress]:
     """Raises `StorageError`."""
     saves = await shelf.read_all(
-        [f"{kind}/{game}" for game in games for kind in ("game", "own", "companion")]
+        [*await shelf.keys("game/"), *(f"{kind}/{game}" for game in games for kind in ("own", "companion"))]
     )
 
     def of(game: str) -> Progress:
@@ -31,9 +44,19 @@ async def progress(shelf: Shelf, device: Device, games: Iterable[str]) -> dict[s
         seat = typed(Notes, own.get("notes"))
         seated = seat.finished is None and device.now() - (seat.started or device.now()) < _EVENING_MS
         playing = f"game/{game}" in saves and (notes.finished is None or notes.unseen)
-        return Progress(playing, str(own["code"]) if seated and "code" in own else None)
+        under_way = tuple(aside for aside in asides(saves, game) if not aside.done)
+        return Progress(playing, seated and "code" in own, under_way)
 
     return {game: of(game) for game in games}
+
+
+def asides(saves: dict[str, str], game: str) -> Iterator[Aside]:
+    for key, text in saves.items():
+        if key.startswith(prefix := f"game/{game}/"):
+            data = parsed(text)
+            notes, moves = typed(Notes, data.get("notes")), data.get("moves")
+            unsent = isinstance(moves, list) and notes.sent != len(moves)
+            yield Aside(key.removeprefix(prefix), notes, notes.afar and notes.waiting and unsent)
 
 
 def earlier_own_phone(saves: dict[str, str], device: Device, game: str) -> dict[str, object]:

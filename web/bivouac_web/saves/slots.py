@@ -12,7 +12,7 @@ from .shelf import Overtaken, Shelf
 class Slot:
     """It writes only over what it last read, so that two tabs can't undo each other.
 
-    `game/<game>` is a real game's. `guide/<game>` and `own/<game>`, a player's own phone, are never logged.
+    `game/<game>…` is a real game's. `guide/<game>` and `own/<game>`, a player's own phone, are never logged.
     """
 
     def __init__(self, shelf: Shelf, key: str) -> None:
@@ -55,8 +55,10 @@ class Slot:
             changes = withdrawn(record, kin)
             if is_among(record, {key: text for key, text in kin.items() if key not in changes}):
                 raise Overtaken
-            if (leaving := readable(self._seen)) and worth_keeping(leaving):
-                changes |= filed(leaving, await self._kin(leaving) | {self.key: text_of(record)})
+        if self.kind == "game" and (leaving := readable(self._seen)) and worth_keeping(leaving):
+            changes |= filed(
+                leaving, await self._kin(leaving) | {self.key: text_of(record) if record else ""}
+            )
         await self._write(record, changes)
 
     async def _kin(self, record: Record) -> dict[str, str]:

@@ -11,7 +11,7 @@ from bivouac_engine.deals import dealing
 from ..device import StorageError
 from ..kit.slices import in_slices
 from ..kit.typed import plain, typed
-from ..saves.filing import deal_of, readable, worth_keeping
+from ..saves.filing import deal_of, readable, slot_for, worth_keeping
 from ..saves.logbook import Logbook
 from ..saves.names import listed, regulars
 from ..saves.notes import Notes
@@ -59,7 +59,7 @@ class Dealer:
             self._window.wait(self.box.translator(self._window.language)("dealing"))
             return changed(await in_slices(dealing(code)))
 
-        await self._with_consent(dealt, notes)
+        await self._with_consent(dealt, notes, notes)
 
     async def again(self, match: Match[Any, Any], moves: int = 0, /, **notes: object) -> None:
         """The same deal as a new game, with its first `moves` already made."""
@@ -70,7 +70,9 @@ class Dealer:
         notes = match.record.notes | self.customs.implied(
             match, typed(self.customs.notes, match.record.notes), "game"
         )
-        return {key: notes.get(key) for key in self.customs.carried} | {"lobby": bool(notes.get("away"))}
+        return {key: notes.get(key) for key in self.customs.carried} | {
+            "lobby": bool(notes.get("away")) and not notes.get("afar")
+        }
 
     async def start(self, record: Record, /, **notes: object) -> None:
         """Put any record on the table. With no `notes`, one that has an `id` is resumed as that same game."""
@@ -78,15 +80,23 @@ class Dealer:
         async def given() -> Record:
             return record
 
-        await self._with_consent(given, notes)
+        await self._with_consent(given, notes, notes or record.notes)
 
-    async def _with_consent(self, dealt: Callable[[], Awaitable[Record]], notes: dict[str, object]) -> None:
-        window, slot = self._window, Slot(self._shelf, f"game/{self.game}")
+    def route_to(self, slot: str) -> str:
+        return f"/{self.game}/play{slot.removeprefix(f'game/{self.game}')}"
+
+    async def _with_consent(
+        self, dealt: Callable[[], Awaitable[Record]], notes: dict[str, object], placing: dict[str, object]
+    ) -> None:
+        """`placing` is the notes that tell which slot it takes."""
+        if notes.get("afar"):
+            notes = placing = notes | self._tables.stamp()
+        window, slot = self._window, Slot(self._shelf, slot_for(self.game, typed(Notes, placing)))
         say, current = self.box.translator(window.language), None
         try:
             current = await slot.load()
         except NewerRecord:
-            return await window.go(f"/{self.game}/play", replace=True)
+            return await window.go(self.route_to(slot.key), replace=True)
         except BadRecord:
             window.notify(say("damaged-kept"))
         except StorageError:
@@ -98,9 +108,10 @@ class Dealer:
             if notes or "id" not in record.notes:
                 record = await self._as_new(record, notes, current)
             await self._tables.lay(slot, record, self.customs)
-            window.device.remember(f"playing/{self.game}", "yes")
+            if slot.key == f"game/{self.game}":
+                window.device.remember(f"playing/{self.game}", "yes")
             window.device.ask_to_persist()
-            await window.go(f"/{self.game}/play", replace=True)
+            await window.go(self.route_to(slot.key), replace=True)
 
         if current is None or current.over:
             return await sit_down()
@@ -125,3 +136,13 @@ class Dealer:
     async def leave_guide(self) -> None:
         await self._tables.clear(f"guide/{self.game}")
         await self._window.go(f"/{self.game}", replace=True)
+
+    async def leave(self, slot: str) -> None:
+        await self._tables.clear(slot)
+        await self._window.go("/", replace=True)
+
+    async def sit_afresh(self, code: DealCode, notes: Notes) -> None:
+        """A player's own phone, from the first move of the same deal."""
+        kept = {key: getattr(notes, key) for key in (*self.customs.named, *self.customs.seated)}
+        await self._tables.own(self.customs, code, plain(kept))
+        await self._window.go(f"/{self.game}/seat", replace=True)

@@ -33,6 +33,7 @@ def frame(window: Window, warning: Node, screen: Screen) -> Element:
     notice = window.notice and p("#notice.notice", aria_hidden="true")[window.notice]
     return div("#app", class_=screen.look)[
         warning,
+        screen.banner(),
         page(screen.draw()),
         sheet
         and dialog("#sheet.sheet", aria_labelledby="sheet-title")[

@@ -52,6 +52,10 @@ class Screen:
         """The content of `<main>`."""
         return None
 
+    def banner(self) -> Node:
+        """A warning that stays above it."""
+        return None
+
     def drawn(self) -> None:
         """The page now shows the last `draw`."""
 
@@ -98,7 +102,7 @@ class Screen:
         self._tell_shared(await self.window.device.copy(tap.arg))
 
     def _tell_shared(self, how: str) -> None:
-        if how != "shared":
+        if how in ("copied", "failed"):
             self.window.notify(self.say("copied" if how == "copied" else "copy-failed"))
 
     def on_update(self, tap: Tap) -> None:

@@ -60,7 +60,7 @@ class SetupScreen(Screen, Generic[C]):
         raise NotImplementedError
 
     def draw(self) -> Node:
-        say, game, (playing, own) = self.say, self.dealer.game, self._progress
+        say, game, (playing, seated, _) = self.say, self.dealer.game, self._progress
         return [
             top_bar(say("box-name"), say, icon_link("rules", say("rules"), f"/{game}/rules")),
             div(".page.setup")[
@@ -69,7 +69,7 @@ class SetupScreen(Screen, Generic[C]):
                 and a(".btn.wide", href=f"#/{game}/play", data_replace=True)[
                     icon("play"), say("continue-game")
                 ],
-                own and a(".btn.wide", href=f"#/code/{own}")[icon("phone"), say("continue-seat")],
+                seated and a(".btn.wide", href=f"#/{game}/seat")[icon("phone"), say("continue-seat")],
                 self.choices(),
                 datalist("#regulars")[(option(value=name) for name in self._regulars)],
                 div(".setup-links")[

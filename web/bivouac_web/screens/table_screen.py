@@ -31,19 +31,30 @@ class TableScreen(Screen, Generic[View, N, Shown]):
         super().__init__(window, dealer.box)
         self.dealer, self.sitting = dealer, sitting
         self.playback: Playback[Shown] = Playback(self)
-        self.seats = Seats(self, sitting)
+        self.seats = Seats(self, dealer, sitting)
         self.parts.append(self.seats)
         self.at_close += [sitting.leave, self.playback.close]
         self._unseen = True
-        sitting.watch(self.changed, self.playback.at_rest)
+        sitting.watch(self.changed, self.noted, self.playback.at_rest)
 
     def changed(self, turn: Turn[View] | None) -> None:
         """A move was made, by anyone. With no turn, one was taken back or the seating has changed."""
         self.playback.play(self.beats(turn) if turn else ())
 
+    def noted(self) -> None:
+        """The notes have changed, here or on the table's phone."""
+
     def beats(self, turn: Turn[View]) -> Iterable[Beat[Shown]]:
         """How a move is shown, sounded and announced."""
         return ()
+
+    def banner(self) -> Node:
+        return self.seats.banner()
+
+    @property
+    def keeps_awake(self) -> bool:
+        """A phone that locks loses its link."""
+        return bool(self.sitting.phones.linked) and not self.sitting.finished
 
     def table(self) -> Node:
         raise NotImplementedError
@@ -90,7 +101,7 @@ class TableScreen(Screen, Generic[View, N, Shown]):
         self.sitting.drawn()
         if self._unseen and self.sitting.notes.unseen and self.at_ending and (match := self.sitting.finished):
             self._unseen = False
-            if not self.sitting.guided:
+            if self.sitting.phones.slot == f"game/{self.dealer.game}":
                 self.window.device.remember(f"playing/{self.dealer.game}", None)
             self.window.cue("lost" if self.dealer.customs.result(match).won is False else "won")
             self.window.spawn(self.sitting.note(unseen=None))
@@ -112,6 +123,9 @@ class TableScreen(Screen, Generic[View, N, Shown]):
         say, match = self.say, self.sitting.finished
         if self.sitting.guided or not match:
             return div(".end-actions")[button(".btn.primary.wide", do("leave-guide"))[say("guide-done")]]
+        if self.sitting.own_phone:
+            home = a(".btn.primary.wide", href="#/")[say("home")]
+            return div(".end-actions")[p(".marks")[say("guest-ending")], home]
         marks = marks_of(match, self.dealer.customs, say)
         return div(".end-actions")[
             marks and p("#marks.marks")[marks],
@@ -136,16 +150,6 @@ class TableScreen(Screen, Generic[View, N, Shown]):
 
     async def on_leave_guide(self, tap: Tap) -> None:
         await self.dealer.leave_guide()
-
-    def on_leave_seat(self, tap: Tap) -> None:
-        async def leave() -> None:
-            await self.sitting.note(finished=self.window.device.now())
-            await self.window.go("/", replace=True)
-
-        say = self.say
-        self.window.ask(
-            say("leave-seat"), say("leave-seat-text"), yes=say("leave-yes"), no=say("leave-no"), then=leave
-        )
 
     def on_share_game(self, tap: Tap) -> None:
         if match := self.sitting.finished:

@@ -30,8 +30,8 @@ class Title(Customs):
         """The title that runs the guided game."""
         return self
 
-    def own_phone(self, window: Window, dealer: Dealer, table: Table, extra: str) -> Screen:
-        """A player's own phone, at `#/code/<code>/<extra>`. It is for a title whose box `has_own_phones`."""
+    def own_phone(self, window: Window, dealer: Dealer, table: Table) -> Screen:
+        """A player's own phone that plays by code. It is for a title whose box `has_own_phones`."""
         raise NotImplementedError
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:

@@ -5,11 +5,12 @@ from math import cos, sin, tau
 
 from bivouac_engine.spotlight.pieces import DIAL, stars
 
+from ..kit.actions import do
 from ..kit.icons import icon
 from ..kit.parts import sprite
-from ..kit.tags import Element, Node, b, div, fieldset, input, label, legend, li, span, ul
+from ..kit.tags import Element, Node, b, button, div, fieldset, input, label, legend, li, span, ul
 from ..kit.translator import Translator
-from .parts import caption, onward, pawn, portrait, row_of, spread
+from .parts import onward, pawn, portrait, row_of, spread
 
 _FEW = 6
 _RING = 0.412
@@ -48,9 +49,27 @@ def _number(number: int, chosen: bool, say: Translator) -> Element:
         aria_label=f"{number}, {say('stars', count=stars(number))}",
         autofocus=chosen or number == 0,
     )
+    return label(style=_place(number))[radio, span[number]]
+
+
+def _place(number: int) -> str:
     angle = tau * number / len(DIAL)
-    place = f"left:{0.5 + _RING * sin(angle):.1%};top:{0.5 - _RING * cos(angle):.1%}"
-    return label(style=place)[radio, span[number]]
+    return f"left:{0.5 + _RING * sin(angle):.1%};top:{0.5 - _RING * cos(angle):.1%}"
+
+
+def number_pad(seat: int, hub: Node, chosen: int | None, say: Translator) -> Element:
+    """The same wheel, of buttons: each number is taken at once."""
+    numbers = (
+        button(
+            do("enter", number, harmless=True),
+            style=_place(number),
+            aria_pressed=str(number == chosen).lower(),
+        )[span[number]]
+        for number in DIAL
+    )
+    return fieldset("#number-pad", class_=["wheel", f"seat-{seat}"])[
+        legend(".unseen")[say("how-many")], div(".hub")[hub], numbers
+    ]
 
 
 def chosen_number(number: int | None, say: Translator) -> Element:
@@ -58,18 +77,28 @@ def chosen_number(number: int | None, say: Translator) -> Element:
     return onward(say("dial-confirm"), "dial", icon("check"), disabled=number is None, focused=False)
 
 
-def face_down_dials(seats: Sequence[int], names: Sequence[str], title: str, say: Translator) -> Element:
+def face_down_dials(
+    seats: Sequence[int], names: Sequence[str], words: Node, *panel: Node, unset: Sequence[int] = ()
+) -> Element:
+    """The players who are `unset` are still searching."""
     dials = (
-        li[span(class_=["dial", "face-down", f"seat-{seat}"])[pawn(seat)], span(".name")[names[seat]]]
+        li[
+            span(class_=["dial", "face-down", f"seat-{seat}", {"unset": seat in unset}])[pawn(seat)],
+            span(".name")[names[seat]],
+        ]
         for seat in seats
     )
     return spread(
-        "dials",
+        "waiting" if unset else "dials",
         ul(class_={"line-up": True, "few": len(seats) <= 2})[dials],
-        caption(None, title, say("turn-together")),
-        onward(say("turn-dials"), "turn-dials", sprite("dial")),
+        words,
+        panel,
     )
 
 
-def dial_face(seat: int, number: int) -> Element:
+def turn_over(say: Translator) -> Element:
+    return onward(say("turn-dials"), "turn-dials", sprite("dial"))
+
+
+def dial_face(seat: int, number: int | str) -> Element:
     return span(class_=["dial", f"seat-{seat}"])[number]

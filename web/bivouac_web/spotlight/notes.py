@@ -1,6 +1,6 @@
 """What a game of Spotlight keeps beside its moves."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
@@ -30,9 +30,13 @@ class NightNotes(Notes):
     stage: Stage | None = None
     watched: int | None = None
     """How many rounds had been solved when that stage was noted."""
+    called: int | None = None
+    """The last round whose card was called out to the other phones."""
+    sands: dict[str, Sand] = field(default_factory=dict)
+    """By `round/seat`. One is kept after its dial, which may be taken back."""
     sand: Sand | None = None
     last_sand: Sand | None = None
-    """As the last player to dial left it, in case they take that dial back."""
+    """These two are how the first release wrote the sands of the next player to dial, and of the last."""
 
     seat: int | None = None
     round: Annotated[int, range(ROUNDS + 1)] = 0

@@ -8,14 +8,15 @@ from bivouac_engine.spotlight.pieces import ROUNDS
 from bivouac_engine.spotlight.view import NightView
 
 from ..kit.actions import Tap, do
+from ..kit.icons import icon
 from ..kit.parts import icon_button, options, sprite
 from ..kit.tags import Node, a, button, div, li, span, ul
 from ..screens.dealer import Dealer
 from ..screens.window import Window
 from ..table.sitting import Sitting
-from .dial import dial_face, face_down_dials, star_row
+from .dial import dial_face, face_down_dials, star_row, turn_over
 from .notes import NightNotes, Stage
-from .parts import caption, lamp, lamp_name, onward, pawn, round_title, spread
+from .parts import aside, caption, lamp, lamp_name, onward, pawn, round_title, spread
 from .search import Search, SearchScreen
 from .solution import lit_board, solution_caption, turned_dials, verdict
 
@@ -36,8 +37,8 @@ class OwnPhone(SearchScreen):
         kit: Kit,
         rounds: Sequence[Foretold],
     ) -> None:
-        super().__init__(window, dealer, sitting, kit)
         self._rounds = rounds
+        super().__init__(window, dealer, sitting, kit)
         self._joining: int | None = None
         """The round to join at, while a seat is being chosen."""
 
@@ -45,31 +46,53 @@ class OwnPhone(SearchScreen):
     def look(self) -> str:
         return "dark"
 
+    @property
+    def search(self) -> Search | None:
+        notes = self.sitting.notes
+        if notes.seat is None or notes.round == ROUNDS or notes.stage:
+            return None
+        foretold = self._rounds[notes.round].weak
+        return Search(notes.seat, notes.round, bool(notes.weak if foretold is None else foretold))
+
+    def noted(self) -> None:
+        self.next_turn()
+
     def draw(self) -> Node:
         say, notes, setup = self.say, self.sitting.notes, self.sitting.view.setup
         seat, round, number = notes.seat, notes.round, notes.number
         if seat is None or seat not in range(setup.players) or self._joining is not None:
-            return [self.bar(icon_button("close", say("leave-seat"), "leave-seat")), self._seats()]
+            return [self.bar(icon_button("players", say("my-seat"), "guest-menu")), self._seats()]
         change = icon_button("players", say("change-seat"), "change-seat")
         if round == ROUNDS:
             done = caption(None, say("phone-done"), say("phone-done-how"))
+            again = aside(say("seat-afresh"), "seat-afresh", icon("again"))
             home = a(".btn.primary.wide", href="#/")[say("phone-home")]
-            return [self.bar(change), spread("done", div(".line-up")[pawn(seat)], done, home)]
+            return [self.bar(change), spread("done", div(".line-up")[pawn(seat)], done, again, home)]
         bar, (solution, weak) = self.bar(change, title=round_title(round, say)), self._rounds[round]
+        correct = aside(say("change-my-dial"), "unlock", icon("undo"))
         if notes.stage is Stage.LOCKED:
-            return [bar, face_down_dials([seat], self.names, say("wait-for-others"), say)]
+            words = caption(None, say("wait-for-others"), say("turn-together"))
+            return [bar, face_down_dials([seat], self.names, words, correct, turn_over(say))]
         if notes.stage is Stage.TURNED:
             shown = div(".line-up.shown-dial")[dial_face(seat, number), star_row(number, say)]
             tell = caption(pawn(seat), say("tell-table"), say("tell-table-how"))
             return [
                 bar,
-                spread("turned", shown, tell, onward(say("to-solution"), "solution", sprite("lamp-full"))),
+                spread(
+                    "turned",
+                    shown,
+                    tell,
+                    correct,
+                    onward(say("to-solution"), "solution", sprite("lamp-full")),
+                ),
             ]
         if notes.stage is Stage.SOLUTION:
             return [bar, self._solution(seat, solution)]
-        if (weak := notes.weak if weak is None else weak) is None:
+        if self.search is None or (weak is None and notes.weak is None):
             return [bar, self._which_lamp(seat)]
-        return self.search_view(Search(seat, round, weak), bar)
+        return self.search_view(
+            self.search, bar, None, weak is None and aside(say("change-lamp"), "change-lamp", icon("undo"))
+        )
 
     def _solution(self, seat: int, solution: int) -> Node:
         say, notes, setup = self.say, self.sitting.notes, self.sitting.view.setup
@@ -110,10 +133,7 @@ class OwnPhone(SearchScreen):
 
     async def _begin(self, round: int, **notes: object) -> None:
         finished = self.window.device.now() if round == ROUNDS else None
-        await self.sitting.note(
-            round=round, stage=None, weak=None, number=None, sand=None, finished=finished, **notes
-        )
-        self.next_turn()
+        await self.sitting.note(round=round, stage=None, weak=None, number=None, finished=finished, **notes)
 
     def on_change_seat(self, tap: Tap) -> None:
         self._joining = self.sitting.notes.round % ROUNDS
@@ -133,10 +153,19 @@ class OwnPhone(SearchScreen):
     async def on_lamp(self, tap: Tap) -> None:
         await self.sitting.note(weak=tap.arg == "weak")
 
+    async def on_change_lamp(self, tap: Tap) -> None:
+        await self.sitting.note(weak=None)
+
     async def on_dial(self, tap: Tap) -> None:
         if self.number is not None:
-            await self.sitting.note(stage=Stage.LOCKED, number=self.number, sand=None)
-            self.next_turn()
+            await self.sitting.note(stage=Stage.LOCKED, number=self.number, sands=self.sands_with(self.sand))
+
+    async def on_unlock(self, tap: Tap) -> None:
+        """Back to the dial, with the sand as it was left."""
+        number = self.sitting.notes.number
+        await self.sitting.note(stage=None)
+        self.on_to_dial(tap)
+        self.number = number
 
     async def on_turn_dials(self, tap: Tap) -> None:
         self.window.cue("flip")

@@ -6,7 +6,7 @@ from bivouac_engine.spotlight.pieces import MOST_PLAYERS, ROUNDS, Face, Level
 
 from ..kit.actions import do
 from ..kit.icons import icon
-from ..kit.parts import sprite
+from ..kit.parts import sprite, waiting
 from ..kit.tags import Element, Node, b, button, div, img, p, span
 from ..kit.translator import Translator
 
@@ -97,6 +97,11 @@ def onward(
         disabled=disabled,
         autofocus=focused and not disabled,
     )[span(".onward-picture")[picture], span[text], icon("next")]
+
+
+def following(text: str) -> Element:
+    """It stands in for the big button on a phone that waits for another."""
+    return div("#following.following")[waiting(text)]
 
 
 def aside(text: str, action: str, picture: Node = None) -> Element:

@@ -1,58 +1,51 @@
-"""The table's phone when players use their own: it invites them, calls each card and takes the numbers."""
+"""The table's phone when players use their own: it invites them, and calls each card."""
 
 from collections.abc import Sequence
 
 from bivouac_engine.spotlight.view import NightView
 
-from ..kit.parts import sprite, switch
-from ..kit.tags import Element, Node, div, h2, li, section, span, ul
+from ..kit.parts import sprite
+from ..kit.tags import Element, Node, div, h2, section, span
 from ..kit.translator import Translator
-from ..table.seating import Seating
-from .dial import chosen_number, dial_wheel
+from ..screens.seats import Seats
 from .parts import caption, onward, pawn, search_card, spread
 from .race_views import lamp_list
 
 
-def lobby(seating: Seating, names: Sequence[str], invitation: Node, say: Translator) -> Node:
-    here = span(".unseen")[say("plays-here")]
-    seats = (
-        li[
-            switch(
-                [pawn(int(seat)), span(".name")[names[int(seat)]], here], "where", seat in seating.here, seat
-            )
-        ]
-        for seat in seating.seats
-    )
+def who_has_a_phone(seats: Seats, names: Sequence[str], say: Translator) -> Element:
+    switches = seats.switches(lambda seat: [pawn(int(seat)), span(".name")[names[int(seat)]]])
+    return section(".card")[h2[say("lobby-who")], switches]
+
+
+def lobby(seats: Seats, names: Sequence[str], say: Translator) -> Node:
     return [
         div(".page.lobby", data_at="lobby")[
             caption(sprite("phone"), say("lobby-title"), say("lobby-how")),
-            invitation,
-            section(".card")[h2[say("lobby-here")], ul(".seats")[seats]],
+            seats.invitation(),
+            who_has_a_phone(seats, names, say),
         ],
         div(".dock")[onward(say("lobby-done"), "invited", sprite("card"))],
     ]
 
 
-def call(view: NightView, target: str, names: Sequence[str], here: int | None, say: Translator) -> Element:
+def call(
+    view: NightView, target: str, names: Sequence[str], here: int | None, say: Translator, *, live: bool
+) -> Element:
     """`here` is the first player to search on this phone, if any does."""
+    if live:
+        action = onward(say("count-down"), "called", sprite("torch"))
+    elif here is None:
+        action = onward(say("take-numbers"), "called", sprite("dial"))
+    else:
+        action = onward(say("search-here"), "called", pawn(here))
     return spread(
         "call",
         div(".kit")[div[search_card(target, say)]],
-        caption(sprite("phone"), say("call-title"), say("call-how")),
+        caption(
+            sprite("phone"),
+            say("call-ready") if live else say("call-title"),
+            say("call-live") if live else say("call-how"),
+        ),
         lamp_list(view, names, say),
-        onward(say("take-numbers"), "called", sprite("dial"))
-        if here is None
-        else onward(say("search-here"), "called", pawn(here)),
-    )
-
-
-def number_entry(
-    seat: int, name: str, target: str, number: int | None, undo: Node, say: Translator
-) -> Element:
-    return spread(
-        "entry",
-        dial_wheel(seat, target, number, say),
-        caption(pawn(seat), say("whose-number", name=name), say("copy-number")),
-        undo,
-        chosen_number(number, say),
+        action,
     )

@@ -24,6 +24,8 @@ class Showing(NamedTuple):
     """The last beat has been shown."""
     names: tuple[str, ...]
     say: Translator
+    wait: Element | None = None
+    """On a linked phone, what stands in for the big button."""
 
 
 def _stage(showing: Showing, shown: Tableau, threatened: tuple[int, ...] = ()) -> Node:
@@ -48,13 +50,15 @@ def _stage(showing: Showing, shown: Tableau, threatened: tuple[int, ...] = ()) -
 
 def _next(showing: Showing) -> Element:
     say, waiting = showing.say, not showing.settled
+    if showing.wait:
+        return showing.wait
     if showing.view.outcome is None:
         return onward(say("next-card"), "next", sprite("card"), disabled=waiting)
     return onward(say("to-ending"), "next", sprite("star"), disabled=waiting)
 
 
 def race(showing: Showing, giver: int | None, friend: int | None) -> Element:
-    view, shown, settled, names, say = showing
+    view, shown, settled, names, say, wait = showing
     if view.setup.mode is Mode.VERSUS:
         lamps = settled and view.outcome is None
         words = caption(None, say("race"), say("leaders-dimmed") if lamps else None)
@@ -75,7 +79,7 @@ def race(showing: Showing, giver: int | None, friend: int | None) -> Element:
         _stage(showing, shown, threatened),
         caption(None, title, detail),
         choice,
-        onward(say("moons-turn"), "moon", sprite("moon"), disabled=not settled),
+        wait or onward(say("moons-turn"), "moon", sprite("moon"), disabled=not settled),
     )
 
 
@@ -105,7 +109,7 @@ def _help_choice(showing: Showing, giver: int, friend: int | None) -> Element:
 
 def moon(showing: Showing, events: Sequence[object]) -> Element:
     """Once all is still, the caption sums up what a skip or a reload may have hidden."""
-    _, shown, settled, names, say = showing
+    _, shown, settled, names, say, _ = showing
     title, detail = say("moons-turn"), told(shown.event, names, say)
     if settled:
         caught = [event for event in events if isinstance(event, Caught)]

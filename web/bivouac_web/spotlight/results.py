@@ -1,30 +1,28 @@
 """What follows the last dial of a round: the dials turned over, the solution, the race and the Moon."""
 
-from collections.abc import Iterable
-
-from bivouac_engine.spotlight.events import Dialled
 from bivouac_engine.spotlight.pieces import Mode
-from bivouac_engine.spotlight.view import NightView
 
 from ..kit.actions import Tap
 from ..kit.tags import Element
 from ..screens.playback import Beat
-from ..table.sitting import Turn
 from . import race_views
-from .dial import face_down_dials
+from .dial import face_down_dials, turn_over
 from .notes import Stage
-from .parts import onward, pawn, spread
+from .parts import caption, following, onward, pawn, spread
 from .race import Tableau, last_round, moon_beats, pawn_beats
 from .search import SearchScreen
 from .solution import lit_board, solution_caption, turned_dials, verdict
 
 
 class Results:
-    """A part of the table's screen. The rules have settled all this already, but for a leader's help."""
+    """Linked phones follow the table's through these. The rules have settled all but a leader's help."""
 
     def __init__(self, screen: SearchScreen) -> None:
         self._screen, self._sitting = screen, screen.sitting
-        self._board = 0
+        self._own_board = self._board = (
+            int(self._sitting.notes.live[0]) if self._sitting.phones.follows else 0
+        )
+        self._moment = len(self._sitting.view.solved), self.stage
         self._giver: int | None = None
         self._friend: int | None = None
 
@@ -36,7 +34,7 @@ class Results:
         if not view.solved:
             return None
         if len(view.solved) != notes.watched:
-            secret = view.setup.players > max(len(self._sitting.seating.away), 1)
+            secret = view.setup.players > max(len(self._sitting.phones.by_code), 1)
             return Stage.DIALS if secret else Stage.SOLUTION
         if notes.stage in (Stage.DIALS, Stage.SOLUTION):
             return notes.stage
@@ -53,8 +51,10 @@ class Results:
 
     def draw(self, stage: Stage) -> Element:
         screen, view, say, names = self._screen, self._sitting.view, self._screen.say, self._screen.names
+        wait = following(say("table-leads")) if self._sitting.phones.follows else None
         if stage is Stage.DIALS:
-            return face_down_dials(range(view.setup.players), names, say("dials-set"), say)
+            words = caption(None, say("dials-set"), say("turn-together"))
+            return face_down_dials(range(view.setup.players), names, words, wait or turn_over(say))
         if stage is Stage.SOLUTION:
             seat, solved, target = self._board, view.solved[-1], screen.kit.targets[len(view.solved) - 1]
             detail = say("said", name=names[seat], text=verdict(solved.dials[seat], solved.solution, say))
@@ -65,14 +65,14 @@ class Results:
                 "solution",
                 [board, turned_dials(tuple(enumerate(solved.dials)), solved.solution, seat, names, say)],
                 solution_caption(view.setup, target, solved.solution, detail, say),
-                onward(say("to-race"), "race", pawn(seat)),
+                wait or onward(say("to-race"), "race", pawn(seat)),
             )
         now = screen.playback.now
         shown = now or [beat.shown for beat in self._on_track(stage) if beat.shown][-1]
-        showing = race_views.Showing(view, shown, now is None, names, say)
+        showing = race_views.Showing(view, shown, now is None, names, say, wait)
         if stage is Stage.MOON:
             return race_views.moon(showing, last_round(self._sitting)[1])
-        return race_views.race(showing, self._helper, self._friend)
+        return race_views.race(showing, None if wait else self._helper, self._friend)
 
     def _on_track(self, stage: Stage) -> list[Beat[Tableau]]:
         start, events = last_round(self._sitting)
@@ -81,10 +81,17 @@ class Results:
             return race
         return list(moon_beats(race[-1].shown or start, events, self._screen.names, self._screen.say))
 
-    def beats(self, turn: Turn[NightView]) -> Iterable[Beat[Tableau]]:
-        if not isinstance(turn.events[0], Dialled):
-            return self._on_track(Stage.MOON) if self.stage is Stage.MOON else ()
-        return [self._solution_beat() if self.stage is Stage.SOLUTION else Beat(None, 0, "flip")]
+    def keep_up(self) -> None:
+        """Show the stage that the game has come to, whichever phone brought it there."""
+        moment = len(self._sitting.view.solved), (stage := self.stage)
+        if moment == self._moment:
+            return
+        self._moment, beats = moment, [Beat[Tableau](None, 0, "flip")]
+        if stage is None:
+            self._board, self._giver, self._friend, beats = self._own_board, None, None, []
+        elif stage is not Stage.DIALS:
+            beats = [self._solution_beat()] if stage is Stage.SOLUTION else self._on_track(stage)
+        self._screen.playback.play(beats)
 
     def _solution_beat(self) -> Beat[Tableau]:
         solved = self._sitting.view.solved[-1]
@@ -92,18 +99,17 @@ class Results:
         said = self._screen.say("solution", count=solved.solution)
         return Beat(None, 0, "bad" if best is None else "great" if best == solved.solution else "good", said)
 
-    async def _go_on(self, stage: Stage | None, beats: Iterable[Beat[Tableau]] = ()) -> None:
+    async def _go_on(self, stage: Stage | None) -> None:
         await self._sitting.note(stage=stage, watched=len(self._sitting.view.solved))
-        self._screen.playback.play(beats)
 
     async def on_turn_dials(self, tap: Tap) -> None:
-        await self._go_on(Stage.SOLUTION, [self._solution_beat()])
+        await self._go_on(Stage.SOLUTION)
 
     def on_board(self, tap: Tap) -> None:
         self._board = int(tap.arg)
 
     async def on_race(self, tap: Tap) -> None:
-        await self._go_on(Stage.RACE, self._on_track(Stage.RACE))
+        await self._go_on(Stage.RACE)
 
     def on_giver(self, tap: Tap) -> None:
         helpers = self._sitting.view.helpers
@@ -115,11 +121,10 @@ class Results:
 
     async def on_moon(self, tap: Tap) -> None:
         if self._helper is None:
-            await self._go_on(Stage.MOON, self._on_track(Stage.MOON))
+            await self._go_on(Stage.MOON)
         else:
             move = "help none" if self._friend is None else f"help {self._helper} {self._friend}"
             await self._sitting.play(move, stage=Stage.MOON)
 
     async def on_next(self, tap: Tap) -> None:
-        self._board, self._giver, self._friend = 0, None, None
         await self._go_on(None)

@@ -15,6 +15,7 @@ from ..screens.table_screen import TableScreen
 from ..screens.window import Window
 from ..table.sitting import Sitting
 from .boards import FULL_LAMP, WEAK_LAMP, Boards
+from .countdown import Countdown
 from .dial import chosen_number, dial_wheel
 from .notes import NightNotes
 from .parts import (
@@ -45,9 +46,13 @@ class Search(NamedTuple):
     round: int
     weak: bool
 
+    @property
+    def key(self) -> str:
+        return f"{self.round}/{self.seat}"
+
 
 class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
-    """A screen provides `on_dial`, which takes `number`."""
+    """A screen provides `search`, and `on_dial`, which takes `number`."""
 
     def __init__(
         self, window: Window, dealer: Dealer, sitting: Sitting[NightView, NightNotes], kit: Kit
@@ -60,16 +65,30 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
         self._pause_key = (
             f"sand/{'guide' if sitting.guided else 'companion' if sitting.own_phone else 'table'}"
         )
-        self.sand = Sand()
+        self.sand, self.countdown = Sand(), Countdown(self)
+        self._turn: str | None = None
         self.next_turn()
         self.at_close.append(self._put_out)
 
+    @property
+    def search(self) -> Search | None:
+        """The one that is next at this phone."""
+        raise NotImplementedError
+
     def next_turn(self) -> None:
-        """If the page had no time to note its pause, the sand has been running ever since."""
-        self.sand, self.number = self.sitting.notes.sand or Sand(), None
-        began, _, stopped = (self.window.device.recall(self._pause_key) or "").partition(" ")
-        self._put_out(int(stopped) if began == str(self.sand.since) and stopped.isdecimal() else None)
-        self.sitting.put_down()
+        """Take up the next search, if it is another. Sand whose pause was never noted has run ever since."""
+        turn = self.search.key if self.search else None
+        if turn != self._turn:
+            self.on_put_down(Tap())
+            self._turn, self.sand, self.number = turn, self.sitting.notes.sands.get(turn or "", Sand()), None
+            began, _, stopped = (self.window.device.recall(self._pause_key) or "").partition(" ")
+            self._put_out(int(stopped) if began == str(self.sand.since) and stopped.isdecimal() else None)
+
+    def sands_with(self, sand: Sand) -> dict[str, Sand]:
+        """The note of this round's sands, with this one for the search in hand."""
+        round = f"{self._turn}".partition("/")[0]
+        kept = {key: other for key, other in self.sitting.notes.sands.items() if key.startswith(f"{round}/")}
+        return kept | {f"{self._turn}": sand}
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -93,7 +112,7 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
             await self._run(Sand(turned=True))
 
     async def _run(self, sand: Sand) -> None:
-        await self.sitting.note(sand=(sand := sand.started(self.window.device.now())))
+        await self.sitting.note(sands=self.sands_with(sand := sand.started(self.window.device.now())))
         await super().on_take(Tap())
         self.sand, self._watch = sand, self.spawn(self._watch_sand())
         self.window.cue("flip")
@@ -129,11 +148,16 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
 
     def on_put_down(self, tap: Tap) -> None:
         self._put_out()
+        self.countdown.stop()
         super().on_put_down(tap)
 
     def on_number(self, tap: Tap) -> None:
         self.number = int(tap.arg)
         self.window.cue("tap")
+
+    def held_back(self) -> Node:
+        """What stands in for the button that lights the lamp, until the search may begin."""
+        return None
 
     def search_view(self, search: Search, bar: Node, tip: Node = None, *asides: Node) -> Node:
         if self.phase == "search":
@@ -152,20 +176,26 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
         else:
             detail = say("one-minute") if sand.untouched else say("paused", count=sand.seconds)
             text = say("light") if sand.untouched else say("light-again")
-            action = onward(text, "take", sprite("torch"), disabled=unpainted)
+            action = onward(text, "take", sprite("torch"), disabled=unpainted or bool(self.countdown.left))
         kit = div(".kit")[
             div[search_card(self.kit.targets[search.round], say), pawn(search.seat)],
             span(class_={"weak": search.weak})[lamp(search.weak), lamp_name(search.weak, say)],
         ]
         return spread(
             "hand-over",
-            [self.boards.view(picture, "off", self.sitting.view.setup.covered), kit],
+            [self.boards.view(picture, "off", self.sitting.view.setup.covered), kit, self.countdown.view()],
             caption(
-                pawn(search.seat), self.passing(str(search.seat)) if shared else say("count-them"), detail
+                pawn(search.seat),
+                self.passing(str(search.seat)) if shared else self._own_title(search),
+                detail,
             ),
             asides if sand.untouched else sand.left > 0 and aside(say("to-dial"), "to-dial", sprite("dial")),
-            action,
+            self.held_back() or action,
         )
+
+    def _own_title(self, search: Search) -> str:
+        name = "".join(self.sitting.notes.names[search.seat : search.seat + 1])
+        return self.say("count-them-named", name=name) if name else self.say("count-them")
 
     def _searching(self, search: Search, tip: Node) -> Node:
         say, target = self.say, self.kit.targets[search.round]

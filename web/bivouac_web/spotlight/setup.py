@@ -100,7 +100,7 @@ class Setup(SetupScreen[NightChoices]):
             "covered": covered if chosen.cover else None,
             "young": chosen.young,
         }
-        away = list(range(players)) if chosen.phones == "own" and players > 1 else []
+        away = list(range(1, players)) if chosen.phones == "own" else []
         await self.dealer.new(
             setup, names=players > 1 and self.tidy_names(players), away=away, lobby=bool(away)
         )

@@ -2,8 +2,9 @@
 
 from bivouac_engine import Match, Record
 from bivouac_engine.game import JsonObject, Seat
+from bivouac_engine.spotlight.events import Dialled
 from bivouac_engine.spotlight.kit import kit_of
-from bivouac_engine.spotlight.pieces import Mode, rating
+from bivouac_engine.spotlight.pieces import ROUNDS, Mode, rating
 from bivouac_engine.spotlight.rules import Night, lamp_foretold
 from bivouac_engine.spotlight.view import TABLE, NightView
 
@@ -31,6 +32,7 @@ from .setup import Setup
 
 class Spotlight(Title):
     box, notes, setup, rules, review = BOX, NightNotes, Setup, Rules, NightReview
+    seated, shared = ("seat",), ("stage", "watched", "called")
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
         return explore_screen(window, path[1:]) if path[0] == "explore" else None
@@ -38,7 +40,7 @@ class Spotlight(Title):
     def table(self, window: Window, dealer: Dealer, table: Table) -> Screen:
         return Play(window, dealer, Sitting(table), kit_of(table.match.state, table.match.record.deal))
 
-    def own_phone(self, window: Window, dealer: Dealer, table: Table, extra: str) -> Screen:
+    def own_phone(self, window: Window, dealer: Dealer, table: Table) -> Screen:
         night = table.match.state
         rounds = [
             Foretold(card.solution(night.setup.covered), lamp_foretold(night, at))
@@ -50,18 +52,43 @@ class Spotlight(Title):
         """Even a player alone, since taking the phone starts the sand."""
         return True
 
+    def may_leave(self, seat: Seat) -> bool:
+        return seat != TABLE
+
+    def by_code(self, match: Match[Night, NightView], notes: NightNotes, seat: Seat) -> JsonObject:
+        view = match.view(seat)
+        sent = (notes.pending or "").rpartition(" ")[2]
+        number = int(sent) if sent.isdecimal() else view.own_dial
+        if view.helpers or view.outcome:
+            return {
+                "seat": int(seat),
+                "round": ROUNDS if view.outcome else len(view.solved),
+                "stage": None,
+                "weak": None,
+            }
+        stage = None if number is None else Stage.LOCKED
+        return {
+            "seat": int(seat),
+            "round": view.round,
+            "stage": stage,
+            "number": number,
+            "weak": int(seat) in view.weak_lamps,
+        }
+
     def seat_name(self, seat: Seat, seating: Seating, notes: NightNotes, say: Translator) -> str:
         return player_names(notes.names, say)[int(seat)]
 
     def implied(self, match: Match[Night, NightView], notes: NightNotes, slot: str) -> JsonObject:
+        implied = _earlier_sands(match, notes, slot)
         if slot == "own":
-            return {"away": [seat for seat in range(match.state.setup.players) if seat != notes.seat]}
+            return implied | {
+                "away": [seat for seat in range(match.state.setup.players) if seat != notes.seat]
+            }
         if notes.watched is not None:
-            return {}
-        earlier: JsonObject = (
-            {"lobby": True, "stage": None} if notes.stage is Stage.LOBBY and not match.record.moves else {}
-        )
-        return earlier | {"watched": len(match.state.solved)}
+            return implied
+        if notes.stage is Stage.LOBBY and not match.record.moves:
+            implied |= {"lobby": True, "stage": None}
+        return implied | {"watched": len(match.state.solved)}
 
     def guide(self, language: str) -> Record:
         return guide_record()
@@ -89,6 +116,22 @@ class Spotlight(Title):
         else:
             news = say("boast-won", count=view.score, title=rating_title(rating(view.score), say))
         return [" ".join(rows), news]
+
+
+def _earlier_sands(match: Match[Night, NightView], notes: NightNotes, slot: str) -> JsonObject:
+    """The first release did not say whose they were."""
+    if not (notes.sand or notes.last_sand):
+        return {}
+    view, away = match.view(TABLE), set(map(str, notes.away))
+    searching = next((seat for seat in view.waiting if str(seat) not in away), None)
+    dialled = next((event.seat for event in match.events if isinstance(event, Dialled)), None)
+    round, searching = (notes.round, notes.seat) if slot == "own" else (view.round, searching)
+    sands = {
+        f"{round}/{seat}": sand
+        for seat, sand in ((dialled, notes.last_sand), (searching, notes.sand))
+        if sand
+    }
+    return {"sands": sands, "sand": None, "last_sand": None}
 
 
 def _phase(number: int, solution: int) -> str:

@@ -17,12 +17,21 @@ from .seating import Seating
 Computer = Callable[[Any, Any], Awaitable[tuple[str, JsonObject]]]
 """From a seat's view and the game's notes, to a move and any notes to save with it. It may refuse."""
 
+SHARED = ("id", "started", "names", "computer", "away", "lobby", "daily", "again", "answer_seen", "swapped")
+"""The shell's notes that a linked phone follows."""
+
 
 class Customs(ABC):
     box: ClassVar[Box]
     notes: ClassVar[type[Notes]] = Notes
-    carried: ClassVar[tuple[str, ...]] = ("names", "computer", "away")
+    carried: ClassVar[tuple[str, ...]] = ("names", "computer", "away", "afar", "corner")
     """The notes that carry over when a deal is played again."""
+    named: ClassVar[tuple[str, ...]] = ("names",)
+    """The notes that say who plays."""
+    seated: ClassVar[tuple[str, ...]] = ()
+    """Those that a player's own phone keeps when it starts the same deal afresh."""
+    shared: ClassVar[tuple[str, ...]] = ()
+    """The notes that a linked phone follows, beyond the shell's."""
 
     @abstractmethod
     def result(self, match: Match[Any, Any]) -> Result: ...
@@ -50,10 +59,21 @@ class Customs(ABC):
         """Whether a seat's view holds what would spoil the game for the others."""
         return False
 
+    def may_leave(self, seat: Seat) -> bool:
+        """Whether a seat can be on a player's own phone."""
+        return False
+
+    def by_code(self, match: Match[Any, Any], notes: Any, seat: Seat) -> JsonObject:
+        """The notes with which a guest carries on from this move, with no link and no moves."""
+        return {}
+
     def seat_name(self, seat: Seat, seating: Seating, notes: Any, say: Translator) -> str:
         place = seating.seats.index(seat)
         return "".join(notes.names[place : place + 1]) or say("player-number", number=place + 1)
 
     def implied(self, match: Match[Any, Any], notes: Any, slot: str) -> JsonObject:
-        """Notes that follow from the others, added on loading and saving. Old saves are updated so."""
+        """Notes that follow from the others, added on loading and saving. Old saves are updated so.
+
+        The `slot` is `own` on a player's phone that plays by code, and `guest` on one that is linked.
+        """
         return {}

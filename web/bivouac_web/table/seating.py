@@ -1,10 +1,22 @@
 """Who sits where."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from bivouac_engine.game import Seat
 
 from ..saves.notes import Notes
+
+
+class LinkState(Enum):
+    """Of a live link to another phone."""
+
+    PAIRING = auto()
+    LINKED = auto()
+    RECONNECTING = auto()
+    LOST = auto()
+    MISMATCHED = auto()
+    """The two phones' releases can't play together."""
 
 
 class Seating(NamedTuple):
@@ -15,9 +27,10 @@ class Seating(NamedTuple):
     away: tuple[Seat, ...] = ()
 
     @classmethod
-    def of(cls, seats: tuple[Seat, ...], notes: Notes) -> "Seating":
+    def of(cls, seats: tuple[Seat, ...], notes: Notes, *, guest: bool = False) -> "Seating":
+        """A `guest` has the table's notes, and its one `live` seat."""
         computer = tuple(seat for seat in seats if seat in notes.computer)
-        away = set(map(str, notes.away)) - set(computer)
+        away = (set(seats) - set(notes.live) if guest else set(map(str, notes.away))) - set(computer)
         return cls(seats, computer, tuple(seat for seat in seats if seat in away))
 
     @property

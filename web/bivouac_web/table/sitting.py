@@ -8,6 +8,7 @@ from bivouac_engine.game import Seat, View
 
 from ..kit.translator import Translator
 from ..saves.notes import Notes
+from .phones import Phones
 from .seating import Seating
 from .table import Table
 
@@ -33,16 +34,21 @@ class Sitting(Generic[View, N]):
         self.note = table.note
         self.reseat = table.reseat
         self.wake_computer = table.wake
+        self.phones = Phones(table)
 
     def watch(
-        self, changed: Callable[[Turn[View] | None], None], caught_up: Callable[[], Awaitable[None]]
+        self,
+        changed: Callable[[Turn[View] | None], None],
+        noted: Callable[[], None],
+        caught_up: Callable[[], Awaitable[None]],
     ) -> None:
         """Learn of each move, whoever makes it. Any other change to who may play comes with no turn."""
-        self._changed, self.caught_up = changed, caught_up
+        self._changed, self.noted, self.caught_up = changed, noted, caught_up
         self._table.watchers.append(self)
 
     def changed(self, author: Seat | None) -> None:
-        if author in (None, self._holder) or self._holder not in self.to_play:
+        passes = not self._private and (author == self._holder or self._holder not in self.to_play)
+        if passes or self._holder not in self.seating.here:
             self.put_down()
         self._changed(self.turn(self.moves) if author else None)
 
@@ -76,6 +82,11 @@ class Sitting(Generic[View, N]):
         return self._table.slot.kind == "own"
 
     @property
+    def _private(self) -> bool:
+        """No one else takes this phone."""
+        return self.own_phone or self.notes.afar
+
+    @property
     def code(self) -> DealCode | None:
         return self._table.code
 
@@ -99,7 +110,8 @@ class Sitting(Generic[View, N]):
     @property
     def to_play(self) -> list[Seat]:
         """Those at this phone first, so that they play before anything is said aloud."""
-        seats = (seat for seat in self.seating.seats if self._table.view(seat).moves)
+        moved = self.seating.here if self.notes.pending else ()
+        seats = (seat for seat in self.seating.seats if self._table.view(seat).moves and seat not in moved)
         return sorted(seats, key=lambda seat: seat not in self.seating.here)
 
     @property
@@ -110,7 +122,8 @@ class Sitting(Generic[View, N]):
         return seat if waits and self._holder is None else None
 
     def hand_over(self) -> None:
-        self._holder = self._holder or self.awaited
+        own = next(iter(self.seating.here), None) if self._private else None
+        self._holder = self._holder or self.awaited or own
 
     def put_down(self) -> None:
         self._holder = None
@@ -150,14 +163,16 @@ class Sitting(Generic[View, N]):
 
     async def play(self, move: str, **notes: object) -> None:
         """Play for the seat on show. A move that another phone's player calls out is played for them."""
-        called = (seat for seat in self.seating.away if self._table.match.offers(seat, move))
+        called = (seat for seat in self.phones.by_code if self._table.match.offers(seat, move))
         await self._table.play(self._holder or next(called, self.seat), move, **notes)
 
     @property
     def undoable(self) -> Seat | None:
         """The person whose last move can be taken back."""
         author = self._table.last_author if self._table.match.can_undo else None
-        return author if author in self.seating.people else None
+        if self.notes.pending is not None or self.notes.sent == self.moves:
+            return None
+        return author if author in (self.seating.here if self._private else self.seating.people) else None
 
     async def take_back(self, **notes: object) -> None:
         await self._table.take_back(self.undoable or self.seat, **notes)

@@ -1,0 +1,42 @@
+"""Starting a game for two, played by message."""
+
+from bivouac_engine.landmarks.state import SCOUT
+from bivouac_engine.record import LONGEST_NAME
+
+from ..kit.actions import Tap
+from ..kit.tags import Node, div, input, label, span
+from ..saves.names import tidy_name
+from .alone import Alone
+from .crews import Crew, afar_notes
+
+
+class Afar(Alone):
+    name = title = "afar"
+
+    def more(self) -> Node:
+        names = [*self.draft.now.names, "", ""]
+        typing: dict[str, str | int] = {
+            "autocomplete": "off",
+            "autocapitalize": "words",
+            "maxlength": LONGEST_NAME,
+        }
+        return div(".lm-fields")[
+            (
+                label(".field")[
+                    span[text],
+                    input(
+                        typing, type="text", id=f"name-{at}", value=names[at], data_input="name", data_arg=at
+                    ),
+                ]
+                for at, text in enumerate((self.say("afar-you"), self.say("afar-friend")))
+            )
+        ]
+
+    def on_name(self, tap: Tap) -> None:
+        names = [*self.draft.now.names, "", ""][:2]
+        names[int(tap.arg)] = tap.value[:LONGEST_NAME]
+        self.draft.change(names=names)
+
+    def notes(self, role: str) -> dict[str, object]:
+        ours, theirs = (tidy_name(name) for name in [*self.draft.now.names, "", ""][:2])
+        return afar_notes(Crew((ours, theirs) if role == SCOUT else (theirs, ours)), role)
