@@ -4,7 +4,7 @@ import snowballstemmer
 from bivouac_engine import IllegalMove
 from bivouac_engine.landmarks.roots import looks_like_a_phrase, shared_root
 from bivouac_engine.landmarks.text import checked_word, fold
-from tests.landmarks import harder_pairs, root_pairs, unseen_pairs
+from tests.landmarks import ending_pairs, harder_pairs, root_pairs, unseen_pairs
 from tests.landmarks.root_pairs import pairs
 from tests.partner.tables import lexicon
 
@@ -85,6 +85,29 @@ def test_the_root_warning_catches_most_relatives_and_few_look_alikes(language, l
     closeness = lexicon(language).closeness_if_known
     assert warned(labelled.RELATIVES[language], language, typed, closeness) >= 0.85
     assert warned(labelled.LOOK_ALIKES[language], language, typed, closeness) <= 0.05
+
+
+@pytest.mark.parametrize(("language", "share"), [("en", 0.85), ("fr", 0.65)])
+def test_the_root_warning_catches_a_root_at_the_end_but_not_a_rhyme(language, share):
+    closeness = lexicon(language).closeness_if_known
+    assert warned(ending_pairs.RELATIVES[language], language, closeness=closeness) >= share
+    assert warned(ending_pairs.LOOK_ALIKES[language], language, closeness=closeness) <= 0.02
+
+
+@pytest.mark.parametrize(
+    ("language", "clue", "word"),
+    [
+        ("en", "backpack", "packing"),
+        ("en", "indoor", "outdoor"),
+        ("en", "lighting", "daylight"),
+        ("fr", "défaut", "faute"),
+        ("fr", "soulever", "relever"),
+    ],
+)
+def test_a_root_is_caught_at_either_end_of_either_word(language, clue, word):
+    stem, closeness = STEMMERS[language], lexicon(language).closeness_if_known
+    assert shared_root(clue, [word], language, stem, closeness) == word
+    assert shared_root(word, [clue], language, stem, closeness) == clue
 
 
 @pytest.mark.parametrize("typed", [str, fold, str.upper])

@@ -11,6 +11,8 @@ class Grammar(NamedTuple):
     """Each with the shortest root that it is trusted to leave."""
     respellings: tuple[tuple[str, str], ...]
     beginnings: list[str]
+    prefixes: list[str]
+    """Unlike a beginning, one of these proves nothing unless the two words are close in meaning."""
     irregular: Mapping[str, str]
     underived: list[str]
     """Common words that only look as if they came from a shorter one."""
@@ -44,6 +46,9 @@ _ENGLISH = Grammar(
     ),
     respellings=(("", "e"), ("", "o"), ("i", "y")),
     beginnings=_words("un under over super sun moon star sea snow rain fire water foot hand head eye air"),
+    prefixes=_words(
+        "in im ex out up down re de dis mis un en pre sub over under mid inter trans super auto tele micro"
+    ),
     irregular=_irregular(
         """man/men woman/women child/children foot/feet tooth/teeth mouse/mice goose/geese wolf/wolves
         leaf/leaves knife/knives thief/thieves elf/elves life/lives/live sing/sang/sung/song fly/flew/flight
@@ -92,6 +97,10 @@ _FRENCH = Grammar(
         ("v", "f"),
     ),
     beginnings=_words("re anti super para sur"),
+    prefixes=_words(
+        """a ab ac ad af ag al ap ar as at e em en ex im in de des dis r re ra ren rem pre pro par per com con
+        sou sous sur sus mal entre contre inter trans super hyper auto tele micro"""
+    ),
     irregular=_irregular(
         """oeil/yeux ciel/cieux/celeste roi/royal/royaume mer/marin/maritime soleil/solaire/ensoleille
         pluie/pleuvoir/pluvieux jeu/jouer/jouet/joueur nuit/nocturne cheveu/chevelure sel/sale/saler/saliere

@@ -8,6 +8,7 @@ word. The stemmer and the meanings are passed in, since the engine depends on no
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import product
 from math import inf
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ Closeness = Callable[[str, str], float | None]
 
 _SHORTEST_ROOT = 3
 _LONG_ROOT = 5
+_SHORTEST_PREFIX = 2
 _LETTERS = re.compile(r"[^\W_]+")
 _CIRCUMFLEX = re.compile("[âêîôû]")
 _VOWELS = re.compile(r"(?<=.)[aeiouy]+")
@@ -32,11 +34,14 @@ _LENGTHENED = 3.9
 _SAME_EDGE = 4.8
 _FAINT = 7.0
 _TWINS = 10.3
+_COMMON_ROOT = 2.5
+"""Asked of each word and of the root that both hold: `light` with `daylight`, and with `lighting`."""
 
 
 class _Family(NamedTuple):
     word: str
     plain: str
+    consonants: str
     inflections: frozenset[str]
     forms: frozenset[str]
     """Those, and its stems."""
@@ -44,7 +49,11 @@ class _Family(NamedTuple):
     """What it may be derived from. Many are not words at all."""
     roots: frozenset[str]
     """What a longer relative may hold of it."""
-    consonants: str
+    cores: frozenset[str]
+    """What is left of its roots and parents without a prefix."""
+    edges: frozenset[str]
+    tails: frozenset[str]
+    """The ways in which it starts or ends, and those in which it ends: perhaps the parts of a compound."""
 
     def likeness(self, other: "_Family") -> float:
         if self.inflections & other.inflections:
@@ -55,7 +64,8 @@ class _Family(NamedTuple):
         short, long = (self, other) if len(self.plain) <= len(other.plain) else (other, self)
         if len(short.plain) < _SHORTEST_ROOT or not (short.plain + long.plain).isalpha():
             return inf
-        if any(long.plain.find(root) > 0 for root in short.roots):
+        same_core = self.holds_core_of(other) or other.holds_core_of(self)
+        if same_core or any(long.plain.find(root) > 0 for root in short.roots):
             return _PREFIXED
         if any(root in long.plain for root in short.roots):
             return _LENGTHENED
@@ -68,35 +78,47 @@ class _Family(NamedTuple):
             return _FAINT
         return _TWINS if start > 1 else inf
 
+    def holds_core_of(self, other: "_Family") -> bool:
+        return not other.cores.isdisjoint(self.cores | self.roots | self.parents)
+
+
+class _Likeness(NamedTuple):
+    word: str
+    """On the island."""
+    pairs: tuple[tuple[str, str], ...]
+    needed: float
+    """How close in meaning each of the pairs must be."""
+
+    def holds(self, closeness: Closeness | None) -> bool:
+        if self.needed == _INFLECTED:
+            return True
+        nears = (closeness(*pair) if closeness else None for pair in self.pairs)
+        return all(self.needed == _DERIVED if near is None else near >= self.needed for near in nears)
+
 
 def shared_root(
     clue: str, words: Iterable[str], language: str, stem: Stemmer, closeness: Closeness | None = None
 ) -> str | None:
     """The first of `words` that seems to share a root with `clue`. Without meanings, only endings tell."""
-    for word, mine, theirs, needed in _likenesses(clue, tuple(words), language, stem):
-        near = closeness(mine, theirs) if closeness and needed != _INFLECTED else None
-        if needed in (_INFLECTED, _DERIVED) if near is None else near >= needed:
-            return word
-    return None
+    likenesses = _likenesses(clue, tuple(words), language, stem)
+    return next((likeness.word for likeness in likenesses if likeness.holds(closeness)), None)
 
 
 def hangs_on_meaning(clue: str, words: Iterable[str], language: str, stem: Stemmer) -> bool:
     """Whether `shared_root` would ask for any closeness."""
-    return any(needed != _INFLECTED for *_, needed in _likenesses(clue, tuple(words), language, stem))
+    return any(one.needed != _INFLECTED for one in _likenesses(clue, tuple(words), language, stem))
 
 
 @lru_cache(maxsize=1)
-def _likenesses(
-    clue: str, words: tuple[str, ...], language: str, stem: Stemmer
-) -> tuple[tuple[str, str, str, float], ...]:
-    own = _families(clue, language, stem)
-    return tuple(
-        (word, mine.word, theirs.word, needed)
-        for word in words
-        for theirs in _families(word, language, stem)
-        for mine in own
-        if (needed := mine.likeness(theirs)) < inf
-    )
+def _likenesses(clue: str, words: tuple[str, ...], language: str, stem: Stemmer) -> tuple[_Likeness, ...]:
+    found = []
+    for word in words:
+        for mine, theirs in product(_families(clue, language, stem), _families(word, language, stem)):
+            if (needed := mine.likeness(theirs)) < inf:
+                found.append(_Likeness(word, ((mine.word, theirs.word),), needed))
+            for root in sorted(mine.tails & theirs.edges | mine.edges & theirs.tails):
+                found.append(_Likeness(word, ((root, mine.word), (root, theirs.word)), _COMMON_ROOT))
+    return tuple(found)
 
 
 def looks_like_a_phrase(clue: str, language: str) -> bool:
@@ -129,14 +151,17 @@ def _family(word: str, grammar: Grammar, stem: Stemmer) -> _Family:
     stems = {fold(stem(typed)) for typed in {word, plain}}
     parents = {parent for form in {plain, singular} for parent in _parents(form, grammar)}
     # A short stem is little evidence: the French stemmer makes one word of mer and mère.
-    forms = frozenset(inflections | {root for root in stems if len(root) >= grammar.shortest_stem})
+    forms = inflections | {root for root in stems if len(root) >= grammar.shortest_stem}
     # A circumflex stands for an s that relatives have kept: forêt and forestier.
     whole = forms | stems | {fold(_CIRCUMFLEX.sub(r"\g<0>s", word))}
     roots = {root for form in whole for root in (form, form.removesuffix("e")) if len(root) > _SHORTEST_ROOT}
-    consonants = _VOWELS.sub("", singular)
-    return _Family(
-        word, plain, frozenset(inflections), forms, frozenset(parents), frozenset(roots), consonants
-    )
+    bare = {root.removeprefix(prefix) for root in roots | parents for prefix in grammar.prefixes}
+    cores = {core for core in bare - roots - parents if len(core) > _SHORTEST_ROOT}
+    cuts = range(0 if singular in grammar.underived else len(singular))
+    tails = {singular[cut:] for cut in cuts[_SHORTEST_PREFIX : 1 - _SHORTEST_ROOT]}
+    edges = tails | {singular[: cut + 1] for cut in cuts}
+    sets = (inflections, forms, parents, roots, cores, edges, tails)
+    return _Family(word, plain, _VOWELS.sub("", singular), *map(frozenset, sets))
 
 
 def _parents(word: str, grammar: Grammar) -> Iterator[str]:
