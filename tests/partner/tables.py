@@ -36,5 +36,6 @@ def as_party(table, clue):
 
 def tiny_file():
     """Four words in four dimensions: `snow` and `sleigh` point one way, `king` and `crown` another."""
-    entries = [Entry("snow", 4, {"snows"}), Entry("king", 4), Entry("sleigh", 3), Entry("crown", 3)]
+    crown = Entry("crown", 3, circle=["king"])
+    entries = [Entry("snow", 4, {"snows"}), Entry("king", 4), Entry("sleigh", 3), crown]
     return packed("en", entries, 3, 0.1, [b"\xe7\x77\xd8\x77", b"\x77\xe7\x77\xd8"])

@@ -3,9 +3,7 @@ import io
 import pytest
 
 from bivouac import associate as command
-from bivouac.bench.partner_quality import Trial, trials
 from bivouac.console import Failure
-from tests.partner.tables import lexicon
 
 
 def answers(monkeypatch, capsys, language, typed):
@@ -33,12 +31,3 @@ def test_a_missing_or_damaged_lexicon_is_named(monkeypatch, tmp_path):
     (tmp_path / "public/lexicon/en.lex").write_bytes(b"BVLX1")
     with pytest.raises(Failure, match=r"en\.lex is damaged"):
         command.associate("en")
-
-
-def test_the_bench_counts_an_unknown_clue_or_half_a_pair_as_a_miss(tmp_path):
-    path = tmp_path / "clues.tsv"
-    path.write_text("clue\ttargets\tothers\thuman_right\ncrown\tking|spoon\tqueen|snow\t\n")
-    (trial,) = trials(path)
-    assert not trial.passed_by(lexicon("en"), guesses=2)
-    assert Trial("crown", ["king", "queen"], ["snow"]).passed_by(lexicon("en"), guesses=2)
-    assert not Trial("zzyzxq", ["king"], ["snow"]).passed_by(lexicon("en"), guesses=1)

@@ -19,10 +19,12 @@ FOLDER = SOURCES / "public/lexicon"
 QUICK = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 
 
-def crafted(text, vectors, count=2, columns=1):
+def crafted(text, vectors, count=2, columns=1, circles=b"\0\0", spread=8000):
     """A file whose checksums hold, whatever it says."""
-    packed = zlib.compress(text)
-    header = HEADER.pack(MAGIC, b"en", count, count, columns, 8000, len(text), len(packed))
+    packed = zlib.compress(text + circles)
+    header = HEADER.pack(
+        MAGIC, b"en", count, count, columns, spread, (len(circles) - count) // 2, len(text), len(packed)
+    )
     return sealed(header + packed + zlib.compress(vectors))
 
 
@@ -39,13 +41,13 @@ def test_what_is_packed_is_read_back():
     lexicon = finish(reading(tiny_file()))
     assert (lexicon.language, lexicon.sayable) == ("en", ["snow", "king", "sleigh"])
     assert lexicon.closeness("snows", ["snow", "king", "sleigh"]) == pytest.approx([10, 0, 60 / 37**0.5])
+    assert (lexicon.circle("crown"), lexicon.circle("king")) == ({1: 1.0}, {})
 
 
 def test_each_lexicon_fits_its_share_of_the_download():
     sizes = [path.stat().st_size for path in FOLDER.glob("*.lex")]
     assert len(sizes) == 2
-    assert max(sizes) <= 2_500_000
-    assert sum(sizes) <= 4_400_000
+    assert max(sizes) < 3_000_000
 
 
 def test_any_changed_byte_or_cut_is_refused():
@@ -61,12 +63,14 @@ def test_any_changed_byte_or_cut_is_refused():
     [
         b"<!doctype html><title>Not found</title>" * 3,
         tiny_file() + b"\0",
-        sealed(b"BVLX2" + tiny_file()[5:-4]),
+        sealed(b"BVLX3" + tiny_file()[5:-4]),
         crafted(b"a\nb\n\n0\n7\n\n>s", b"ww"),
         crafted(b"a\n\n0\n0\n\n>s", b"ww"),
         crafted(b"a\n\xff\n\n0\n0\n\n>s", b"ww"),
         crafted(b"a\nb\n\n0\n0\n\n>s", bytes(5_000_000)),
         crafted(b"a\nb\n\n0\n0\n\n>s", b"w"),
+        crafted(b"a\nb\n\n0\n0\n\n>s", b"ww", circles=b"\1\0\2\0"),
+        crafted(b"a\nb\n\n0\n0\n\n>s", b"ww", circles=b"\1\1\1\0"),
     ],
     ids=[
         "page",
@@ -77,6 +81,8 @@ def test_any_changed_byte_or_cut_is_refused():
         "not-utf-8",
         "bomb",
         "vector-missing",
+        "no-such-associate",
+        "associate-missing",
     ],
 )
 def test_a_file_that_is_not_a_lexicon_is_refused(data):
@@ -85,7 +91,11 @@ def test_a_file_that_is_not_a_lexicon_is_refused(data):
 
 
 def test_the_crafted_files_differ_from_a_sound_one_by_their_fault_alone():
-    assert finish(reading(crafted(b"a\nb\n\n0\n1\n\n>s", b"ww"))).knows("bs")
+    assert finish(reading(crafted(b"a\nb\n\n0\n1\n\n>s", b"ww", circles=b"\1\0\1\0"))).knows("bs")
+
+
+def test_opposite_words_under_an_absurd_spread_never_crash():
+    refused_or_usable(crafted(b"snow\nking\n\n1\n1\n\n>s", b"\xee\0", spread=1))
 
 
 @QUICK

@@ -26,6 +26,39 @@ def test_the_tile_touches_the_words_that_fit_and_no_other(language, clue, words)
     assert touched(table, placement.hex) == set(placement.because) == words
 
 
+@pytest.mark.parametrize(
+    ("language", "clue", "island"),
+    [
+        ("en", "Tolkien", ("ring", "throne", "carrot")),
+        ("en", "Cinderella", ("pumpkin", "slipper", "whale")),
+        ("en", "trunk", ("elephant", "oak", "piano")),
+        ("fr", "Cendrillon", ("citrouille", "pantoufle", "baleine")),
+        ("fr", "baguette", ("fée", "pain", "requin")),
+        ("fr", "poulpe", ("encre", "plage", "violon")),
+    ],
+)
+def test_a_clue_that_joins_two_strangers_goes_between_them(language, clue, island):
+    table = view(island, clue)
+    assert touched(table, finish(placing(lexicon(language), table)).hex) == set(island[:2])
+
+
+@pytest.mark.parametrize(("clue", "count"), [("sleigh", 1), ("crown", 2), ("spreadsheet", 2)])
+def test_told_how_many_words_are_meant_the_tile_touches_so_many(clue, count):
+    table = view(clue=clue)
+    assert len(touched(table, finish(placing(lexicon("en"), table, count)).hex)) == count
+
+
+def test_told_more_words_than_any_hex_touches_the_party_does_its_best():
+    table = view(clue="sleigh")
+    assert touched(table, finish(placing(lexicon("en"), table, 6)).hex) == {"snow", "horse"}
+
+
+def test_told_of_a_second_word_that_it_can_not_hear_the_party_is_not_sure():
+    table = view(("piano", "banana", "king"), "queen")
+    assert finish(placing(lexicon("en"), table, 1)).sure
+    assert not finish(placing(lexicon("en"), table, 2)).sure
+
+
 def test_the_closest_word_is_named_first():
     assert (
         finish(placing(lexicon("en"), view(("pony", "castle", "banana"), "fortress"))).because[0] == "castle"

@@ -3,14 +3,19 @@ from dataclasses import replace
 import pytest
 from snowballstemmer import stemmer
 
-from bivouac.bench.partner_quality import computer_scout, played, random_scout
+from bivouac.bench.partner_games import SURE_FOOTING, played
+from bivouac_engine import DealCode
+from bivouac_engine.landmarks.aids import NO_AIDS, Aids
 from bivouac_engine.landmarks.boards import Party, Side, Team, Teams
+from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.hexes import Hex
 from bivouac_engine.landmarks.partner.party import placing
 from bivouac_engine.landmarks.partner.prospects import prospects
 from bivouac_engine.landmarks.partner.scout import advising
+from bivouac_engine.landmarks.partner.shortlist import allowed
 from bivouac_engine.landmarks.roots import looks_like_a_phrase, shared_root
 from bivouac_engine.work import finish
+from tests.landmarks import ending_pairs, harder_pairs, root_pairs
 from tests.partner.tables import LINE, as_party, lexicon, touched, view
 
 STEMMERS = {"en": stemmer("english").stemWord, "fr": stemmer("french").stemWord}
@@ -73,8 +78,8 @@ def test_a_clue_points_at_the_words_beside_the_treasure(language, words):
 
 
 def test_a_treasure_is_passed_over_when_no_clue_tells_it_from_a_curse():
-    safe = view(treasure="1,0 0,-3", exit="3,-3", amulet="-3,3")
-    risky = view(treasure="1,0 0,-3", exit="3,-3", amulet="-3,3", curse="-1,1")
+    safe = view(treasure="1,0 0,3", exit="3,0", amulet="-3,0")
+    risky = view(treasure="1,0 0,3", exit="3,0", amulet="-3,0", curse="-1,1")
     assert finish(advising(lexicon("en"), safe))[0].hex == Hex(1, 0)
     assert touched(risky, finish(advising(lexicon("en"), risky))[0].hex) != {"horse", "king"}
 
@@ -99,32 +104,72 @@ def test_among_words_that_it_does_not_know_the_scout_still_speaks_but_claims_no_
 
 
 @pytest.mark.parametrize(
-    ("language", "mode"), [("en", "normal"), ("fr", "normal"), ("fr", "hard"), ("en", "versus")]
+    ("language", "mode", "aids"),
+    [
+        ("en", "normal", SURE_FOOTING),
+        ("fr", "normal", NO_AIDS),
+        ("fr", "hard", Aids(sure_footing=True, say_how_many=True)),
+        ("en", "versus", NO_AIDS),
+    ],
 )
-def test_through_a_whole_game_every_clue_obeys_the_rules(language, mode):
-    known, said = lexicon(language), []
-
-    def scout(table):
-        said.append(clue := finish(advising(known, table))[0].clue)
+def test_through_a_whole_game_every_clue_obeys_the_rules(language, mode, aids):
+    known = lexicon(language)
+    game = played(known, DealCode.new("landmarks", {"mode": mode, "language": language}, 1), aids)
+    assert len(game.turns) > 3
+    for turn in game.turns:
+        (clue, hex, about), words = turn.advice, turn.view.words.values()
         assert clue in known.sayable
-        assert not shared_root(clue, table.words.values(), language, STEMMERS[language])
-        assert max(known.closeness(clue, list(table.words.values()))) >= 3, "far-fetched"
+        assert not shared_root(clue, words, language, STEMMERS[language])
+        assert not shared_root(clue, words, language, STEMMERS[language], known.closeness_if_known)
         assert not looks_like_a_phrase(clue, language)
-        return clue
-
-    assert played(language, mode, 1, scout, known).over
-    assert len(said) > 3
+        assert set(about) <= touched(turn.view, hex)
+        assert min(finish(known.ties(clue, about))) >= 5, "far-fetched"
 
 
-def test_the_scout_wins_where_random_clues_lose():
-    def wins(scout):
-        return sum(
-            played("fr", "normal", seed, scout, lexicon("fr")).state.outcome.result == "won"
-            for seed in range(4)
-        )
+def test_the_daily_with_a_treasure_beside_all_three_words_is_won_whole_and_unharmed():
+    game = played(lexicon("fr"), DealCode.read("M3DG-4130-00CY"))
+    assert game.haul == 3
+    assert not {turn.view.map.get(turn.advice.hex) for turn in game.turns} & {Find.TRAP, Find.CURSE}
 
-    assert wins(computer_scout(lexicon("fr"))) >= 3
-    assert wins(random_scout(lexicon("fr"))) <= 1
+
+def test_sure_footing_makes_the_scout_bold_enough_for_a_farther_treasure():
+    table = view(board=Party(tiles=4, treasures=1), treasure="0,-3", exit="0,2")
+    assert best_hex(table) == "0,2"
+    worth = finish(prospects(table, sure_footing=True))
+    assert max(worth, key=worth.get) == Hex(0, -2)
+
+
+def test_with_sure_footing_a_treasure_is_safe_beside_the_same_words_as_a_curse():
+    table = view(treasure="1,0", exit="3,-3", amulet="-3,3", curse="-1,1")
+    assert finish(advising(lexicon("en"), table, aids=SURE_FOOTING))[0].hex == Hex(1, 0)
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", ("knife", "paper", "whale")), ("fr", ("encre", "nid", "volcan"))]
+)
+def test_the_scout_bridges_two_strangers(language, words):
+    known, table = lexicon(language), view(words, treasure="1,-1", exit="3,-3")
+    (advice,) = finish(advising(known, table, aids=SURE_FOOTING))
+    assert (advice.hex, set(advice.about)) == (Hex(1, -1), set(words[:2]))
+    assert known.closeness_if_known(*advice.about) < 2.3
+
+
+def test_no_bridge_is_worth_a_trap():
+    table = view(("knife", "paper", "whale"), trap="1,-1 -1,0", treasure="0,3", exit="3,0")
+    assert table.map.get(finish(advising(lexicon("en"), table, aids=SURE_FOOTING))[0].hex) is None
+
+
+@pytest.mark.parametrize("labelled", [root_pairs, harder_pairs, ending_pairs])
+@pytest.mark.parametrize("language", STEMMERS)
+def test_the_scout_shuns_whatever_the_table_would_warn_of_with_or_without_its_lexicon(language, labelled):
+    known, stem = lexicon(language), STEMMERS[language]
+    pairs = root_pairs.pairs(labelled.RELATIVES[language] + " " + labelled.LOOK_ALIKES[language])
+    for closeness in (None, known.closeness_if_known):
+        warned = [
+            (clue, word) for clue, word in pairs if shared_root(clue, [word], language, stem, closeness)
+        ]
+        assert warned
+        assert not [(clue, word) for clue, word in warned if allowed(known, clue, [word])]
 
 
 @pytest.mark.parametrize(
@@ -133,6 +178,11 @@ def test_the_scout_wins_where_random_clues_lose():
         ("en", "hiding", "hide"),
         ("en", "mice", "mouse"),
         ("en", "snowman", "snow"),
+        ("en", "packing", "backpack"),
+        ("en", "outdoor", "indoor"),
+        ("en", "daylight", "lighting"),
+        ("fr", "faute", "défaut"),
+        ("fr", "relever", "soulever"),
         ("fr", "roi", "royal"),
         ("fr", "jardin", "jardinier"),
     ],

@@ -3,20 +3,22 @@
 import pytest
 
 from bivouac.lexicon.entries import word_list
+from bivouac.lexicon.lists import listed_words, written_lists
 from bivouac_engine.landmarks.game import LANGUAGES
 from bivouac_engine.landmarks.partner.spelling import close_spellings
 from bivouac_engine.landmarks.partner.vocabulary import key_of, keys_of
+from bivouac_engine.landmarks.roots import looks_like_a_phrase
 from bivouac_engine.landmarks.starting_words import starting_words
 from bivouac_engine.work import finish
 from tests.partner.tables import lexicon
 
 TYPED = {
     "en": "Sleighs=sleigh, mice=mouse, swam=swim, COLOUR=color, neighbours=neighbor, realise=realize, "
-    "king’s=king, spiderman=spider-man, ice-cream=ice cream, U.S.A.=usa, NASA=nasa, Titanic=titanic, "
+    "king’s=king, spiderman=Spider-Man, ice-cream=ice cream, U.S.A.=usa, NASA=NASA, Titanic=Titanic, "
     "café=cafe",
     "fr": "chevaux=cheval, TRAINEAU=traîneau, mangeaient=manger, oeufs=œuf, peche=pêche, péché=péché, "
     "marches=marche, marchés=marché, l’océan=océan, pommes de terre=pomme de terre, arc en "
-    "ciel=arc-en-ciel, Asterix=astérix, SNCF=sncf, noel=Noël, blanches=blanc",
+    "ciel=arc-en-ciel, Asterix=Astérix, SNCF=sncf, noel=Noël, blanches=blanc",
 }
 UNSAYABLE = {
     "en": "sex sexy porn penis vagina nipple naked nude rape whore slut bitch bastard fuck shit piss fart "
@@ -93,6 +95,19 @@ def test_a_slip_is_unknown_and_brings_up_the_word_meant(language, slip, meant):
     assert meant in finish(close_spellings(lexicon(language), slip))
 
 
+@pytest.mark.parametrize(
+    ("language", "slip", "meant", "island"),
+    [
+        ("en", "hosre", "horse", "Horse"),
+        ("en", "gardner", "gardener", "garden"),
+        ("fr", "montgne", "montagne", "montagnes"),
+    ],
+)
+def test_no_spelling_is_offered_that_the_island_would_refuse_or_warn_of(language, slip, meant, island):
+    assert meant in finish(close_spellings(lexicon(language), slip, ["piano"]))
+    assert meant not in finish(close_spellings(lexicon(language), slip, ["piano", island]))
+
+
 def test_gibberish_brings_up_no_spelling():
     assert finish(close_spellings(lexicon("en"), "qqqxzzk")) == ()
 
@@ -101,6 +116,33 @@ def test_gibberish_brings_up_no_spelling():
 def test_the_partner_says_the_4000_or_more_words_of_its_list_and_no_other(language):
     assert sorted(lexicon(language).sayable) == sorted(set(word_list(f"{language}-sayable")))
     assert len(lexicon(language).sayable) >= 4000
+
+
+@each_language
+def test_no_sayable_word_would_be_taken_for_a_phrase(language):
+    assert not [word for word in lexicon(language).sayable if looks_like_a_phrase(word, language)]
+
+
+@each_language
+def test_every_starting_word_and_2500_in_all_have_a_full_list_of_associates(language):
+    full = {key_of(head) for head, words in written_lists(language).items() if len(set(words)) >= 12}
+    assert len(full) >= 2500
+    assert {key_of(word) for word in starting_words(language)} <= full
+
+
+@each_language
+def test_every_listed_word_is_understood_as_a_clue(language):
+    assert not [word for word in listed_words(language) if not lexicon(language).knows(word)]
+
+
+@each_language
+def test_the_lexicon_holds_the_lists(language):
+    known, lists = lexicon(language), written_lists(language)
+    for head in starting_words(language):
+        first = next(
+            entry for word in lists[head] for entry in known.entries(word) if entry < len(known.sayable)
+        )
+        assert first in known.circle(head), head
 
 
 @each_language
@@ -115,5 +157,5 @@ def test_no_coarse_cruel_or_adult_word_is_sayable_or_suggested(language):
 def test_scoring_all_sayable_words_at_once_agrees_with_scoring_each(language):
     known = lexicon(language)
     for word in ("dragon", "dragon piano"):
-        at_once = finish(known.closeness_of_sayable(word))
+        at_once = known.closeness_of_sayable(word)
         assert at_once[::97] == pytest.approx(known.closeness(word, known.sayable[::97]))

@@ -3,17 +3,21 @@
 import sys
 from collections.abc import Sequence
 
+from snowballstemmer import stemmer
+
 from bivouac_engine.landmarks.partner.lexicon import BadLexicon, Lexicon, reading
 from bivouac_engine.work import finish
 
 from .console import Failure
 from .places import SOURCES
 
+_STEMMERS = {"en": "english", "fr": "french"}
+
 
 def shipped_lexicon(language: str) -> Lexicon:
     path = SOURCES / "public/lexicon" / f"{language}.lex"
     try:
-        return finish(reading(path.read_bytes()))
+        return finish(reading(path.read_bytes(), stemmer(_STEMMERS[language]).stemWord))
     except OSError as error:
         raise Failure(f"The lexicon {path} can't be read: {error.strerror}.") from None
     except BadLexicon:
@@ -24,8 +28,8 @@ def ranked(lexicon: Lexicon, clue: str, words: Sequence[str]) -> list[str]:
     """The words, closest first; none for an unknown clue."""
     if not lexicon.knows(clue):
         return []
-    closeness = lexicon.closeness(clue, words)
-    return [words[place] for place in sorted(range(len(words)), key=lambda place: -closeness[place])]
+    ties = finish(lexicon.ties(clue, words))
+    return [words[place] for place in sorted(range(len(words)), key=lambda place: -ties[place])]
 
 
 def associate(language: str) -> int:

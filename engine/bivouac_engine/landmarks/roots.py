@@ -30,12 +30,13 @@ _VOWELS = re.compile(r"(?<=.)[aeiouy]+")
 _INFLECTED = -inf
 _PREFIXED = 3.0
 _DERIVED = 3.2
-_LENGTHENED = 3.9
+_LENGTHENED = 3.3
 _SAME_EDGE = 4.8
 _FAINT = 7.0
 _TWINS = 10.3
 _COMMON_ROOT = 2.5
 """Asked of each word and of the root that both hold: `light` with `daylight`, and with `lighting`."""
+_WARY_MARGIN = 2.0
 
 
 class _Family(NamedTuple):
@@ -54,6 +55,8 @@ class _Family(NamedTuple):
     edges: frozenset[str]
     tails: frozenset[str]
     """The ways in which it starts or ends, and those in which it ends: perhaps the parts of a compound."""
+    runs: frozenset[str]
+    """Every four letters in a row, but for the last four, which may be a mere rhyme."""
 
     def likeness(self, other: "_Family") -> float:
         if self.inflections & other.inflections:
@@ -74,7 +77,7 @@ class _Family(NamedTuple):
             return _SAME_EDGE
         # Vowels drift more than consonants: song and sing, odeur and odorat.
         drifted = len(short.consonants) >= _SHORTEST_ROOT and long.consonants.startswith(short.consonants)
-        if drifted or start == _SHORTEST_ROOT:
+        if drifted or start == _SHORTEST_ROOT or self.runs & other.runs:
             return _FAINT
         return _TWINS if start > 1 else inf
 
@@ -102,6 +105,13 @@ def shared_root(
     """The first of `words` that seems to share a root with `clue`. Without meanings, only endings tell."""
     likenesses = _likenesses(clue, tuple(words), language, stem)
     return next((likeness.word for likeness in likenesses if likeness.holds(closeness)), None)
+
+
+def wary(closeness: Closeness) -> Closeness:
+    """Meanings as a stickler hears them: no plain likeness is excused, and a faint one less readily."""
+    return lambda one, other: (
+        None if (near := closeness(one, other)) is None else max(near + _WARY_MARGIN, _SAME_EDGE)
+    )
 
 
 def hangs_on_meaning(clue: str, words: Iterable[str], language: str, stem: Stemmer) -> bool:
@@ -160,7 +170,8 @@ def _family(word: str, grammar: Grammar, stem: Stemmer) -> _Family:
     cuts = range(0 if singular in grammar.underived else len(singular))
     tails = {singular[cut:] for cut in cuts[_SHORTEST_PREFIX : 1 - _SHORTEST_ROOT]}
     edges = tails | {singular[: cut + 1] for cut in cuts}
-    sets = (inflections, forms, parents, roots, cores, edges, tails)
+    runs = {singular[cut : cut + 4] for cut in cuts[:-4]}
+    sets = (inflections, forms, parents, roots, cores, edges, tails, runs)
     return _Family(word, plain, _VOWELS.sub("", singular), *map(frozenset, sets))
 
 

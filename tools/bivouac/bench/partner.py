@@ -1,21 +1,26 @@
 """The computer partner: its size, its speed in the browser, and its quality."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from pathlib import Path
 from statistics import mean
 
 from bivouac_engine import DealCode, deal, write_records
+from bivouac_engine.landmarks.aids import NO_AIDS
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.game import LANGUAGES
+from bivouac_engine.landmarks.partner.lexicon import Lexicon
 
 from ..associate import shipped_lexicon
+from ..console import Failure
 from .lab import Figure, Lab, longest_freeze, memory, p95
-from .partner_quality import STRANGERS, Stranger, computer_scout, played, random_scout, trials
+from .partner_games import Game, dailies, normal_games
+from .partner_people import Verdict, fair, three_words, trials
+from .partner_reader import ANSWERS, positions, readings
+from .partner_release import RELEASE, ReleasedPartner, release_sources
 
-_CLUES = (("en-codenames", 1, 74), ("en-connector", 2, 36), ("fr-jeuxdemots", 1, 55))
-"""Each file of people's clues, how many of the closest words must be targets, and the share to reach."""
-_SEEDS = range(10_000, 10_150)
-"""Not the deals that the scout was tuned on."""
+_SOURCES = ("en-codenames", "en-connector", "fr-jeuxdemots")
+_COMPARED_GAMES = 15
 _TIMED_GAMES = 2
 
 # Through the running app's own `Computer`, so that fetching, importing and slicing all count.
@@ -56,11 +61,11 @@ def measure(lab: Lab) -> Iterator[Figure]:
         size = (lab.site / "lexicon" / f"{language}.lex").stat().st_size
         lexicon = shipped_lexicon(language)
         words = f"{len(lexicon.words):,} words besides their forms; it says {len(lexicon.sayable):,}"
-        yield Figure(f"Lexicon, {language}", size / 1e6, "MB", at_most=2.5, note=words)
+        yield Figure(f"Lexicon, {language}", size / 1e6, "MB", at_most=3, note=words)
         yield from _speed(lab, language)
-    yield from _reading_people(lab.word_data)
+    yield from _as_party(lab.word_data)
     for language in LANGUAGES:
-        yield from _leading_a_stranger(language)
+        yield from _as_scout(shipped_lexicon(language))
 
 
 def _speed(lab: Lab, language: str) -> Iterator[Figure]:
@@ -80,36 +85,82 @@ def _speed(lab: Lab, language: str) -> Iterator[Figure]:
     yield Figure(f"Memory added, {language}", growth, "MB", at_most=30)
 
 
-def _reading_people(folder: Path | None) -> Iterator[Figure]:
-    for source, guesses, reach in _CLUES:
-        name = f"{source}: the {'closest word is a target' if guesses == 1 else 'two closest are the pair'}"
-        path = folder and folder / f"{source}.tsv"
-        if not (path and path.is_file()):
-            yield Figure(name, None, "%", at_least=reach, note=f"give --word-data a folder with {source}.tsv")
-            continue
-        lexicon, given = shipped_lexicon(source[:2]), trials(path)
-        right = [(trial.held_out, 100 * trial.passed_by(lexicon, guesses)) for trial in given]
-        held_out = mean(score for is_held_out, score in right if is_held_out)
-        unknown = mean(not lexicon.knows(trial.clue) for trial in given)
-        note = f"{held_out:.1f}% on the held-out half; {unknown:.1%} of {len(given):,} clues unknown"
-        yield Figure(name, mean(score for _, score in right), "%", at_least=reach, note=note)
+def _share(name: str, hits: Iterable[bool], reach: float | None, things: str) -> Figure:
+    found = list(hits)
+    return Figure(
+        name, 100 * mean(found) if found else None, "%", at_least=reach, note=f"{len(found)} {things}"
+    )
 
 
-def _leading_a_stranger(language: str) -> Iterator[Figure]:
-    lexicon, model = shipped_lexicon(language), STRANGERS[language]
-    name = f"Normal games won as scout, {language}, with a party built on {model}"
+def _scored(name: str, verdicts: Sequence[Verdict], reach: float) -> Figure:
+    held_out = [verdict.right for verdict in verdicts if verdict.held_out]
+    note = f"{mean(held_out):.1%} on the held-out half" if held_out else ""
+    right = 100 * mean(verdict.right for verdict in verdicts) if verdicts else None
+    return Figure(name, right, "%", at_least=reach, note=note)
+
+
+def _as_party(folder: Path | None) -> Iterator[Figure]:
+    paths = [folder / f"{source}.tsv" for source in _SOURCES] if folder else []
+    if not (paths and all(path.is_file() for path in paths)):
+        wanted = ", ".join(f"{source}.tsv" for source in _SOURCES)
+        yield Figure("Reading people's clues", None, note=f"give --word-data a folder with {wanted}")
+        return
+    codenames, connector, jeuxdemots = map(trials, paths)
+    english, french, in_english = shipped_lexicon("en"), shipped_lexicon("fr"), []
+    for kind, given, reach, told_reach in (
+        ("two", fair(connector, 2), 62, 88),
+        ("one", fair(codenames, 1), 78, 90),
+    ):
+        name, verdicts = f"Three-word test, en, {kind}-word clues", list(three_words(english, given))
+        yield _scored(name, verdicts, reach)
+        yield _scored(f"{name}, told how many", list(three_words(english, given, told=True)), told_reach)
+        in_english += verdicts
+    for source, lexicon, given, reach in (
+        (_SOURCES[0], english, codenames, 77),
+        (_SOURCES[2], french, jeuxdemots, 72),
+    ):
+        yield _scored(
+            f"The closest word is a target, {source}", [one.closest_word(lexicon) for one in given], reach
+        )
+    for language, verdicts in (("en", in_english), ("fr", list(three_words(french, fair(jeuxdemots, 1))))):
+        yield _scored(f"Right when sure, {language}", [one for one in verdicts if one.sure], 90)
+        yield _scored(
+            f"Clues that it is sure of, {language}", [one._replace(right=one.sure) for one in verdicts], 50
+        )
+
+
+def _as_scout(lexicon: Lexicon) -> Iterator[Figure]:
+    language, games = lexicon.language, list(normal_games(lexicon))
+    yield _share(f"Wins with sure footing, {language}", (game.haul > 0 for game in games), 98, "games")
+    yield _share(f"All three treasures, {language}", (game.haul == 3 for game in games), 75, "games")
+    by_lot = (game.haul > 0 for game in normal_games(lexicon, NO_AIDS))
+    yield _share(f"Wins without sure footing, {language}", by_lot, 87, "games")
+    today = date.today()
+    won = (game.haul > 0 for game in dailies(lexicon, today))
+    yield _share(f"Dailies won, {language}", won, 100, f"days from {today}")
     try:
-        party = Stranger(lexicon)
-    except ImportError as error:
-        yield Figure(name, None, "%", at_least=60, note=f"no {error.name}: install the `lexicon` extra")
-        return
-    except OSError:
-        yield Figure(name, None, "%", at_least=60, note="the model could not be downloaded")
-        return
-    rows = ((name, computer_scout, 60), (f"The same party with random clues, {language}", random_scout, None))
-    for title, hire, reach in rows:
-        scout = hire(lexicon)
-        ends = [played(language, Mode.NORMAL.value, seed, scout, party).summary for seed in _SEEDS]
-        hauls = [end["treasures"] for end in ends if end["outcome"] == "won"]
-        note = f"{len(ends)} games" + (f"; {mean(hauls):.1f} treasures a win" if hauls else "")
-        yield Figure(title, 100 * len(hauls) / len(ends), "%", at_least=reach, note=note)
+        release = ReleasedPartner(release_sources(), language)
+    except Failure:
+        yield Figure(f"Against {RELEASE}, {language}", None, note="this needs a clone with its history")
+    else:
+        yield from _against(release, lexicon, games)
+
+
+def _against(release: ReleasedPartner, lexicon: Lexicon, games: Sequence[Game]) -> Iterator[Figure]:
+    language = lexicon.language
+    bridges = (release.is_bridge(turn.advice.about) for game in games for turn in game.turns)
+    yield _share(f"Clues that are bridges, {language}", bridges, 15, "clues")
+    read = list(readings(positions(games), ANSWERS / f"{language}.txt"))
+    name, things = f"read as meant by a model, {language}", "positions have a model-labelled answer"
+    yield _share(f"Clues {name}", (one.understood for one in read), 85, things)
+    yield _share(f"Clues {name}, to the very words of the hex", (one.exact for one in read), None, things)
+    yield _share(
+        f"Bridges {name}", (one.understood for one in read if release.is_bridge(one.about)), 75, things
+    )
+    ours = theirs = 0.0
+    for game in normal_games(lexicon, count=_COMPARED_GAMES):
+        ours += sum(turn.seconds for turn in game.turns)
+        theirs += sum(release.seconds_for_a_clue(turn.match.record) for turn in game.turns)
+    yield Figure(
+        f"Time for a clue against {RELEASE}, {language}", ours / theirs, at_most=1.5, note="in CPython"
+    )

@@ -15,6 +15,7 @@ from .clarity import clearest_first
 from .english_words import english_entries
 from .entries import Entry, word_list
 from .french_words import french_entries
+from .lists import with_circles, with_listed
 from .meanings import Meanings, english_meanings, french_meanings, principal
 from .models import spread, unit
 from .packing import packed
@@ -26,9 +27,12 @@ _FINE_STEP, _COARSE_STEP = 0.045, 0.08
 
 
 def lexicon_file(language: str, entries: Sequence[Entry], meanings: Meanings) -> bytes:
-    vectors = principal(meanings.blend, _DIMENSIONS, whiten=0.4)
     rank_of = {entry.word: rank for rank, entry in enumerate(entries)}
     sayable = {rank_of[word.lower()]: word for word in word_list(f"{language}-sayable")}
+    # Centred on the words of the game, so that none is close to them all merely for being one.
+    vectors = principal(
+        unit(meanings.blend - meanings.blend[list(sayable)].mean(axis=0)), _DIMENSIONS, whiten=0.4
+    )
     things = vectors[[rank_of[word.lower()] for word in starting_words(language)]]
     first = clearest_first(list(sayable), entries, meanings._replace(blend=vectors), things)
     # Alphabetical order packs best. Among words that differ only by accents, the commonest stays first.
@@ -53,12 +57,14 @@ def main() -> None:
     sources, out = arguments.sources, arguments.out
     if not (sources / "usr/share/wordnet").is_dir():
         parser.error(f"no dictionaries in {sources}: run fetch-sources.sh first")
-    english, french = english_entries(sources), french_entries(sources)
+    english, french = with_listed(english_entries(sources), "en"), with_listed(french_entries(sources), "fr")
     in_english = english_meanings(english, sources)
     in_french = french_meanings(french, english, in_english.blend, sources)
     out.mkdir(parents=True, exist_ok=True)
     for language, entries, meanings in (("en", english, in_english), ("fr", french, in_french)):
-        size = (out / f"{language}.lex").write_bytes(lexicon_file(language, entries, meanings))
+        size = (out / f"{language}.lex").write_bytes(
+            lexicon_file(language, with_circles(entries, language), meanings)
+        )
         print(f"{language}.lex: {len(entries)} words in {size} bytes")
 
 

@@ -17,6 +17,8 @@ class Entry:
     """On Zipf's scale: 3 is once in a million words, 4 ten times as often."""
     forms: set[str] = field(default_factory=set)
     """Inflections and other spellings."""
+    circle: list[str] = field(default_factory=list)
+    """The sayable entries that the lists of associates link it to, strongest first."""
 
 
 def word_list(name: str) -> list[str]:

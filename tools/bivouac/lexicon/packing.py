@@ -1,5 +1,6 @@
 """Writes a `.lex` file. The engine's `lexicon_file` reads it."""
 
+import struct
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -20,15 +21,18 @@ def packed(
     numbers = {rules: str(number) for number, rules in enumerate(("", *table))}
     sections = ([entry.word for entry in entries], [numbers[rules] for rules in paradigms], table)
     text = "\n\n".join(map("\n".join, sections)).encode()
-    packed_text = zlib.compress(text, 9)
+    places = {entry.word.lower(): place for place, entry in enumerate(entries)}
+    links = [places[word] for entry in entries for word in entry.circle]
+    circles = bytes(len(entry.circle) for entry in entries) + struct.pack(f"<{len(links)}H", *links)
+    lists = zlib.compress(text + circles, 9)
     # Vectors hold no repeats worth looking for; a Huffman code for each run is all that helps.
     stream, vectors, size = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_HUFFMAN_ONLY), [], 0
     for run in runs:
         vectors += [stream.compress(run), stream.flush(zlib.Z_BLOCK)]
         size += len(run)
     counts = (len(entries), sayable, size // len(entries), round(spread * SPREAD_UNIT))
-    header = HEADER.pack(MAGIC, language.encode(), *counts, len(text), len(packed_text))
-    return sealed(b"".join((header, packed_text, *vectors, stream.flush())))
+    header = HEADER.pack(MAGIC, language.encode(), *counts, len(links), len(text), len(lists))
+    return sealed(b"".join((header, lists, *vectors, stream.flush())))
 
 
 def sealed(content: bytes) -> bytes:

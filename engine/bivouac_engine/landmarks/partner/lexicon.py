@@ -1,35 +1,64 @@
-"""What the partner knows of a language: a vector for each word, and the words that it may say."""
+"""What the partner knows of a language: each word's vector and circle, and the words that it may say."""
 
-import struct
+from array import array
 from collections.abc import Sequence
-from math import sqrt
+from math import exp, log, sqrt
 from operator import mul
+from typing import NamedTuple
 
 from ...work import Work
+from ..roots import Stemmer, shared_root, wary
 from ..text import LONGEST_WORD
 from .lexicon_file import TOP_LEVEL, BadLexicon, Contents, unpacking
 from .vocabulary import Vocabulary
 
-__all__ = ["BadLexicon", "Lexicon", "reading"]
+__all__ = ["BadLexicon", "Lexicon", "reading", "weight_at"]
 
 _HALF_BYTES = (bytes(byte >> 4 for byte in range(256)), bytes(byte & 15 for byte in range(256)))
 _SQUARES = bytes(sum((half[byte] - TOP_LEVEL) ** 2 for half in _HALF_BYTES) for byte in range(256))
 _MIDDLE = 1 << 15
+_NOTIONS_KEPT = 128
+
+_OWN_WEIGHT = 4.0
+"""A word's own weight in its circle, where its strongest associate weighs 1."""
+_FOCUS = 0.35
+"""How far a circle's closest members outweigh the rest, so that one sense of a word is enough."""
+_CLOSEST = 8.0
+"""No closeness counts for more, or a word's twin would drown its circle."""
+_LISTED = 2.0
+"""What a tie gains when one of its words is in the other's circle."""
+
+
+def weight_at(rank: int) -> float:
+    """Of an associate, from 0 for the strongest."""
+    return 1 / (1 + rank / 20)
+
+
+class _Notion(NamedTuple):
+    """What a typed word means."""
+
+    entries: tuple[int, ...]
+    vector: list[int]
+    scale: float
+    circle: dict[int, float]
+    products: Sequence[int]
+    """Of its vector with that of each sayable word, plus `_MIDDLE`."""
 
 
 class Lexicon:
     """Made by `reading`. Closeness is a cosine, in standard deviations of that of two random words."""
 
-    def __init__(self, contents: Contents) -> None:
+    def __init__(self, contents: Contents, stem: Stemmer) -> None:
         self.language = contents.language
         self.words = contents.words
         self.sayable = contents.words[: contents.sayable]
-        self._spread = contents.spread
-        self._vectors = contents.vectors
+        self._contents = contents
+        self._stem = stem
         self._vocabulary = Vocabulary(contents)
         self._lanes: list[int] = []
         """For each dimension, one big integer with 16 bits for each sayable word: Python's own SIMD."""
         self._scales: list[float] = []
+        self._notions: dict[str, _Notion] = {}
 
     def entries(self, text: str) -> tuple[int, ...]:
         """The places in `words` that a typed word or compound stands for."""
@@ -41,24 +70,68 @@ class Lexicon:
     def closeness(self, clue: str, words: Sequence[str]) -> list[float]:
         """An unknown word is as close to everything as a random one: 0."""
         own = self._vector(clue)
-        scale = _shrink(own) / self._spread
+        scale = _shrink(own) / self._contents.spread
         return [sum(map(mul, own, other)) * _shrink(other) * scale for other in map(self._vector, words)]
 
     def closeness_if_known(self, one: str, other: str) -> float | None:
         return self.closeness(one, [other])[0] if self.knows(one) and self.knows(other) else None
 
-    def closeness_of_sayable(self, word: str) -> Work[list[float]]:
+    def closeness_of_sayable(self, word: str) -> list[float]:
         """The closeness of every sayable word to one word."""
-        own, count = self._vector(word), len(self.sayable)
-        ones = int.from_bytes(b"\1\0" * count, "little")
-        total = ones * (_MIDDLE - TOP_LEVEL * sum(own))
-        total += sum(level * lanes for level, lanes in zip(own, self._lanes, strict=True) if level)
-        yield
-        products = struct.unpack(f"<{count}H", total.to_bytes(2 * count, "little"))
-        scale = _shrink(own) / self._spread
-        return [
-            (product - _MIDDLE) * other * scale for product, other in zip(products, self._scales, strict=True)
-        ]
+        notion = self._notion(word)
+        scale = notion.scale / self._contents.spread
+        pairs = zip(notion.products, self._scales, strict=True)
+        return [(product - _MIDDLE) * other * scale for product, other in pairs]
+
+    def circle(self, word: str) -> dict[int, float]:
+        """The places of the sayable words that the lists of associates link to a word, and their weights."""
+        return self._notion(word).circle
+
+    def ties(self, clue: str, words: Sequence[str]) -> Work[list[float]]:
+        """How strongly the clue and each word call one another to mind: near 0 if not, 10 if plainly."""
+        own, ties = self._notion(clue), []
+        for other in map(self._notion, words):
+            close = sum(map(mul, own.vector, other.vector)) * own.scale * other.scale / self._contents.spread
+            listed = own.circle.keys() & other.entries or other.circle.keys() & own.entries
+            reach = self._reach(own, other, close) + self._reach(other, own, close)
+            ties.append(reach + _LISTED * bool(listed) if own.entries and other.entries else 0.0)
+            yield
+        return ties
+
+    def relative(self, clue: str, words: Sequence[str], *, strictly: bool = False) -> str | None:
+        """The word that the table's root warning would name; if `strictly`, or would nearly name."""
+        closeness = wary(self.closeness_if_known) if strictly else self.closeness_if_known
+        return shared_root(clue, words, self.language, self._stem, closeness)
+
+    def _reach(self, one: _Notion, other: _Notion, close: float) -> float:
+        """A soft maximum of the closeness of one word to the other, and to those in the other's circle."""
+        products, scales, scale = one.products, self._scales, one.scale / self._contents.spread
+        total = _OWN_WEIGHT * exp(_FOCUS * max(-_CLOSEST, min(close, _CLOSEST)))
+        for entry, weight in other.circle.items():
+            total += weight * exp(_FOCUS * min((products[entry] - _MIDDLE) * scales[entry] * scale, _CLOSEST))
+        return log(total / (_OWN_WEIGHT + sum(other.circle.values()))) / _FOCUS
+
+    def _notion(self, text: str) -> _Notion:
+        """Remembered, and the longest unused forgotten first: the island's words come up again and again."""
+        self._notions[text] = notion = self._notions.pop(text, None) or self._new_notion(text)
+        if len(self._notions) > _NOTIONS_KEPT:
+            del self._notions[next(iter(self._notions))]
+        return notion
+
+    def _new_notion(self, text: str) -> _Notion:
+        entries, vector, count = self.entries(text), self._vector(text), len(self.sayable)
+        links, starts = self._contents.links, self._contents.circle_starts
+        circles = (links[starts[entry] : starts[entry + 1]] for entry in entries)
+        circle = {other: weight_at(rank) for linked in circles for rank, other in enumerate(linked)}
+        # Adding is far quicker than multiplying, so lanes of one level are added first.
+        by_level = {_MIDDLE - TOP_LEVEL * sum(vector): int.from_bytes(b"\1\0" * count, "little")}
+        for level, lanes in zip(vector, self._lanes, strict=True):
+            if level:
+                by_level[level] = by_level.get(level, 0) + lanes
+        total = sum(level * lanes for level, lanes in by_level.items())
+        return _Notion(
+            entries, vector, _shrink(vector), circle, array("H", total.to_bytes(2 * count, "little"))
+        )
 
     def _vector(self, text: str) -> list[int]:
         parts = [self._levels(entry) for entry in self.entries(text)]
@@ -71,28 +144,28 @@ class Lexicon:
         return [round(level * TOP_LEVEL / top) for level in mixed]
 
     def _levels(self, entry: int) -> list[int]:
-        packed = self._vectors[entry :: len(self.words)]
+        packed = self._contents.vectors[entry :: len(self.words)]
         return [half[byte] - TOP_LEVEL for byte in packed for half in _HALF_BYTES]
 
     def _preparing(self) -> Work[None]:
         yield from self._vocabulary.indexing()
         count, wide = len(self.sayable), bytearray(2 * len(self.sayable))
         squares = 0
-        for start in range(0, len(self._vectors), len(self.words)):
-            column = self._vectors[start : start + count]
+        for start in range(0, len(self._contents.vectors), len(self.words)):
+            column = self._contents.vectors[start : start + count]
             for half in _HALF_BYTES:
                 wide[::2] = column.translate(half)
                 self._lanes.append(int.from_bytes(wide, "little"))
             wide[::2] = column.translate(_SQUARES)
             squares += int.from_bytes(wide, "little")
             yield
-        lengths = struct.unpack(f"<{count}H", squares.to_bytes(2 * count, "little"))
+        lengths = array("H", squares.to_bytes(2 * count, "little"))
         self._scales = [1 / sqrt(square or 1) for square in lengths]
 
 
-def reading(data: bytes) -> Work[Lexicon]:
-    """The lexicon in a `.lex` file. Raises `BadLexicon`."""
-    lexicon = Lexicon((yield from unpacking(data)))
+def reading(data: bytes, stem: Stemmer = str) -> Work[Lexicon]:
+    """The lexicon in a `.lex` file. `stem` must be the root warning's stemmer. Raises `BadLexicon`."""
+    lexicon = Lexicon((yield from unpacking(data)), stem)
     yield from lexicon._preparing()
     return lexicon
 

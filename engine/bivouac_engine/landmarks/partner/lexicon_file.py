@@ -2,17 +2,21 @@
 
 import struct
 import zlib
+from array import array
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from ...refusals import Refusal
 from ...work import Work
 
-MAGIC = b"BVLX1"
-HEADER = struct.Struct("<5s2sIIHHII")
-"""Magic, language, words, sayable words, columns, spread, and the sizes of the text and its packed form."""
+MAGIC = b"BVLX2"
+HEADER = struct.Struct("<5s2sIIHHIII")
+"""Magic, language, words, sayable words, columns, spread, links; the size of the text and of its stream."""
 SPREAD_UNIT = 100_000
 TOP_LEVEL = 7
 """Each dimension runs from -7 to 7, and is stored as half a byte."""
+LARGEST_CIRCLE = 48
 
 _MOST_WORDS = 60_000
 _MOST_COLUMNS = 160
@@ -36,6 +40,9 @@ class Contents(NamedTuple):
     """For each word, how to make its other forms: ` y>ies y>ied `, each rule between spaces."""
     vectors: bytearray
     """Column by column; a column holds two dimensions of every word."""
+    links: Sequence[int]
+    """The words' circles, end to end: the sayable words that are linked to each, strongest first."""
+    circle_starts: Sequence[int]
 
 
 def unpacking(data: bytes) -> Work[Contents]:
@@ -44,12 +51,19 @@ def unpacking(data: bytes) -> Work[Contents]:
         data[-4:], "little"
     ):
         raise BadLexicon
-    magic, language, count, sayable, columns, spread, text_size, packed_size = HEADER.unpack_from(data)
+    magic, language, count, sayable, columns, spread, linked, text_size, packed_size = HEADER.unpack_from(
+        data
+    )
     sound = magic == MAGIC and language in (b"en", b"fr") and spread and text_size <= _LONGEST_TEXT
+    sound = sound and linked <= count * LARGEST_CIRCLE
     if not (sound and 0 < sayable <= count <= _MOST_WORDS and 0 < columns <= _MOST_COLUMNS):
         raise BadLexicon
     body = memoryview(data)[HEADER.size : -4]
-    text = yield from _inflating(body[:packed_size], text_size)
+    lists = yield from _inflating(body[:packed_size], text_size + count + 2 * linked)
+    text, sizes = lists[:text_size], lists[text_size : text_size + count]
+    links = array("H", lists[text_size + count :])
+    if sum(sizes) != linked or max(links, default=0) >= sayable:
+        raise BadLexicon
     vectors = yield from _inflating(body[packed_size:], count * columns)
     try:
         words, numbers, paradigms = (section.split("\n") for section in text.decode().split("\n\n"))
@@ -60,7 +74,10 @@ def unpacking(data: bytes) -> Work[Contents]:
         raise BadLexicon from None
     if not len(words) == len(paradigms) == count:
         raise BadLexicon
-    return Contents(language.decode(), sayable, spread / SPREAD_UNIT, words, paradigms, vectors)
+    starts = array("I", accumulate(sizes, initial=0))
+    return Contents(
+        language.decode(), sayable, spread / SPREAD_UNIT, words, paradigms, vectors, links, starts
+    )
 
 
 def _inflating(packed: memoryview, size: int) -> Work[bytearray]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from heapq import heappop, heappush
 from math import comb, exp
+from typing import NamedTuple
 
 from ...work import Work
 from ..boards import TREASURES_TO_WIN, Party, Team, Teams
@@ -11,13 +12,23 @@ from ..finds import Find
 from ..hexes import NEIGHBOURS, Hex
 from ..state import View
 
-_AIM = 0.58
-"""How often a tile goes where the scout wanted."""
+
+class _Nerve(NamedTuple):
+    aim: float
+    """How often a tile goes where the scout wanted."""
+    extra_treasure: float
+    """What each treasure after the first adds to a win that is worth 1."""
+
+    def prize(self, treasures: int) -> float:
+        return 1 + self.extra_treasure * (treasures - 1) if treasures else 0.0
+
+
+_WARY, _BOLD = _Nerve(0.58, 0.3), _Nerve(0.8, 0.6)
 _SAFE_STEP = 0.97
 """The chance that a tile meets no disaster, which makes short routes better than long ones."""
-_EXTRA_TREASURE = 0.3
-"""What each treasure after the first adds to a win that is worth 1."""
 _SPENT_AMULET = 0.85
+_TRAP_TOLL = 2
+"""Steps that the scout would rather take than lead the party into a trap."""
 _MOST_OF_A_KIND = 3
 _FAR = 12
 
@@ -26,9 +37,10 @@ Goals = tuple[tuple[Hex, int], ...]
 """Hexes to reach, each with the tiles that it would take."""
 
 
-def prospects(view: View) -> Work[dict[Hex, float]]:
+def prospects(view: View, sure_footing: bool = False) -> Work[dict[Hex, float]]:
     """From 0 for a lost game to 1 for the best hex."""
-    plan = _Race(view, view.board.turn) if isinstance(view.board, Teams) else _Expedition(view)
+    nerve = _BOLD if sure_footing else _WARY
+    plan = _Race(view, view.board.turn) if isinstance(view.board, Teams) else _Expedition(view, nerve)
     worth = {}
     for hex in view.frontier:
         worth[hex] = yield from plan.worth(hex)
@@ -69,30 +81,28 @@ class _Plan:
 
 
 @cache
-def _enough(tiles: int, steps: int) -> float:
+def _enough(tiles: int, steps: int, aim: float) -> float:
     """The chance that so many tiles make so many steps, when some go astray."""
-    return sum(comb(tiles, n) * _AIM**n * (1 - _AIM) ** (tiles - n) for n in range(steps, tiles + 1))
-
-
-def _prize(treasures: int) -> float:
-    return 1 + _EXTRA_TREASURE * (treasures - 1) if treasures else 0.0
+    return sum(comb(tiles, n) * aim**n * (1 - aim) ** (tiles - n) for n in range(steps, tiles + 1))
 
 
 class _Expedition(_Plan):
     """A co-operative game: the best order in which to visit treasures, waters, the amulet and the exit."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, nerve: _Nerve) -> None:
+        self.nerve = nerve
         wanted = (Find.TREASURE, Find.WATER, Find.AMULET, Find.EXIT)
-        super().__init__(view, wanted, {Find.TRAP: 1, Find.CURSE: _FAR, Find.EXIT: _FAR})
+        super().__init__(view, wanted, {Find.TRAP: _TRAP_TOLL, Find.CURSE: _FAR, Find.EXIT: _FAR})
 
     def worth(self, hex: Hex) -> Work[float]:
         assert isinstance(self.view.board, Party)
         find = self.view.map.get(hex, Find.EMPTY)
         party = self.view.board.spend_tile().explore(find)
         if outcome := party.outcome(find):
-            return _prize(party.treasures) if outcome.result == "won" else 0.0
+            return self.nerve.prize(party.treasures) if outcome.result == "won" else 0.0
         goals = self._nearest(self.closer(self.distances.items(), hex), party)
         hope = yield from self._onward(goals, party.capacity, party.tiles, 0, party.treasures, party.cursed)
+        hope *= _SAFE_STEP**_TRAP_TOLL if find is Find.TRAP else 1
         # In a hopeless game, the party would still rather go on, and find something.
         return hope * (_SPENT_AMULET if party.curses else 1) + 1e-4 * (1 + party.treasures)
 
@@ -127,11 +137,11 @@ class _Expedition(_Plan):
             if steps > tiles:
                 continue
             if find is Find.EXIT:
-                hope = 0.0 if cursed else _enough(tiles, steps) * _prize(treasures)
+                hope = 0.0 if cursed else _enough(tiles, steps, self.nerve.aim) * self.nerve.prize(treasures)
             elif find is Find.WATER:
                 rest = self.closer(goals, goal)
                 hope = yield from self._onward(rest, capacity, capacity, 0, treasures, cursed)
-                hope *= _enough(tiles, steps)
+                hope *= _enough(tiles, steps, self.nerve.aim)
             else:
                 rest, found = self.closer(goals, goal), treasures + (find is Find.TREASURE)
                 still_cursed = cursed and find is not Find.AMULET

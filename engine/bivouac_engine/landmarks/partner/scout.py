@@ -1,33 +1,37 @@
 """The computer as the scout: it says the word whose likely readings do the party most good."""
 
-from collections.abc import Iterable, Sequence
-from heapq import nlargest
-from itertools import chain
-from math import hypot
-from operator import sub
+from collections.abc import Sequence
+from itertools import chain, combinations
+from math import hypot, inf, log
 from typing import NamedTuple
 
 from ...work import Work
+from ..aids import NO_AIDS, Aids, reads_rightly
+from ..finds import Find
 from ..hexes import Hex
-from ..roots import shared_root
 from ..state import View
-from ..text import fold, shared_start
 from .lexicon import Lexicon
-from .party import Ranks, Shore
+from .party import Ranks, Shore, rounded
 from .prospects import prospects
+from .shortlist import PLAIN_TIE, Shortlist, allowed, clarity
 
-_AIMS = 6
-_TRIED_PER_AIM = 30
-_FAR_FETCHED = 3.5
-"""A weaker link would puzzle the party, however well it might guess, so it is a last resort."""
-_SOLID = 4.5
-_PLAIN = 6.5
-"""The closeness from which a link is plain to anyone. Below it, a party may see nothing, and guess."""
-_TWINS = 7.5
-"""Above this closeness, later clues could hardly tell the new landmark from the old one."""
-_TWIN_COST = 0.005
-_MURK = 0.35
-"""The risk that a party makes nothing of the last sayable word. A lexicon lists the clearest first."""
+_AIMS = 3
+_DETOUR = 0.85
+"""Any other group that is worth this share of the best is searched for a bridge alone."""
+_MEANT_TIE = 5.0
+"""A weaker tie would puzzle the party, however well it might guess."""
+_FAR_FETCHED = 0.3
+_LOOSE_FIT = 0.4
+"""What a clue loses if it does not single out its hex's words, even where sure footing forgives that."""
+_HASTE, _LEISURE = 30, 6
+"""Powers of the worth of the hex meant, for a plain clue and for a bridge. A wasted step costs little worth,
+so without them an easy clue would always beat a needed one."""
+_STRANGERS = 2.3
+"""Two words less close than this are strangers, and a clue that joins them is a bridge."""
+_WIT = 3.0
+_DULLNESS = 0.09
+"""The cost of each unit of closeness beyond strangers. A near twin also makes later clues ambiguous."""
+_TREASURES = (Find.TREASURE, Find.GREEN, Find.BLUE, Find.GOLD)
 
 
 class Advice(NamedTuple):
@@ -35,115 +39,93 @@ class Advice(NamedTuple):
     hex: Hex
     """Where the tile is meant to go."""
     about: tuple[str, ...]
-    """The words beside that hex that the clue plays on, closest first; none if the scout knows none."""
+    """The words beside that hex that the clue plays on, strongest first; none if the scout knows none."""
 
 
 class _Stake(NamedTuple):
-    """What a group of hexes is worth on average, and the best of them."""
+    """The best hex of a group, and what the group is worth when it is picked by mistake, and when meant."""
 
-    worth: float
     hex: Hex
+    by_lot: float
+    as_meant: float
 
 
-class _Weighed(NamedTuple):
-    is_fair: bool
-    merit: float
-    advice: Advice
-
-
-def advising(lexicon: Lexicon, view: View, count: int = 1) -> Work[tuple[Advice, ...]]:
+def advising(lexicon: Lexicon, view: View, count: int = 1, aids: Aids = NO_AIDS) -> Work[tuple[Advice, ...]]:
     """The best clues for the scout whose turn it is, best first."""
-    shore = Shore(view)
-    worth = yield from prospects(view)
-    # Hexes that touch the same words stand or fall together.
-    stakes = {
-        ranks: _Stake(
-            _rounded(sum(worth[hex] for hex in hexes) / len(hexes)),
-            max(hexes, key=lambda hex: _rounded(worth[hex])),
-        )
-        for ranks, hexes in shore.groups.items()
-    }
-    columns = []
-    for word in shore.words:
-        columns.append((yield from lexicon.closeness_of_sayable(word)))
-    clarity = [1 - _MURK * entry / len(lexicon.sayable) for entry in range(len(lexicon.sayable))]
-
-    def weigh(entry: int) -> _Weighed:
-        closeness = [column[entry] for column in columns]
-        return _weighed(lexicon.sayable[entry], closeness, clarity[entry], shore, stakes)
-
-    tried: dict[int, _Weighed] = {}
-    for aim in nlargest(_AIMS, stakes, key=stakes.__getitem__):
-        shortlist = yield from _shortlist(aim, shore, columns, clarity)
-        tried |= {entry: weigh(entry) for entry in shortlist if entry not in tried}
-        yield
+    scout = _Scout(lexicon, view, aids, (yield from prospects(view, aids.sure_footing)))
+    # Should the rules forbid every word that fits, any word is better than silence.
+    blind = (Advice(word, scout.stakes[scout.aims[0]].hex, ()) for word in lexicon.sayable)
     advice: list[Advice] = []
-    # Should the rules forbid the whole shortlist, any word is better than silence.
-    for weighed in chain(sorted(tried.values(), reverse=True), map(weigh, range(len(clarity)))):
-        if _allowed(lexicon, weighed.advice.clue, (*shore.words, *(given.clue for given in advice))):
-            advice.append(weighed.advice)
+    for one in chain((yield from scout.ideas()), blind):
+        if allowed(lexicon, one.clue, (*scout.shore.words, *(given.clue for given in advice))):
+            advice.append(one)
             if len(advice) == count:
                 break
         yield
     return tuple(advice)
 
 
-def _shortlist(
-    aim: Ranks, shore: Shore, columns: Sequence[Sequence[float]], clarity: Sequence[float]
-) -> Work[list[int]]:
-    """Clear words that are far from the other landmarks, and close to all those aimed at, or to one."""
-    floor = [1.0] * len(clarity)
-    others = map(max, floor, floor, *(columns[rank] for rank in shore.in_play if rank not in aim))
-    handicaps = [other - _PLAIN * clear for other, clear in zip(others, clarity, strict=True)]
-    aimed = [columns[rank] for rank in aim]
-    fits: list[Iterable[float]] = [aimed[0]]
-    if len(aimed) > 1:
-        fits = [map(min, *aimed), (sum(row) / len(row) for row in zip(*aimed, strict=True))]
-    entries = []
-    for fit in fits:
-        yield
-        margins = list(map(sub, fit, handicaps))
-        entries += nlargest(_TRIED_PER_AIM, range(len(margins)), key=margins.__getitem__)
-    return entries
+class _Scout:
+    """One turn's search for a clue."""
 
+    def __init__(self, lexicon: Lexicon, view: View, aids: Aids, worth: dict[Hex, float]) -> None:
+        self.lexicon, self.map, self.shore, self.aids = lexicon, view.map, Shore(view), aids
+        self.stakes: dict[Ranks, _Stake] = {}
+        for ranks, hexes in self.shore.groups.items():
+            best = max(hexes, key=lambda hex: rounded(worth[hex]))
+            by_lot = sum(worth[hex] for hex in hexes) / len(hexes)
+            self.stakes[ranks] = _Stake(best, by_lot, rounded(worth[best] if aids.sure_footing else by_lot))
+        self.aims = sorted(self.stakes, key=lambda ranks: -self.stakes[ranks].as_meant)
 
-def _weighed(
-    clue: str, closeness: Sequence[float], clarity: float, shore: Shore, stakes: dict[Ranks, _Stake]
-) -> _Weighed:
-    gains = {ranks: chance * stakes[ranks].worth for ranks, chance in shore.odds(closeness).items()}
-    meant = max(gains, key=lambda ranks: _rounded(gains[ranks]))
-    link = max([closeness[rank] for rank in meant])
-    # Among thousands of words some are faintly close by chance, so faint links in our favour are doubted.
-    doubted = list(closeness)
-    for rank in meant:
-        doubted[rank] *= min(max(closeness[rank], 0) / _SOLID, 1)
-    read = sum([chance * stakes[ranks].worth for ranks, chance in shore.odds(doubted).items()])
-    guessed = min(sum([stake.worth for stake in stakes.values()]) / len(stakes), read)
-    # Two fair links are as plain as one strong one.
-    seen = clarity * min(hypot(*(max(closeness[rank], 0) for rank in meant)) / _PLAIN, 1)
-    merit = seen * read + (1 - seen) * guessed - _TWIN_COST * max(max(closeness) - _TWINS, 0)
-    advice = Advice(clue, stakes[meant].hex, shore.evoked(meant, closeness))
-    return _Weighed(link >= _FAR_FETCHED, _rounded(merit), advice)
+    def ideas(self) -> Work[list[Advice]]:
+        """Best first."""
+        shortlist, weighed = Shortlist(self.lexicon, self.shore), []
+        yield from shortlist.preparing()
+        for place, aim in enumerate(self.aims):
+            entries = (yield from shortlist.for_one(aim)) if place < _AIMS else []
+            if place < _AIMS or (self._share(aim) >= _DETOUR and self._is_bridge(aim, aim)):
+                entries += yield from shortlist.for_two(aim)
+            for entry in dict.fromkeys(entries):
+                ties = yield from self.lexicon.ties(self.lexicon.sayable[entry], self.shore.words)
+                weighed.append(self._weighed(entry, ties, aim))
+        return [advice for _, advice in sorted(weighed, reverse=True)]
 
+    def _weighed(self, entry: int, ties: Sequence[float], aim: Ranks) -> tuple[float, Advice]:
+        first, *others = sorted(aim, key=lambda rank: -ties[rank])
+        meant = (first, *(rank for rank in others if ties[rank] >= _MEANT_TIE))
+        about = tuple(self.shore.words[rank] for rank in meant)
+        advice = Advice(self.lexicon.sayable[entry], self.stakes[aim].hex, about)
+        # Two fair ties are as plain as one strong one.
+        seen = clarity(self.lexicon, entry) * min(hypot(*(ties[rank] for rank in meant)) / PLAIN_TIE, 1)
+        plainness = seen**2 * (1 if ties[first] >= _MEANT_TIE else _FAR_FETCHED)
+        merit = plainness * self._gain(ties, aim, meant) * self._appeal(advice, aim, meant)
+        return rounded(log(merit)) if merit > 0 else -inf, advice
 
-def _rounded(value: float) -> float:
-    """Pythons differ in the last digits of a sum, which must not decide between two clues."""
-    return round(value, 7)
+    def _gain(self, ties: Sequence[float], aim: Ranks, meant: Ranks) -> float:
+        """The worth of a clue's readings, weighted by their odds; less if it may well be misread."""
+        # Among thousands of words some are faintly tied by chance, so faint ties in our favour are doubted.
+        heard = [min(tie, 0) if rank in aim and rank not in meant else tie for rank, tie in enumerate(ties)]
+        odds = self.shore.odds(heard, len(meant) if self.aids.say_how_many else None)
+        worth = understood = 0.0
+        for ranks, chance in odds.items():
+            right = reads_rightly({*ranks}, {*aim}, {*meant}) if self.aids.sure_footing else ranks == aim
+            worth += chance * (self.stakes[aim].as_meant if right else self.stakes[ranks].by_lot)
+            understood += chance * right
+        return worth * understood * (1 - _LOOSE_FIT * (1 - odds[aim]))
 
+    def _appeal(self, advice: Advice, aim: Ranks, meant: Ranks) -> float:
+        """A bridge is worth a detour, unless a treasure is at hand. Any other clue has to make headway."""
+        if self._is_bridge(aim, meant[:2]):
+            at_hand = self.map.get(self.stakes[self.aims[0]].hex) in _TREASURES
+            return _WIT * self._share(aim) ** (_HASTE if at_hand else _LEISURE)
+        twinship = max(_STRANGERS, *self.lexicon.closeness(advice.clue, advice.about)) - _STRANGERS
+        return max(1 - _DULLNESS * twinship, _FAR_FETCHED) * self._share(aim) ** _HASTE
 
-def _allowed(lexicon: Lexicon, clue: str, words: Sequence[str]) -> bool:
-    """Stricter than the table's warning, since nobody can argue with the computer."""
-    entries = set(lexicon.entries(clue))
-    for word, closeness in zip(words, lexicon.closeness(clue, words), strict=True):
-        if entries.intersection(lexicon.entries(word)):
-            return False
-        if any(_akin(fold(clue), part, closeness) for part in fold(word).split()):
-            return False
-    return shared_root(clue, words, lexicon.language, stem=str) is None
+    def _is_bridge(self, aim: Ranks, ranks: Ranks) -> bool:
+        """Whether these words hold two strangers. Wit is no reason to lead a party into harm."""
+        pairs = combinations([self.shore.words[rank] for rank in ranks], 2)
+        safe = self.map.get(self.stakes[aim].hex) not in (Find.TRAP, Find.CURSE)
+        return safe and any(self.lexicon.closeness(one, [other])[0] < _STRANGERS for one, other in pairs)
 
-
-def _akin(one: str, other: str, closeness: float) -> bool:
-    """The closer their meanings, the fewer letters betray a root: `hide`, `hiding`; `roi`, `royal`."""
-    telling = 2 if closeness >= _TWINS else 3 if closeness >= _FAR_FETCHED else 4
-    inside = min(len(one), len(other)) >= 3 and (one in other or other in one)
-    return inside or one == other or shared_start(one, other) >= telling
+    def _share(self, aim: Ranks) -> float:
+        return self.stakes[aim].as_meant / (self.stakes[self.aims[0]].as_meant or 1)

@@ -1,6 +1,8 @@
 """What someone may have meant by a word that the partner does not know."""
 
+from collections.abc import Iterable
 from difflib import SequenceMatcher
+from itertools import islice
 
 from ...work import Work
 from ..text import LONGEST_WORD
@@ -12,8 +14,8 @@ _ALIKE = 0.72
 _SLICE = 250
 
 
-def close_spellings(lexicon: Lexicon, text: str) -> Work[tuple[str, ...]]:
-    """Up to three, likeliest first. The partner says them, so they come from its family-safe words."""
+def close_spellings(lexicon: Lexicon, text: str, island: Iterable[str] = ()) -> Work[tuple[str, ...]]:
+    """Up to three, likeliest first: family-safe words, which the `island`'s words allow without a warning."""
     typed = key_of(text[:LONGEST_WORD])
     matcher, found = SequenceMatcher(b=typed), []
     for entry, key in enumerate(keys_of(lexicon.sayable)):
@@ -24,4 +26,5 @@ def close_spellings(lexicon: Lexicon, text: str) -> Work[tuple[str, ...]]:
             # Swapped letters spoil the plain ratio, but not the quick one, which ignores their order.
             if (letters := matcher.quick_ratio()) >= _ALIKE and (order := matcher.ratio()) >= _ALIKE:
                 found.append((-order - letters, key[0] != typed[0], entry))
-    return tuple(lexicon.sayable[entry] for *_, entry in sorted(found)[:_MOST])
+    taken, spellings = tuple(island), (lexicon.sayable[entry] for *_, entry in sorted(found))
+    return tuple(islice((word for word in spellings if not lexicon.relative(word, taken)), _MOST))

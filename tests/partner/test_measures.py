@@ -1,0 +1,46 @@
+"""The bench's measures of the partner count what they say."""
+
+import pytest
+
+from bivouac.bench.partner_games import normal_games
+from bivouac.bench.partner_people import Trial, fair, three_words, trials
+from bivouac.bench.partner_reader import positions, readings, sheet
+from bivouac.console import Failure
+from tests.partner.tables import lexicon, touched
+
+OTHERS = ("banana", "bicycle", "pencil")
+
+
+def test_the_three_word_test_takes_distinct_rows_that_no_guesser_missed(tmp_path):
+    rows = ["crown\tking\tsnow|cat\t1"] * 2 + ["hat\tking\tsnow|cat\t0", "sleigh\tsnow|horse\tcat\t1"]
+    (tmp_path / "clues.tsv").write_text("\n".join(["clue\ttargets\tothers\thuman_right", *rows]))
+    assert fair(trials(tmp_path / "clues.tsv"), 1) == [Trial("crown", ("king",), ("snow", "cat"))]
+
+
+@pytest.mark.parametrize(
+    ("clue", "targets", "right"),
+    [("sleigh", ("snow", "horse"), True), ("violin", ("piano", "snow"), False), ("zzyzxq", ("king",), False)],
+)
+def test_half_a_pair_or_an_unknown_clue_is_a_miss(clue, targets, right):
+    verdicts = three_words(lexicon("en"), [Trial(clue, targets, OTHERS)])
+    assert {verdict.right for verdict in verdicts} == {right}
+
+
+def test_the_closest_word_must_be_a_target():
+    given = [Trial(clue, ("king",), OTHERS) for clue in ("crown", "fruit", "zzyzxq")]
+    assert [trial.closest_word(lexicon("en")).right for trial in given] == [True, False, False]
+
+
+def test_an_answer_counts_only_for_the_position_and_clue_that_it_was_given(tmp_path):
+    [turn], path = positions(normal_games(lexicon("en"), count=1)), tmp_path / "answers.txt"
+    blank, meant = sheet([turn]), touched(turn.view, turn.advice.hex)
+    elsewhere = next(words for hex in turn.view.frontier if not (words := touched(turn.view, hex)) & meant)
+
+    def verdicts(words, text=blank):
+        path.write_text(f"{text.rstrip()} {' + '.join(sorted(words))}\n", encoding="utf-8")
+        return [reading.understood for reading in readings([turn], path)]
+
+    assert (verdicts(meant), verdicts(elsewhere), verdicts(())) == ([True], [False], [])
+    assert verdicts(meant, blank.replace("Clue: ", "Clue: un")) == []
+    with pytest.raises(Failure, match="not one of the choices"):
+        verdicts({"zzyzxq"})

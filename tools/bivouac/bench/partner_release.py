@@ -1,0 +1,55 @@
+"""The partner of the last release, to compare with. Its engine is loaded beside ours, under another name."""
+
+import sys
+import tarfile
+import time
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+
+from bivouac_engine import Record
+from bivouac_engine.work import finish
+
+from ..console import run
+from ..places import SOURCES, cached_folder
+
+RELEASE = "7300e0c"
+_NAME = "released_engine"
+
+
+def release_sources() -> Path:
+    """A folder that holds the release's `engine` and `public/lexicon`. Raises `Failure` outside a clone."""
+
+    def unpack(folder: Path) -> None:
+        run(
+            ["git", "archive", "--output", folder / "all.tar", RELEASE, "engine", "public/lexicon"],
+            cwd=SOURCES,
+        )
+        with tarfile.open(folder / "all.tar") as archive:
+            archive.extractall(folder, filter="data")
+
+    return cached_folder(f"partner-{RELEASE}", unpack)
+
+
+class ReleasedPartner:
+    def __init__(self, sources: Path, language: str) -> None:
+        if _NAME not in sys.modules:
+            spec = spec_from_file_location(_NAME, sources / "engine/bivouac_engine/__init__.py")
+            assert spec and spec.loader
+            sys.modules[_NAME] = module_from_spec(spec)
+            spec.loader.exec_module(sys.modules[_NAME])
+        self._engine = sys.modules[_NAME]
+        self._advising = import_module(f"{_NAME}.landmarks.partner.scout").advising
+        reading = import_module(f"{_NAME}.landmarks.partner.lexicon").reading
+        self._lexicon = finish(reading((sources / f"public/lexicon/{language}.lex").read_bytes()))
+
+    def is_bridge(self, about: tuple[str, ...]) -> bool:
+        """Whether the two words that a clue plays on most were unrelated to that release."""
+        closeness = self._lexicon.closeness_if_known(*about[:2]) if len(about) > 1 else None
+        return closeness is not None and closeness < 2.3
+
+    def seconds_for_a_clue(self, record: Record) -> float:
+        view = self._engine.Match.replay(self._engine.Record.from_json(record.to_json())).view("scout")
+        start = time.process_time()
+        finish(self._advising(self._lexicon, view))
+        return time.process_time() - start
