@@ -1,0 +1,70 @@
+"""`bivouac advise`: what the computer would play next in each record of a file."""
+
+import json
+import sys
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from bivouac_engine import BadRecord, IllegalMove, Match, Record, Refusal, read_records
+from bivouac_engine.galerapagos import coach
+from bivouac_engine.galerapagos.choices import write_move
+from bivouac_engine.game import JsonObject
+from bivouac_engine.landmarks.aids import Aids, told_count
+from bivouac_engine.landmarks.partner.party import placing
+from bivouac_engine.landmarks.partner.scout import advising
+from bivouac_engine.record_file import LARGEST_FILE
+from bivouac_engine.work import finish
+from bivouac_web.box import explain
+
+from .associate import shipped_lexicon
+from .console import Failure
+
+_lexicon = cache(shipped_lexicon)
+
+
+def advise(file: str) -> int:
+    try:
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
+            content = source.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise Failure(f"Can't read {file}: {error.strerror}.") from None
+    failed = False
+    for record in list(read_records(content)) or [BadRecord("file-empty")]:
+        answer = _answer(record)
+        failed |= "error" in answer
+        print(json.dumps(answer, ensure_ascii=False))
+    return int(failed)
+
+
+def _answer(record: Record | BadRecord) -> JsonObject:
+    if isinstance(record, BadRecord):
+        return {"error": explain(record, None, "en")}
+    try:
+        return _next_move(Match.replay(record))
+    except Refusal as refusal:
+        return {"error": explain(refusal, record.game, "en")}
+
+
+def _next_move(match: Match[Any, Any]) -> JsonObject:
+    if match.over:
+        raise IllegalMove("game-over")
+    match match.record.game:
+        case "landmarks":
+            return _partners_move(match)
+        case "galerapagos":
+            best, *_ = finish(coach.advise(match.view(match.seats[0])))
+            return {"move": write_move(best.choice)}
+    return {"error": "The computer has no advice for this game."}
+
+
+def _partners_move(match: Match[Any, Any]) -> JsonObject:
+    record, view = match.record, match.view(match.state.to_play)
+    lexicon = _lexicon(match.game.read_setup(record.setup)["language"])
+    if view.clue is None:
+        (advice,) = finish(advising(lexicon, view, aids=Aids.read(record.notes)))
+        return {"move": f"clue {advice.clue}", "hex": str(advice.hex), "about": advice.about}
+    if not lexicon.knows(view.clue):
+        return {"error": f"The computer doesn’t know “{view.clue}”."}
+    placement = finish(placing(lexicon, view, told_count(record.notes, len(record.moves) - 1)))
+    return {"move": f"place {placement.hex}", "about": placement.because}
