@@ -44,14 +44,14 @@ class Wire:
             for end in (self, other):
                 end.inbox.put_nowait("")
 
-    async def next(self):
+    async def receive(self):
         return await self.inbox.get()
 
-    def send(self, text):
+    def post(self, text):
         if self.other and not self.dead:
             self.wifi.in_the_air.append((self.other, text))
 
-    def close(self):
+    def shut(self):
         self.dead = True
         self.inbox.put_nowait(None)
 

@@ -29,10 +29,10 @@ class Wire:
         """It takes whether to apply the offer at once."""
         self.answer: Callable[[str], Awaitable[str]] = channel.answer
         self.accept: Callable[[str], Awaitable[None]] = channel.accept
-        self.next: Callable[[], Awaitable[str | None]] = channel.next
+        self.next: Callable[[], Awaitable[str | None]] = channel.receive
         """The next message; at first an empty one, when it opens. `None` once it has closed."""
-        self.send: Callable[[str], None] = channel.send
-        self.close: Callable[[], None] = channel.close
+        self.send: Callable[[str], None] = channel.post
+        self.close: Callable[[], None] = channel.shut
 
 
 class Line:

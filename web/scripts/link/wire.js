@@ -33,6 +33,7 @@ export function newWire() {
     return peer.localDescription.sdp;
   }
 
+  // Pyodide would take an object with `next`, `send` and `close` for a generator.
   return {
     offer: step(async (apply) => {
       begin();
@@ -48,18 +49,18 @@ export function newWire() {
       if (!peer.localDescription) await peer.setLocalDescription(offered);
       await peer.setRemoteDescription({ type: "answer", sdp });
     }),
-    async next() {
+    async receive() {
       while (!waiting.length && !closed) await new Promise((resolve) => (wake = resolve));
       return waiting.shift();
     },
-    send(text) {
+    post(text) {
       try {
         if (channel?.readyState === "open") channel.send(text);
       } catch {
         // Its buffer is full, so no one is listening. The heartbeat will tell.
       }
     },
-    close() {
+    shut() {
       closed = true;
       wake?.();
       // A last message needs a moment to leave.
