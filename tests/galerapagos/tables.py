@@ -4,11 +4,13 @@ from dataclasses import replace
 from functools import cache
 
 from bivouac_engine import DealCode, Match, Record, deal
+from bivouac_engine.chance import Chance
 from bivouac_engine.galerapagos.camp import Camp, Loner
 from bivouac_engine.galerapagos.game import GAME
 from bivouac_engine.galerapagos.luck import Day
 from bivouac_engine.galerapagos.pieces import Ball, Card
-from bivouac_engine.galerapagos.rounds import Island, land
+from bivouac_engine.galerapagos.rounds import Island, land, play_round
+from bivouac_engine.galerapagos.view import view_of
 from bivouac_web.galerapagos.guide import guided_record
 from tests.playouts import cases
 
@@ -62,3 +64,18 @@ def taught(count):
     record = guided_record()
     moves = (*record.moves, "keep coconut plate", "keep axe", "keep coffee:wood", "keep plank bottle")
     return replace(record, moves=moves[:count])
+
+
+@cache
+def positions(count, **setup):
+    """Every choice of this many games played at random."""
+    chance = Chance(count)
+    games = (played(dealt(seed, **setup), lambda view: chance.pick(view.moves)) for seed in range(count))
+    return [step.state for match in games for step in match.steps[:-1]]
+
+
+def endings(island):
+    """The end of every line from here, through the game's own rounds."""
+    if island.ending:
+        return [island]
+    return [end for choice in view_of(island).choices for end in endings(play_round(island, choice))]

@@ -3,14 +3,14 @@ import pytest
 from bivouac_engine.chance import Chance
 from bivouac_engine.galerapagos.camp import Camp, Loner
 from bivouac_engine.galerapagos.choices import write_move
-from bivouac_engine.galerapagos.hindsight import Hindsight, look_back
+from bivouac_engine.galerapagos.hindsight import Hindsight, look_back, par
 from bivouac_engine.galerapagos.luck import shuffle
 from bivouac_engine.galerapagos.pieces import LEVELS
 from bivouac_engine.galerapagos.rounds import land, play_round
-from bivouac_engine.galerapagos.solver import winning_line
+from bivouac_engine.galerapagos.solver import best_win, winning_line
 from bivouac_engine.galerapagos.view import view_of
 from bivouac_engine.work import finish
-from tests.galerapagos.tables import dealt, played
+from tests.galerapagos.tables import dealt, endings, played
 
 
 def can_be_won(island):
@@ -87,3 +87,50 @@ def test_hindsight_blames_no_choice_in_a_won_game():
     match = dealt(1, winnable=True)
     line = iter(finish(winning_line(match.state)))
     assert hindsight(played(match, lambda view: write_move(next(line)))) == Hindsight(True)
+
+
+@pytest.mark.parametrize(
+    ("number", "count", "spare"), [(12, 100, 0), (11, 100, 3), (10, 40, 6), (10, 15, 20)]
+)
+def test_the_best_win_agrees_with_exhaustive_search(number, count, spare):
+    chance, wins = Chance(number + spare), 0
+    for _ in range(count):
+        island = endgame(chance, number)
+        island = island._replace(camp=island.camp.gain(spare, spare))
+        truth = max((end.camp.rations for end in endings(island) if end.ending.won), default=None)
+        best = finish(best_win(island))
+        assert (best and best.rations) == truth
+        wins += truth is not None
+    assert wins > count / 8
+
+
+def won_by(match, line):
+    return played(match, lambda view: write_move(line[view.round - 1]))
+
+
+def par_of(match):
+    return finish(par([step.state for step in match.steps]))
+
+
+def test_par_is_made_by_the_best_line_and_then_blames_no_choice():
+    match = dealt(1, winnable=True)
+    best = won_by(match, finish(best_win(match.state)).line)
+    aboard = best.summary["water"] + best.summary["food"]
+    assert par_of(best) == (aboard, aboard, None)
+
+
+def test_a_win_under_par_names_the_choice_after_which_par_was_out_of_reach():
+    for seed in range(4):
+        match = dealt(seed, water=18, food=14, winnable=True)
+        match = won_by(match, finish(winning_line(match.state)))
+        saved, most, slip = par_of(match)
+        assert match.summary["water"] + match.summary["food"] == saved < most
+        assert finish(winning_line(match.after(slip.round).state, most)) is None
+        mended = match.after(slip.round - 1).play(write_move(slip.better))
+        assert finish(winning_line(mended.state, most)) is not None
+
+
+def test_a_lost_or_unfinished_game_has_no_par():
+    match = dealt(1, winnable=True)
+    assert par_of(match) is None
+    assert par_of(played(match, lambda view: view.moves[0])) is None

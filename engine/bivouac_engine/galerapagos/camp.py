@@ -1,6 +1,7 @@
 """What the castaways have, and what each rule does to it."""
 
 from enum import StrEnum
+from operator import ge
 from typing import NamedTuple
 
 from .choices import Pick
@@ -53,18 +54,25 @@ class Camp(NamedTuple):
         cards = (Card.AXE, Card.ROD, Card.FLASK, Card.BASKET, Card.PLATE)
         return tuple(card for card, count in zip(cards, counts, strict=True) for _ in range(count))
 
+    @property
+    def rations(self) -> int:
+        """Water and food together: the score of a win."""
+        return self.water + self.food
+
     def amount(self, need: Need) -> int:
         return {Need.WATER: self.water, Need.FOOD: self.food, Need.SEATS: self.seats}[need]
+
+    def matches(self, other: "Camp") -> bool:
+        """Whether it has at least as much of everything."""
+        return all(map(ge, self, other))
 
     def gain(self, water: int = 0, food: int = 0, wood: int = 0) -> "Camp":
         """Stores stay between empty and full, so a loss takes only what there is."""
         water, food = self.water + water, self.food + food
-        return Camp(
-            0 if water < 0 else FULL_STORE if water > FULL_STORE else water,
-            0 if food < 0 else FULL_STORE if food > FULL_STORE else food,
-            self.wood + wood,
-            *self[3:],
-        )
+        water = 0 if water < 0 else FULL_STORE if water > FULL_STORE else water
+        food = 0 if food < 0 else FULL_STORE if food > FULL_STORE else food
+        # Searches come here most, and a named tuple's own constructor would double the cost.
+        return tuple.__new__(Camp, (water, food, self.wood + wood, *self[3:]))
 
 
 class Loner(NamedTuple):
@@ -148,7 +156,7 @@ def short_of_rations(camp: Camp) -> tuple[Need, ...]:
 
 def eat(camp: Camp) -> Camp | None:
     """The camp after rations, or `None` if they can't be paid."""
-    if short_of_rations(camp):
+    if camp.water < RATIONS.water or camp.food < RATIONS.food:
         if not camp.basket:
             return None
         camp = camp._replace(basket=False)

@@ -1,33 +1,22 @@
-"""Rates each choice by playing it into the same imagined futures. It is given a view, so it cannot peek."""
+"""The best choices of a round, with their odds and reasons. It is given a view, so it cannot peek."""
 
-from collections import Counter
 from enum import StrEnum
+from itertools import islice, permutations
 from typing import NamedTuple
 
-from ..chance import Chance
 from ..work import Work
-from .camp import Camp, Need
-from .choices import Choice, Pick
-from .forecast import Shortfall, imagine, play_out
-from .pieces import ROUNDS
-from .preview import preview
+from .choices import Choice
+from .habits import in_order, play_out, worth
+from .lookahead import Shortfall, first_lack
+from .preview import Takings, outdoes, takings
+from .reasons import Reason, Why, good_for, not_in, typical
+from .trials import Trial, try_out
 from .view import CampView
 
-_ROUNDS_PLAYED = 6000
-"""The work for one hint. A count rather than a time, so that every phone gives the same advice."""
-_MOST_FUTURES = 200
-_NEAR_MISS = 0.7
-"""A future counts as a win, times this for each unit of water, food or wood that was lacking."""
+SHOWN = 3
 _GOOD = 0.9
 _FAIR = 0.6
-_BEARS_ON = {
-    Need.WATER: ("flask", "coconut", "coffee:water", "plate", "basket", "mill", "bottle", "stagnant"),
-    Need.FOOD: ("rod", "sardines", "coffee:fish", "plate", "basket", "mill", "sandwich", "rotten"),
-    Need.SEATS: ("axe", "plank", "coffee:wood", "plate"),
-}
-"""The cards that a shortage can be put down to, weightiest first."""
-
-Outcomes = list[list[Shortfall]]
+_GAMES_REPLAYED = 30
 
 
 class Grade(StrEnum):
@@ -39,113 +28,95 @@ class Grade(StrEnum):
     """Loses this very round, whatever is drawn."""
 
 
-class Trouble(NamedTuple):
-    need: Need
-    round: int
-    """When it most often runs short, or `SAILING`."""
-    without: Pick | None = None
-    """What a better choice keeps and this one does not."""
-    because_of: Pick | None = None
-    """What this choice keeps and a better one does not."""
-
-
 class Rating(NamedTuple):
     choice: Choice
     grade: Grade
-    trouble: Trouble | None
-    """What goes worse than with the best choice. For the best, what it spares the castaways."""
-
-
-class _Trial(NamedTuple):
-    choices: list[Choice]
-    """Those that come to the same thing, such as two provisions in either order."""
-    loses: bool
-    outcomes: Outcomes
-
-    @property
-    def score(self) -> float:
-        return sum(_NEAR_MISS ** sum(lack.amount for lack in lacks) for lacks in self.outcomes)
+    odds: float
+    """The chance of sailing, from 0 to 1, for a player who makes this choice and then follows the coach."""
+    reason: Reason
 
 
 def advise(view: CampView) -> Work[tuple[Rating, ...]]:
-    """A rating for every choice on offer, best first."""
+    """The best three distinct choices, or as many as there are, best first."""
     if view.ending:
         return ()
-    trials = _distinct_trials(view)
-    chance = Chance(0)
-    for _ in range(min(_ROUNDS_PLAYED // (len(trials) * (ROUNDS + 1 - view.round)), _MOST_FUTURES)):
-        future = imagine(view, chance)
-        for trial in trials:
-            trial.outcomes.append(play_out(view, trial.choices[0], future))
-        yield
-    trials.sort(key=lambda trial: (trial.loses, -trial.score, -_wealth(view, trial.choices[0])))
-    best = trials[0]
-    ratings = []
-    for trial in trials:
-        grade = _grade(trial, best)
-        trouble = _spared(best, trials) if trial is best else _trouble(trial, best)
-        ratings += [Rating(choice, grade, trouble) for choice in trial.choices]
-        yield
-    return tuple(ratings)
+    return (yield from rate(view, _shortlist(view)))[:SHOWN]
 
 
-def _distinct_trials(view: CampView) -> list[_Trial]:
-    trials: dict[tuple[Camp, ...], _Trial] = {}
-    for choice in view.choices:
-        seen = preview(view, choice)
-        camps = tuple(events[-1].after for events in seen.evenings)
-        trials.setdefault(camps, _Trial([], seen.loses, [])).choices.append(choice)
-    return list(trials.values())
-
-
-def _wealth(view: CampView, choice: Choice) -> int:
-    """Breaks ties, so that a sure win is still played sensibly."""
-    return sum(preview(view, choice).evenings[0][-1].after)
-
-
-def _grade(trial: _Trial, best: _Trial) -> Grade:
-    if trial.loses:
-        return Grade.FATAL
-    if trial is best:
-        return Grade.BEST
-    share = trial.score / best.score
-    return Grade.GOOD if share >= _GOOD else Grade.RISKY if share >= _FAIR else Grade.POOR
-
-
-def _spared(best: _Trial, trials: list[_Trial]) -> Trouble | None:
-    """The trouble that comes from leaving out the card that matters most."""
+def rate(view: CampView, choices: list[Choice]) -> Work[tuple[Rating, ...]]:
+    """A rating for each of these choices, best first."""
+    trials = yield from try_out(view, choices)
+    left = {choice: takings(view, choice) for choice in choices}
+    for trial, other in permutations(trials, 2):
+        # The rule of thumb can stumble with more in hand, but more is never the worse choice.
+        if outdoes(left[trial.choice], left[other.choice]):
+            trial.odds = max(trial.odds, other.odds)
+    yield
+    # Worth breaks ties, so that a sure win is still played sensibly.
+    trials.sort(key=lambda trial: (-trial.odds, -worth(view, trial.choice)))
+    best, *others = trials
     rivals = []
-    for pick in best.choices[0]:
-        rivals += [trial for trial in trials if all(pick not in choice for choice in trial.choices)][:1]
-    return _trouble(min(rivals, key=lambda trial: trial.score), best) if rivals else None
+    for trial in others:
+        reason = _tonight(trial) or _against(view, trial, best)
+        takes, leaves = not_in(trial.choice, best.choice), not_in(best.choice, trial.choice)
+        rivals.append(_rating(trial, best, reason._replace(takes=takes, leaves=leaves)))
+        yield
+    return (_rating(best, best, _tonight(best) or _merit(best, rivals)), *rivals)
 
 
-def _trouble(trial: _Trial, best: _Trial) -> Trouble | None:
-    worse = _lacking(trial.outcomes) - _lacking(best.outcomes)
-    if not worse:
+def _shortlist(view: CampView) -> list[Choice]:
+    """The choices that no other outdoes, and the richest of the rest to make up three. No two are alike."""
+    distinct: dict[Takings, Choice] = {}
+    for choice in dict.fromkeys(map(in_order, view.choices)):
+        distinct.setdefault(takings(view, choice), choice)
+    outdone = [distinct[mine] for mine in distinct if any(outdoes(theirs, mine) for theirs in distinct)]
+    listed = [choice for choice in distinct.values() if choice not in outdone]
+    outdone.sort(key=lambda choice: -worth(view, choice))
+    return listed + outdone[: max(SHOWN - len(listed), 0)]
+
+
+def _rating(trial: Trial, best: Trial, reason: Reason) -> Rating:
+    if trial.tonight.loses:
+        grade = Grade.FATAL
+    elif trial is best:
+        grade = Grade.BEST
+    else:
+        share = trial.odds / best.odds
+        grade = Grade.GOOD if share >= _GOOD else Grade.RISKY if share >= _FAIR else Grade.POOR
+    return Rating(trial.choice, grade, trial.odds, reason)
+
+
+def _tonight(trial: Trial) -> Reason | None:
+    """What this very round decides comes before anything else."""
+    if trial.tonight.wins:
+        return Reason(Why.SAILS)
+    losses = trial.tonight.losses
+    if not losses:
         return None
-    need = worse.most_common(1)[0][0]
-    firsts = (next((lack.round for lack in lacks if lack.need is need), None) for lacks in trial.outcomes)
-    rounds = sorted(first for first in firsts if first)
-    mine, better = trial.choices[0], best.choices[0]
-    missing, extra = _not_in(better, mine), _not_in(mine, better)
-    without = _most_to_do_with(need, missing)
-    return Trouble(
-        need, rounds[len(rounds) // 2], without, None if without else _most_to_do_with(need, extra)
-    )
+    starved = [end for end in losses if end.at_rations]
+    troubles = [first_lack(end) for end in starved or losses]
+    return Reason(Why.LOSES if trial.tonight.loses else Why.GAMBLE, typical(troubles))
 
 
-def _lacking(outcomes: Outcomes) -> Counter[Need]:
-    totals: Counter[Need] = Counter()
-    for lacks in outcomes:
-        for lack in lacks:
-            totals[lack.need] += lack.amount
-    return totals
+def _against(view: CampView, trial: Trial, best: Trial) -> Reason:
+    """Replay the games that the best choice wins and this one can't, changing nothing but this choice."""
+    lost = (future for future in best.wins if future not in trial.wins)
+    troubles: list[Shortfall] = []
+    for future in islice(lost, _GAMES_REPLAYED):
+        troubles += islice(play_out(future, view.camp, (trial.choice, *best.wins[future][1:])), 1)
+    if troubles:
+        return Reason(Why.COSTS, typical(troubles))
+    return Reason(Why.ALIKE if trial.wins else Why.LONG_SHOT, typical(trial.troubles))
 
 
-def _not_in(choice: Choice, other: Choice) -> list[Pick]:
-    return list(Counter(choice) - Counter(other))
-
-
-def _most_to_do_with(need: Need, picks: list[Pick]) -> Pick | None:
-    return next((pick for name in _BEARS_ON[need] for pick in picks if str(pick) == name), None)
+def _merit(best: Trial, rivals: list[Rating]) -> Reason:
+    """The best choice's reason: the cards that the worst of the rivals shown does without."""
+    risk = typical(best.troubles)
+    if not best.wins:
+        return Reason(Why.LONG_SHOT, risk)
+    for *_, reason in reversed(rivals[: SHOWN - 1]):
+        if reason.trouble and reason.why is not Why.ALIKE:
+            need = reason.trouble.need
+            if guardians := good_for(need, reason.leaves):
+                return Reason(Why.GUARDS, risk, takes=guardians, guards=need)
+    return Reason(Why.SAFEST, risk)

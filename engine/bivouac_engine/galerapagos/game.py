@@ -32,7 +32,7 @@ class Galerapagos(Game[Island, CampView]):
         return write_deal((yield from winnable_shuffle(Camp(setup["water"], setup["food"]), chance)))
 
     def start(self, setup: JsonObject, deal: JsonObject) -> Step[Island]:
-        island = land(read_deal(deal), Camp(setup["water"], setup["food"]))
+        island = land(read_deal(deal), Camp(setup["water"], setup["food"]), setup["winnable"])
         return Step(island, island.story, reveals=True)
 
     def play(self, state: Island, move: str) -> Step[Island]:

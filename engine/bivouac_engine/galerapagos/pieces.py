@@ -1,6 +1,7 @@
 """What is in the box, and the numbers on the solo sheet."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 
@@ -28,7 +29,7 @@ class Ball(StrEnum):
     TWO = "2"
     BLACK = "black"
 
-    @property
+    @cached_property
     def number(self) -> int:
         return 3 if self == "black" else int(self)
 
@@ -68,6 +69,8 @@ WEATHER = (0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3)
 HURRICANE = 2
 
 ROUNDS = 12
+SAILING = ROUNDS + 1
+"""Stands for the hurricane where a round is expected."""
 CARDS_A_ROUND = 3
 SPIRIT_ROUNDS = (2, 4, 6, 8, 10, 11)
 RAIDS = 6

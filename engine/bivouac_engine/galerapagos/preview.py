@@ -2,12 +2,16 @@
 
 from typing import NamedTuple
 
+from .camp import Camp
 from .choices import Choice
 from .events import Ended, Event, Kept
-from .luck import PAIRS, Day
-from .pieces import Ball
+from .lookahead import dusk
+from .luck import PAIRS, Balls
 from .rounds import evening
 from .view import CampView
+
+Takings = tuple[Camp, ...]
+"""The camp after a choice and before rations, for each equally likely draw of coffee's balls."""
 
 
 class Preview(NamedTuple):
@@ -27,20 +31,29 @@ class Preview(NamedTuple):
         return all(isinstance(end, Ended) and end.won for *_, end in self.evenings)
 
 
-def preview(view: CampView, choice: Choice) -> Preview:
-    def rest_of_round(coffee: tuple[Ball, ...]) -> list[Event]:
-        return evening(view.round, view.camp, Day(view.weather, view.wreck, (), Ball.ONE, coffee), choice)
+def preview(view: CampView, choice: Choice, coffee: Balls = ()) -> Preview:
+    """`coffee` gives its balls where they are face up, as in a puzzle."""
 
-    first = rest_of_round(PAIRS[0])
-    if not any(isinstance(event, Kept) and event.balls for event in first):
+    def rest_of_round(balls: Balls) -> list[Event]:
+        return evening(view.round, view.camp, view.today(balls), choice)
+
+    first = rest_of_round(coffee or PAIRS[0])
+    if coffee or not any(isinstance(event, Kept) and event.balls for event in first):
         return Preview((first,))
     distinct = {pair: rest_of_round(pair) for pair in dict.fromkeys(PAIRS)}
     return Preview(tuple(distinct[pair] for pair in PAIRS))
 
 
+def takings(view: CampView, choice: Choice) -> Takings:
+    if not any(pick.chore for pick in choice):
+        return (dusk(view.today(()), view.camp, choice),) * len(PAIRS)
+    return tuple(dusk(view.today(balls), view.camp, choice) for balls in PAIRS)
+
+
+def outdoes(mine: Takings, theirs: Takings) -> bool:
+    """Whether one choice never leaves less than another, and sometimes more."""
+    return mine != theirs and all(map(Camp.matches, mine, theirs))
+
+
 def better_reversed(view: CampView, choice: Choice) -> bool:
-    """Whether the same two cards in the other order never leave less, and sometimes more."""
-    evenings = zip(preview(view, choice).evenings, preview(view, choice[::-1]).evenings, strict=True)
-    camps = {(mine[len(choice) - 1].after, other[len(choice) - 1].after) for mine, other in evenings}
-    margins = [theirs - ours for mine, other in camps for ours, theirs in zip(mine, other, strict=True)]
-    return min(margins) >= 0 and max(margins) > 0
+    return outdoes(takings(view, choice[::-1]), takings(view, choice))

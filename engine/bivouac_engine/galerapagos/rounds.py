@@ -18,6 +18,8 @@ class Island(NamedTuple):
     camp: Camp
     loner: Loner
     story: tuple[Event, ...] = ()
+    winnable: bool = False
+    """The setup asked for a deal that can be won. No rule depends on it."""
 
     @property
     def today(self) -> Day:
@@ -28,8 +30,8 @@ class Island(NamedTuple):
         return last if isinstance(last := self.story[-1], Ended) else None
 
 
-def land(days: Days, camp: Camp) -> Island:
-    return _next_morning(Island(days, 0, camp, Loner()))
+def land(days: Days, camp: Camp, winnable: bool = False) -> Island:
+    return _next_morning(Island(days, 0, camp, Loner(), winnable=winnable))
 
 
 def play_round(island: Island, choice: Choice) -> Island:
@@ -50,7 +52,7 @@ def _next_morning(island: Island) -> Island:
     for raid in range(island.loner.raids + 1, loner.raids + 1):
         before, camp = camp, rules.raid(camp, raid)
         events.append(Raided(number, before, camp, raid))
-    return Island(island.days, number, camp, loner, (*island.story, *events))
+    return Island(island.days, number, camp, loner, (*island.story, *events), island.winnable)
 
 
 def evening(number: int, camp: Camp, day: Day, choice: Choice) -> list[Event]:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from .camp import Camp, Loner
 from .choices import Choice, choices_from, offer_in, write_move
 from .events import Ended, Event
-from .pieces import Card
+from .luck import Balls, Day
+from .pieces import Ball, Card
 from .rounds import Island
 
 
@@ -22,6 +23,8 @@ class CampView(NamedTuple):
     """The weather cards still face down, sorted, without the hurricane."""
     story: tuple[Event, ...]
     ending: Ended | None
+    winnable: bool
+    """The player asked for a deal that can be won."""
 
     @property
     def offer(self) -> tuple[Card, ...]:
@@ -34,6 +37,10 @@ class CampView(NamedTuple):
     @property
     def moves(self) -> tuple[str, ...]:
         return tuple(map(write_move, self.choices))
+
+    def today(self, coffee: Balls) -> Day:
+        """This round from its choice on, if coffee were to draw these balls. The morning's are left blank."""
+        return Day(self.weather, self.wreck, (), Ball.ONE, coffee)
 
 
 def view_of(island: Island) -> CampView:
@@ -48,4 +55,5 @@ def view_of(island: Island) -> CampView:
         weather_deck=tuple(sorted(day.weather for day in ahead[:-1])),
         story=island.story,
         ending=island.ending,
+        winnable=island.winnable,
     )

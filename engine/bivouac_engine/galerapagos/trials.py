@@ -1,0 +1,85 @@
+"""Choices put to the test, all in the same imagined futures."""
+
+from dataclasses import dataclass, field
+
+from ..work import Work
+from .choices import Choice
+from .futures import dealer_of, futures
+from .habits import play_out, sensible_choices
+from .lookahead import Line, Shortfall, Stages
+from .preview import Preview, preview
+from .solver import Search
+from .view import CampView
+
+_EFFORT = 40_000
+"""The work for one hint. A count rather than a time, so that every phone gives the same advice."""
+_EFFORT_A_ROUND = 5
+"""What it costs to imagine a round, or to play it out, in the solver's units."""
+_MOST_FUTURES = 1000
+_KNACK = 0.65
+"""How often the coach, who can't see ahead, finds a win that the rule of thumb misses."""
+_SAMPLE = 30
+_NEAR_MISS = 0.6
+"""A game is worth this much of a win for each unit of water, food or wood that was lacking."""
+
+
+@dataclass
+class Trial:
+    choice: Choice
+    tonight: Preview
+    wins: dict[Stages, Line] = field(default_factory=dict)
+    """The futures in which it leaves a way to win, and that way, as far as the rule of thumb needs help."""
+    sailed: float = 0
+    """How many of those the coach would go on to win."""
+    troubles: list[Shortfall] = field(default_factory=list)
+    """What failed first, in each lost game of a sample played by rule of thumb."""
+    odds: float = 0
+
+
+def try_out(view: CampView, choices: list[Choice]) -> Work[list[Trial]]:
+    trials = [Trial(choice, preview(view, choice)) for choice in choices]
+    dealer = yield from dealer_of(view)
+    imagined: list[Stages] = []
+    dealt: list[Stages] = []
+    effort = 0
+    for future in futures(view):
+        search = Search(future, sensible_choices)
+        imagined.append(future)
+        if (yield from _try_all(view, trials, search)) or (yield from dealer.allows(search)):
+            dealt.append(future)
+        effort += search.effort + _EFFORT_A_ROUND * len(future)
+        if effort >= _EFFORT or len(imagined) == _MOST_FUTURES:
+            break
+        yield
+    for trial in trials:
+        hunch = _play_sample(view, trial, (dealt or imagined)[:_SAMPLE])
+        # The hunch counts as one more future, which ranks the choices when few futures or none are won.
+        trial.odds = 0 if trial.tonight.loses else (trial.sailed + hunch) / (len(dealt) + 1)
+        yield
+    return trials
+
+
+def _try_all(view: CampView, trials: list[Trial], search: Search) -> Work[bool]:
+    """Try each choice in one future, and say whether any can win it."""
+    if not search.has_hope(view.camp):
+        return False
+    future, won = search.stages, False
+    for trial in trials:
+        line: Line = (trial.choice,)
+        search.effort += _EFFORT_A_ROUND * len(future)
+        if not any(play_out(future, view.camp, line)):
+            trial.sailed += 1
+        elif win := (yield from search.win_after(view.camp, trial.choice)):
+            trial.sailed += _KNACK
+            line = win.line
+        else:
+            continue
+        trial.wins[future], won = line, True
+    return won
+
+
+def _play_sample(view: CampView, trial: Trial, sample: list[Stages]) -> float:
+    """Note the choice's troubles, and return how near it comes to winning, from 0 to 1."""
+    games = [list(play_out(future, view.camp, (trial.choice,))) for future in sample]
+    trial.troubles = [shortfalls[0] for shortfalls in games if shortfalls]
+    return sum(_NEAR_MISS ** sum(short.amount for short in shortfalls) for shortfalls in games) / len(games)
