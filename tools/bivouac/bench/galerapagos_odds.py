@@ -1,0 +1,181 @@
+"""Galèrapagos without a browser: the odds of a deal, the coach, the forecast, puzzles and par."""
+
+import time
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from math import sqrt
+from statistics import fmean, median
+from typing import NamedTuple
+
+from bivouac_engine import DealCode, Match, deal
+from bivouac_engine.chance import Chance
+from bivouac_engine.galerapagos.camp import Camp, Need
+from bivouac_engine.galerapagos.choices import Choice
+from bivouac_engine.galerapagos.coach import advise
+from bivouac_engine.galerapagos.forecast import Verdict, forecast
+from bivouac_engine.galerapagos.habits import greedy, play_out, sensible_choices
+from bivouac_engine.galerapagos.hindsight import par
+from bivouac_engine.galerapagos.lookahead import stages_left
+from bivouac_engine.galerapagos.luck import shuffle
+from bivouac_engine.galerapagos.pieces import LEVELS, Stores
+from bivouac_engine.galerapagos.puzzles import GRADES, make_puzzle
+from bivouac_engine.galerapagos.rounds import Island, land, play_round
+from bivouac_engine.galerapagos.solver import winning_line
+from bivouac_engine.galerapagos.view import CampView, view_of
+from bivouac_engine.work import Work, finish
+from bivouac_web.galerapagos.levels import WINNABLE_PERCENT
+
+from .lab import Figure, p95
+
+_SHUFFLES = 3000
+_FIRST_SEED = 1_000_000
+"""The coach and the forecast were tuned on other deals."""
+_DEALS_PLAYED = 1000
+_CLAIMS_CHECKED = 1000
+_TIMED = 100
+_BANDS = (0, 5, 25, 50, 75, 95, 101)
+_KINDS = {True: "winnable deals", False: "any shuffle"}
+
+Chooser = Callable[[CampView], Choice]
+
+
+class _Claim(NamedTuple):
+    percent: float
+    came_true: bool
+
+
+def measure_odds() -> Iterator[Figure]:
+    yield from _shuffles()
+    yield from _players()
+    for winnable in _KINDS:
+        yield from _coachs_odds(winnable)
+        yield from _forecasts(winnable)
+    yield from _times()
+
+
+def _dealt(number: int, stores: Stores, winnable: bool) -> Island:
+    code = DealCode.new("galerapagos", {**stores._asdict(), "winnable": winnable}, _FIRST_SEED + number)
+    island: Island = Match.replay(deal(code)).state
+    return island
+
+
+def _played(island: Island, choose: Chooser) -> list[Island]:
+    """The game at each choice, then at its end."""
+    islands = [island]
+    while not island.ending:
+        islands.append(island := play_round(island, choose(view_of(island))))
+    return islands
+
+
+def _wins(island: Island, choose: Chooser) -> bool:
+    ending = _played(island, choose)[-1].ending
+    return bool(ending and ending.won)
+
+
+def _coach(view: CampView) -> Choice:
+    """A choice that alone is sensible is always the coach's first, so it is not asked."""
+    sensible = sensible_choices(view.wreck)
+    return finish(advise(view))[0].choice if sensible[1:] else sensible[0]
+
+
+def _shuffles() -> Iterator[Figure]:
+    chance = Chance(0)
+    for level, stores in LEVELS.items():
+        islands = (land(shuffle(chance), Camp(stores.water, stores.food)) for _ in range(_SHUFFLES))
+        share = 100 * sum(finish(winning_line(island)) is not None for island in islands) / _SHUFFLES
+        stated = WINNABLE_PERCENT[level]
+        name = f"Shuffles that can be won from {stores.water} water and {stores.food} food"
+        yield Figure(name, share, "%", at_least=stated - 3, at_most=stated + 3, note=f"of {_SHUFFLES:,}")
+
+
+def _players() -> Iterator[Figure]:
+    chance = Chance(0)
+    players: dict[str, Chooser] = {
+        "the coach": _coach,
+        "a greedy player": greedy,
+        "a random player": lambda view: chance.pick(view.choices),
+    }
+    islands = [_dealt(number, LEVELS["sheet"], winnable=True) for number in range(_DEALS_PLAYED)]
+    for name, choose in players.items():
+        share = 100 * fmean(_wins(island, choose) for island in islands)
+        target = 88 if choose is _coach else None
+        yield Figure(
+            f"Winnable deals won by {name}", share, "%", at_least=target, note=f"of {len(islands):,}"
+        )
+
+
+def _positions(winnable: bool) -> Iterator[Island]:
+    """One round from each of a greedy player's games, at the three levels in turn."""
+    chance, levels = Chance(0), list(LEVELS.values())
+    for number in range(_CLAIMS_CHECKED):
+        yield chance.pick(_played(_dealt(number, levels[number % len(levels)], winnable), greedy)[:-1])
+
+
+def _coachs_odds(winnable: bool) -> Iterator[Figure]:
+    """Take any of the choices shown, and follow the coach to the end of the real deal."""
+    chance, claims = Chance(1), []
+    for island in _positions(winnable):
+        rating = chance.pick(finish(advise(view_of(island))))
+        claims.append(_Claim(100 * rating.odds, _wins(play_round(island, rating.choice), _coach)))
+    for low, high in pairwise(_BANDS):
+        name = f"Won where the coach said {low} to {min(high, 100)}%, {_KINDS[winnable]}"
+        yield _checked(name, [claim for claim in claims if low <= claim.percent < high])
+
+
+def _forecasts(winnable: bool) -> Iterator[Figure]:
+    """Play the real deal on by rule of thumb, past any shortage."""
+    claims: dict[Verdict, list[_Claim]] = {verdict: [] for verdict in Verdict}
+    errors = []
+    for island in _positions(winnable):
+        lacks = list(play_out(stages_left(island), island.camp))
+        for prospect in finish(forecast(view_of(island))):
+            first = next((lack for lack in lacks if lack.need is prospect.need), None)
+            claims[prospect.verdict].append(_Claim(100 * prospect.chance, first is None))
+            if first and prospect.trouble and prospect.need is not Need.SEATS:
+                errors.append(abs(first.round - prospect.trouble.round))
+    for verdict, made in claims.items():
+        yield _checked(f"Held out where the forecast said “{verdict}”, {_KINDS[winnable]}", made)
+    near = 100 * fmean(error <= 1 for error in errors)
+    name = f"Stores that ran out within a round of the forecast, {_KINDS[winnable]}"
+    yield Figure(name, near, "%", note=f"of {len(errors):,}")
+
+
+def _checked(name: str, claims: list[_Claim]) -> Figure:
+    """How often claims came true. It should be what they said, within three points and the sample's noise."""
+    if not claims:
+        return Figure(name, None, note="never said")
+    said = fmean(claim.percent for claim in claims)
+    slack = 3 + 2 * sqrt(said * (100 - said) / len(claims))
+    return Figure(
+        name,
+        100 * fmean(claim.came_true for claim in claims),
+        "%",
+        at_least=max(said - slack, 0),
+        at_most=min(said + slack, 100),
+        note=f"of {len(claims):,}; said {said:.1f}%",
+    )
+
+
+def _timed(name: str, works: list[Work[object]], at_most: float | None = None) -> Figure:
+    times = []
+    for work in works:
+        start = time.process_time()
+        finish(work)
+        times.append(1000 * (time.process_time() - start))
+    note = f"p95 {p95(times):.0f} ms, of {len(times)}"
+    return Figure(f"{name} in CPython, median", median(times), "ms", at_most=at_most, note=note)
+
+
+def _times() -> Iterator[Figure]:
+    for grade in GRADES:
+        yield _timed(f"A puzzle of grade {grade}", [make_puzzle(seed, grade) for seed in range(_TIMED)], 500)
+    for level, stores in LEVELS.items():
+        wins = [_solved(_dealt(number, stores, winnable=True)) for number in range(_TIMED)]
+        yield _timed(f"Par, {level},", [par(islands) for islands in wins])
+        yield _timed(f"A forecast, {level},", [forecast(view_of(i)) for game in wins[:10] for i in game[:-1]])
+
+
+def _solved(island: Island) -> list[Island]:
+    line = finish(winning_line(island))
+    assert line
+    return _played(island, lambda view: line[view.round - 1])
