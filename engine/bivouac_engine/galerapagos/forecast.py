@@ -34,13 +34,9 @@ class Prospect(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
-        return (
-            Verdict.ENOUGH
-            if self.chance >= _ENOUGH
-            else Verdict.TIGHT
-            if self.chance >= _TIGHT
-            else Verdict.SHORT
-        )
+        if self.chance >= _ENOUGH:
+            return Verdict.ENOUGH
+        return Verdict.TIGHT if self.chance >= _TIGHT else Verdict.SHORT
 
 
 def forecast(view: CampView) -> Work[tuple[Prospect, ...]]:
@@ -61,7 +57,7 @@ def forecast(view: CampView) -> Work[tuple[Prospect, ...]]:
 
 
 def _prospect(need: Need, games: list[list[Shortfall]]) -> Prospect:
-    firsts = [
-        first for game in games if (first := next((short for short in game if short.need is need), None))
-    ]
+    firsts: list[Shortfall] = []
+    for game in games:
+        firsts += [short for short in game if short.need is need][:1]
     return Prospect(need, 1 - len(firsts) / len(games), typical(firsts))

@@ -62,9 +62,8 @@ def dealer_of(view: CampView) -> Work[Dealer]:
     start = land(_days_so_far(view), view.story[0].before)
     stages, camps = stages_left(start), [start.camp]
     for stage, following in pairwise(stages):
-        nights = (
-            night(stage, camp, choice) for camp in camps for choice in sensible_choices(stage.day.wreck)
-        )
+        choices = sensible_choices(stage.day.wreck)
+        nights = (night(stage, camp, choice) for camp in camps for choice in choices)
         camps = _unbeaten({morning(following, camp) for camp in nights if camp})
         yield
     return Dealer(_unbeaten({view.camp, *camps}))

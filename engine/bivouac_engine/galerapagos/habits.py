@@ -33,10 +33,8 @@ _WORTH_HELD = 3
 def worth(view: CampView, choice: Choice) -> float:
     """The water, food and wood that a choice leaves before rations, counting a card that is held as three."""
     draws = Counter(takings(view, choice))
-    sums = (
-        (camp.rations + camp.wood + _WORTH_HELD * len(camp.held)) * count for camp, count in draws.items()
-    )
-    return sum(sums) / draws.total()
+    worths = {camp: camp.rations + camp.wood + _WORTH_HELD * len(camp.held) for camp in draws}
+    return sum(worths[camp] * count for camp, count in draws.items()) / draws.total()
 
 
 def greedy(view: CampView) -> Choice:
