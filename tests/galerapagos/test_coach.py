@@ -127,6 +127,12 @@ def test_coffee_that_may_not_bring_enough_is_a_gamble_at_the_odds_of_the_bag(mon
     assert gamble.odds == pytest.approx(1 / 2, abs=0.04)
 
 
+def test_in_a_hopeless_game_no_choice_is_called_good():
+    advice = ratings(at_choice(day("bottle sandwich sardines"), 9, wood=0)).values()
+    assert [rating.grade for rating in advice] == [Grade.BEST, Grade.POOR, Grade.POOR]
+    assert {(rating.reason.why, rating.odds < 0.01) for rating in advice} == {(Why.LONG_SHOT, True)}
+
+
 def test_a_choice_that_wins_now_says_so():
     best = next(iter(ratings(at_choice(day("plank sandwich bottle"), 12, wood=26)).values()))
     assert (best.odds, best.reason.why, Card.PLANK in [pick.card for pick in best.choice]) == (

@@ -80,6 +80,8 @@ def _rating(trial: Trial, best: Trial, reason: Reason) -> Rating:
         grade = Grade.FATAL
     elif trial is best:
         grade = Grade.BEST
+    elif reason.why is Why.LONG_SHOT:
+        grade = Grade.POOR
     else:
         share = trial.odds / best.odds
         grade = Grade.GOOD if share >= _GOOD else Grade.RISKY if share >= _FAIR else Grade.POOR
