@@ -5,7 +5,10 @@ from pathlib import Path
 
 from bivouac_engine import BadRecord, DealCode, Match, deal
 from bivouac_engine.games import game_named
+from bivouac_engine.spotlight.hunt.stickers import STICKERS
 
+HUNT = "hunt"
+"""Spotlight's hunt has rules of its own, so the contract takes it for one more game."""
 CASES = Path(__file__).parent / "cases"
 
 
@@ -14,10 +17,12 @@ def cases(game):
 
 
 def random_deal(game, chance):
+    if game == HUNT:
+        return deal(DealCode.new("spotlight", {HUNT: chance.pick(list(STICKERS))}, chance.below(1 << 30)))
     while True:
         setup = {option.name: chance.pick(option.choices) for option in game_named(game).options}
         try:
-            return deal(DealCode.new(game, setup, chance.below(1 << 30)))
+            return deal(DealCode.new(game, setup | {HUNT: None}, chance.below(1 << 30)))
         except BadRecord:
             continue
 

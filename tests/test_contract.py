@@ -14,11 +14,10 @@ import pytest
 
 from bivouac_engine import GAMES, DealCode, IllegalMove, MalformedMove, Match, Record, deal, write_records
 from bivouac_engine.chance import Chance
-from bivouac_engine.games import game_named
 from bivouac_engine.record_file import read_record
-from tests.playouts import cases, listed_moves, playout
+from tests.playouts import HUNT, cases, listed_moves, playout
 
-pytestmark = pytest.mark.parametrize("game", GAMES)
+pytestmark = pytest.mark.parametrize("game", [*GAMES, HUNT])
 NONSENSE = ["", " ", "fly", "keep 💥", "place 9,9", "dial -1 99", "\x00", "x" * 5000]
 
 
@@ -83,8 +82,8 @@ def test_undo_stops_at_a_reveal(game):
 
 
 def test_a_records_code_deals_it_again(game):
-    assert prod(len(option.choices) for option in game_named(game).options) <= 1 << 16
     for played in games_of(game):
+        assert prod(len(option.choices) for option in played[0].game.options) <= 1 << 16
         assert deal(DealCode.read(played[0].record.code)) == played[0].record
 
 

@@ -62,7 +62,7 @@ class DealCode:
     def __str__(self) -> str:
         ranks = 0
         for option in reversed(game_named(self.game).options):
-            ranks = ranks * len(option.choices) + option.rank(self.setup[option.name])
+            ranks = ranks * len(option.choices) + option.rank(self.setup.get(option.name, option.default))
         content = ((self.companion * _GENERATORS + self.generator) * _SETUPS + ranks) * SEEDS + self.seed
         digits = [ALPHABET.index(LETTERS[self.game]), *((content >> 5 * place) & 31 for place in range(9))]
         text = "".join(ALPHABET[digit] for digit in digits + _checks(digits))

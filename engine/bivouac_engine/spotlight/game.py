@@ -2,12 +2,17 @@
 
 import re
 from collections.abc import Mapping
+from typing import Any
 
 from ..chance import Chance
 from ..game import Game, JsonObject, Option, Seat, Step
 from ..refusals import BadRecord, IllegalMove, MalformedMove
 from ..work import Work
 from .events import Helped
+from .hunt import record as hunt_record
+from .hunt import rules as hunt_rules
+from .hunt.rules import SEEKER, Hunt, HuntView
+from .hunt.stickers import STICKERS
 from .pieces import (
     DIAL,
     FEWEST_COPIES,
@@ -28,7 +33,7 @@ from .view import TABLE, NightView, view_of
 _MOVE = re.compile(r"(dial|help) (0|[1-9][0-9]{0,5}) (0|[1-9][0-9]{0,5})")
 
 
-class Spotlight(Game[Night, NightView]):
+class Spotlight(Game[Night | Hunt, NightView | HuntView]):
     name = "spotlight"
     generator = 1
     options = (
@@ -37,10 +42,13 @@ class Spotlight(Game[Night, NightView]):
         Option("level", ("easy", "normal", "hard", "very-hard"), "normal"),
         Option("covered", (None, *SYMBOLS), None),
         Option("young", (False, True), False),
+        Option("hunt", (None, *STICKERS), None),
     )
 
     def read_setup(self, setup: Mapping[str, object]) -> JsonObject:
         read = super().read_setup(setup)
+        if theme := read.pop("hunt"):
+            return {"hunt": theme}
         if read["mode"] == Mode.VERSUS and read["players"] == 1:
             raise BadRecord("spotlight-versus-alone")
         if read["mode"] == Mode.VERSUS and read["level"] not in VERSUS_LEVELS:
@@ -51,15 +59,21 @@ class Spotlight(Game[Night, NightView]):
         from .dealing import draw
 
         yield
+        if setup.get("hunt"):
+            return hunt_record.draw(setup["hunt"], chance)
         return draw(setup["players"], setup["young"], chance, generator)
 
-    def start(self, setup: JsonObject, deal: JsonObject) -> Step[Night]:
+    def start(self, setup: JsonObject, deal: JsonObject) -> Step[Any]:
+        if setup.get("hunt"):
+            return Step(hunt_record.lay_out(setup["hunt"], deal))
         table = Setup(Mode(setup["mode"]), setup["players"], Level(setup["level"]), setup["covered"])
         cards = tuple(_card(card) for card in _one_a_round(deal, "cards"))
         rolls = [] if table.mode is Mode.VERSUS and not deal.get("die") else _one_a_round(deal, "die")
         return Step(nightfall(table, cards, tuple(_face(roll) for roll in rolls)))
 
-    def play(self, state: Night, move: str) -> Step[Night]:
+    def play(self, state: Night | Hunt, move: str) -> Step[Any]:
+        if isinstance(state, Hunt):
+            return hunt_rules.play(state, move)
         if move == "help none":
             return stay_together(state, None)
         written = _MOVE.fullmatch(move)
@@ -72,13 +86,17 @@ class Spotlight(Game[Night, NightView]):
             raise IllegalMove("spotlight-dial-range", most=DIAL[-1])
         return dial(state, seat, int(other))
 
-    def seats(self, state: Night) -> tuple[Seat, ...]:
+    def seats(self, state: Night | Hunt) -> tuple[Seat, ...]:
+        if isinstance(state, Hunt):
+            return (SEEKER,)
         return (TABLE, *(str(seat) for seat in range(state.setup.players)))
 
-    def view(self, state: Night, seat: Seat) -> NightView:
-        return view_of(state, seat)
+    def view(self, state: Night | Hunt, seat: Seat) -> NightView | HuntView:
+        return hunt_rules.view_of(state) if isinstance(state, Hunt) else view_of(state, seat)
 
-    def summary(self, state: Night) -> JsonObject:
+    def summary(self, state: Night | Hunt) -> JsonObject:
+        if isinstance(state, Hunt):
+            return hunt_rules.summary_of(state)
         outcome = list(state.outcome) if isinstance(state.outcome, tuple) else state.outcome
         summary: JsonObject = {"outcome": outcome, "pawns": list(state.pawns)}
         if state.setup.mode is Mode.COOP:
