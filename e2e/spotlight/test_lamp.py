@@ -186,7 +186,9 @@ def test_the_guide_is_finished_by_doing_what_it_says_and_exploring_names_only_wh
     player.go("/spotlight/explore/harbour/7")
     page.wait_for_selector("night-board")
     board = finish(compose("harbour", 7, {}))
-    someone = next(each for each in board.characters if each.y < HEIGHT / 2 - 2 * FULL_LAMP)
+    someone = next(
+        each for each in board.characters if each.inside is None and each.y < HEIGHT / 2 - 2 * FULL_LAMP
+    )
     place = on_board(player, someone.x, someone.y)
     page.touchscreen.tap(place.real, place.imag)
     player.idle()

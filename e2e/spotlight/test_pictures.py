@@ -9,6 +9,7 @@ import pytest
 from bivouac.scenes.studio import studio
 from bivouac.site.art import ART, noto
 from bivouac.site.scene_art import scene_art
+from bivouac_engine.spotlight.eyes import Eyes
 from bivouac_engine.spotlight.scenes.board import HEIGHT, WIDTH
 from bivouac_engine.spotlight.scenes.cast import CAST
 from bivouac_engine.spotlight.scenes.catalogue import LATEST
@@ -43,14 +44,20 @@ def copy_pixels(page, drawing, targets):
     return page.evaluate("(job) => copyPixels(job)", {"drawing": drawing, "faces": faces})
 
 
+def undressed(board):
+    """Its drawing without hats, boats and waterlines, which do not count as cover."""
+    drawing = json.loads(board.drawing)
+    bare = [each | {"cut": 0} for each in drawing["standing"] if each.get("scenery") or each["art"] in CAST]
+    return json.dumps(drawing | {"standing": bare})
+
+
 @pytest.mark.parametrize("theme", LATEST.themes)
 def test_every_copy_shows_most_of_itself_and_its_face_within_one_quadrant(page, theme):
     first = 3 * LATEST.themes.index(theme)  # Between them, the themes go through all the targets.
-    games = [(seed, cards_in_turn(seed)) for seed in range(first, first + 3)] + [
-        (first, lopsided_cards(first))
-    ]
-    for seed, cards in games:
-        board = board_of(theme, seed, cards)
+    games = [(seed, cards_in_turn(seed), Eyes.PRINTED) for seed in range(first, first + 3)]
+    games += [(first, lopsided_cards(first), Eyes.PRINTED), (first, cards_in_turn(first), Eyes.OWL)]
+    for seed, cards, eyes in games:
+        board = board_of(theme, seed, cards, eyes)
         copies = copy_pixels(page, board.drawing, cards)
         for copy in copies:
             left, top, right, bottom = copy["box"]
@@ -60,6 +67,15 @@ def test_every_copy_shows_most_of_itself_and_its_face_within_one_quadrant(page, 
             assert symbol_at(board, left, top) == symbol_at(board, right, bottom), (seed, copy)
         for target, counts in cards.items():
             assert counted(board, [copy["box"][:2] for copy in copies if copy["target"] == target]) == counts
+
+
+def test_most_copies_on_owl_eyed_boards_lose_a_tenth_of_their_pixels_behind_something(page):
+    shown = []
+    for seed, theme in enumerate(LATEST.themes):
+        cards = cards_in_turn(seed)
+        copies = copy_pixels(page, undressed(board_of(theme, seed, cards, Eyes.OWL)), cards)
+        shown += [copy["body"] for copy in copies]
+    assert sum(share <= 0.9 for share in shown) >= 0.6 * len(shown)
 
 
 def test_the_pixel_count_notices_a_copy_behind_a_boulder(page):

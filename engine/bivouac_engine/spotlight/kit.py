@@ -1,10 +1,14 @@
 """The pictures that a game is played with. The rules never look at them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..game import JsonObject
+from .eyes import Eyes
+from .hunt.rules import Hunt
 from .pieces import SYMBOLS
 from .rules import Night
+from .scenes.board import Sought
 from .scenes.catalogue import LATEST
 
 
@@ -14,6 +18,8 @@ class Picture(NamedTuple):
     theme: str
     seed: int
     cards: dict[str, dict[str, int]]
+    eyes: Eyes = Eyes.PRINTED
+    sought: tuple[Sought, ...] = ()
 
 
 class Kit(NamedTuple):
@@ -23,8 +29,11 @@ class Kit(NamedTuple):
     """One for each seat."""
 
 
-def kit_of(night: Night, deal: JsonObject) -> Kit:
-    """A record may lack boards, or name targets that we can't draw: those get stand-ins."""
+def kit_of(night: Night, deal: JsonObject, eyes: Sequence[Eyes] = ()) -> Kit:
+    """The targets, and each seat's picture for its `eyes`: as printed, unless given.
+
+    A record may lack boards, or name targets that we can't draw: those get stand-ins.
+    """
     named = [card.target for card in night.cards]
     stand_ins = (target for target in LATEST.targets if target not in named)
     targets = tuple(
@@ -35,7 +44,13 @@ def kit_of(night: Night, deal: JsonObject) -> Kit:
         target: dict(zip(SYMBOLS, card.counts, strict=True))
         for target, card in zip(targets, night.cards, strict=True)
     }
-    return Kit(targets, tuple(Picture(*_board(deal, seat), cards) for seat in range(night.setup.players)))
+    seats = enumerate(eyes or [Eyes.PRINTED] * night.setup.players)
+    return Kit(targets, tuple(Picture(*_board(deal, seat), cards, own) for seat, own in seats))
+
+
+def picture_of(hunt: Hunt) -> Picture:
+    sought = tuple(Sought(thing, thing in hunt.hidden) for thing in hunt.things)
+    return Picture(hunt.theme, hunt.seed, {}, sought=sought)
 
 
 def _board(deal: JsonObject, seat: int) -> tuple[str, int]:

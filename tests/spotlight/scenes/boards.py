@@ -2,15 +2,39 @@
 
 import json
 
+from bivouac_engine import DealCode, Match, deal
 from bivouac_engine.chance import Chance
+from bivouac_engine.spotlight.eyes import Eyes
+from bivouac_engine.spotlight.kit import picture_of
 from bivouac_engine.spotlight.scenes.board import HEIGHT, SYMBOLS, WIDTH
+from bivouac_engine.spotlight.scenes.cast import CAST
 from bivouac_engine.spotlight.scenes.catalogue import LATEST
 from bivouac_engine.spotlight.scenes.generator import compose
 from bivouac_engine.work import finish
 
 
-def board_of(theme, seed, cards):
-    return finish(compose(theme, seed, cards))
+def board_of(theme, seed, cards, eyes=Eyes.PRINTED):
+    return finish(compose(theme, seed, cards, eyes))
+
+
+def hunt_of(theme, seed):
+    """A dealt hunt, and its board."""
+    hunt = Match.replay(deal(DealCode.new("spotlight", {"hunt": theme}, seed))).state
+    return hunt, finish(compose(*picture_of(hunt)))
+
+
+def body_of(board, character):
+    return next(
+        sprite for sprite, owner in board.layers if owner == character and sprite.art == character.name
+    )
+
+
+def face_of(board, character):
+    return body_of(board, character).at(*CAST[character.name].face)
+
+
+def hideouts_of(board):
+    return [prop.id for prop in board.props if prop.opens]
 
 
 def cards_in_turn(seed):

@@ -1,21 +1,41 @@
 import json
+from collections import Counter
 from functools import cache
 
 import pytest
 
-from bivouac_engine.spotlight.scenes.board import SYMBOLS, Board, Character
-from bivouac_engine.spotlight.scenes.cast import CAST, mistakable_for
+from bivouac.scenes.hardness import hardness
+from bivouac_engine.spotlight.eyes import Eyes
+from bivouac_engine.spotlight.scenes.board import SYMBOLS, Character
+from bivouac_engine.spotlight.scenes.cast import CAST, OBJECTS, mistakable_for
 from bivouac_engine.spotlight.scenes.catalogue import LATEST
 from bivouac_engine.spotlight.scenes.generator import compose
-from tests.spotlight.scenes.boards import board_of, cards_in_turn, counted, lopsided_cards, sprites_of
+from bivouac_engine.spotlight.scenes.shapes import shape_of
+from tests.spotlight.scenes.boards import (
+    board_of,
+    cards_in_turn,
+    counted,
+    face_of,
+    lopsided_cards,
+    sprites_of,
+)
 
 each_theme = pytest.mark.parametrize("theme", LATEST.themes)
 
 
 @cache
 def games(theme):
+    """Every target twice as printed, then a few boards for the owl-eyed."""
     first = 24 * LATEST.themes.index(theme)
-    return [(cards := cards_in_turn(seed), board_of(theme, seed, cards)) for seed in range(first, first + 24)]
+    dealt = [(seed, Eyes.PRINTED) for seed in range(first, first + 24)]
+    dealt += [(seed, Eyes.OWL) for seed in range(first // 8, first // 8 + 3)]
+    return [(cards := cards_in_turn(seed), board_of(theme, seed, cards, eyes)) for seed, eyes in dealt]
+
+
+def gear_on(board):
+    """Each thing worn, held or ridden, with the name of whoever has it."""
+    owned = [(sprite.art, owner.name) for sprite, owner in board.layers if isinstance(owner, Character)]
+    return [(art, name) for art, name in owned if art != name]
 
 
 def assert_holds(board, cards):
@@ -35,8 +55,8 @@ def test_a_board_holds_exactly_the_cards_copies_in_each_quadrant(theme):
 
 @each_theme
 def test_the_most_lopsided_cards_still_fit(theme):
-    for seed in range(2):
-        assert_holds(board_of(theme, seed, lopsided_cards(seed)), lopsided_cards(seed))
+    for seed, eyes in ((0, Eyes.PRINTED), (1, Eyes.PRINTED), (2, Eyes.OWL)):
+        assert_holds(board_of(theme, seed, lopsided_cards(seed), eyes), lopsided_cards(seed))
 
 
 @each_theme
@@ -56,7 +76,7 @@ def test_no_character_is_part_of_the_night_picture(theme):
 def test_every_character_drawn_can_be_tapped(theme):
     for _, board in games(theme):
         drawn = sorted(sprite["art"] for sprite in sprites_of(board) if sprite["art"] in CAST)
-        assert drawn == sorted(board.character_at(each.x, each.y).name for each in board.characters)
+        assert drawn == sorted(board.character_at(*face_of(board, each)).name for each in board.characters)
 
 
 @each_theme
@@ -83,14 +103,70 @@ def test_quadrants_are_arranged_differently_from_board_to_board():
 def test_a_seed_gives_one_picture_whatever_the_order_of_the_cards():
     cards = cards_in_turn(7)
     board = board_of("fair", 7, cards)
-    assert board == board_of("fair", 7, dict(reversed(cards.items())))
+    assert board.drawing == board_of("fair", 7, dict(reversed(cards.items()))).drawing
     assert json.loads(board.drawing)["ground"] != json.loads(board_of("fair", 8, cards).drawing)["ground"]
 
 
-def test_a_finger_names_the_nearest_character_and_nobody_from_afar():
-    owl, cat = Character("owl", 50, 50, 16, "square"), Character("cat", 75, 50, 16, "square")
-    board = Board(SYMBOLS, (owl, cat), "")
-    assert [board.character_at(x, 50) for x in (30, 60, 66, 120)] == [owl, owl, cat, None]
+def test_a_seed_keeps_its_quadrants_whoever_looks_at_it():
+    for eyes in Eyes:
+        assert board_of("fair", 7, cards_in_turn(7), eyes).quadrants == (
+            "circle",
+            "square",
+            "triangle",
+            "diamond",
+        )
+
+
+def test_a_little_one_gets_the_printed_board():
+    assert (
+        board_of("fair", 0, cards_in_turn(0), Eyes.LITTLE).drawing
+        == board_of("fair", 0, cards_in_turn(0)).drawing
+    )
+
+
+def test_owl_eyed_boards_cover_most_copies_among_twice_the_look_alikes_and_are_fuller():
+    printed, owl = hardness(Eyes.PRINTED, range(10)), hardness(Eyes.OWL, range(10))
+    assert printed.covered < 0.3 and owl.covered >= 0.6
+    assert owl.look_alikes >= 2 * printed.look_alikes
+    assert owl.characters >= 1.2 * printed.characters
+
+
+def test_no_pose_is_mostly_for_copies():
+    everyone, copies = Counter(), Counter()
+    for cards, board in (game for theme in LATEST.themes for game in games(theme)):
+        everyone.update(art for art, _ in gear_on(board))
+        copies.update(art for art, name in gear_on(board) if name in cards)
+    shares = {art: copies[art] / count for art, count in everyone.items() if count >= 30}
+    assert len(shares) > 40
+    assert {art: share for art, share in shares.items() if share > 0.6} == {}
+
+
+def test_a_target_seldom_has_a_ride_to_itself_on_a_board():
+    alone = []
+    for cards, board in (game for theme in LATEST.themes for game in games(theme)):
+        riders = Counter(art for art, _ in gear_on(board))
+        habits = Counter((art, name) for art, name in gear_on(board) if name in cards and shape_of(art).seats)
+        alone += [count == riders[art] for (art, _), count in habits.items() if count >= 3]
+    assert len(alone) > 100 and sum(alone) < 0.05 * len(alone)
+
+
+@each_theme
+def test_an_object_is_set_out_or_carried_and_never_drives_sails_or_sledges(theme):
+    sensible = """
+        ants cardboard-box cushion flotsam ice-block notes podium snow-hole stool
+        tablecloth tether toy-cart wheelbarrow
+    """
+    for _, board in games(theme):
+        gear = {art for art, name in gear_on(board) if name in OBJECTS and name != "wrapped-gift"}
+        assert gear <= set(sensible.split())
+
+
+@each_theme
+def test_nothing_opens_or_is_shut_in_on_a_board_to_count(theme):
+    for _, board in games(theme):
+        assert not any(prop.opens for prop in board.props)
+        assert all(each.inside is None for each in board.characters)
+        assert not json.loads(board.drawing)["living"]
 
 
 def test_a_board_is_composed_in_slices():

@@ -9,13 +9,17 @@ import pytest
 from bivouac.places import SOURCES, digest
 from bivouac.scenes.inventory import SCENERY, art_in_use, fingerprint, theme_names
 from bivouac_engine.chance import Chance
-from bivouac_engine.spotlight.scenes.cast import CAST, Nature, look_alikes, mistakable_for
+from bivouac_engine.spotlight.hunt.stickers import STICKERS
+from bivouac_engine.spotlight.scenes.cast import CAST, OBJECTS, Nature, look_alikes, mistakable_for
 from bivouac_engine.spotlight.scenes.catalogue import EDITIONS, LATEST
-from bivouac_engine.spotlight.scenes.crowd import Director
-from bivouac_engine.spotlight.scenes.measured import FINGERPRINT
+from bivouac_engine.spotlight.scenes.crowd import TO_EXPLORE, Director
+from bivouac_engine.spotlight.scenes.manners import MOVEMENTS, VOICES
+from bivouac_engine.spotlight.scenes.measured import FINGERPRINT, MEASURED
 from bivouac_engine.spotlight.scenes.picture import Picture
 from bivouac_engine.spotlight.scenes.scenery import Stagehand
+from bivouac_engine.spotlight.scenes.shapes import shape_of
 from bivouac_engine.spotlight.scenes.theme import theme_named
+from bivouac_engine.spotlight.scenes.usher import Usher
 from bivouac_engine.work import finish
 
 each_theme = pytest.mark.parametrize("name", theme_names())
@@ -27,6 +31,7 @@ FAMILIES = """
     sauropod t-rex dragon; tropical-fish fish blowfish; umbrella parasol; jack-o-lantern pumpkin;
     horse donkey; pig boar; rooster chicken; cupcake birthday-cake; lady-beetle beetle
 """
+NAMED = [*CAST, *(art for art in MEASURED if shape_of(art).has_parts)]
 
 
 @cache
@@ -35,7 +40,7 @@ def pictures(name):
     for seed in range(16):
         picture, chance = Picture(), Chance(seed)
         finish(Stagehand(picture, frozenset(), chance).set_stage(theme_named(name)))
-        finish(Director(picture, theme_named(name), frozenset(), chance).cast([]))
+        finish(Director(Usher(picture, theme_named(name), frozenset(), chance), TO_EXPLORE).cast([]))
         made.append(picture)
     return made
 
@@ -62,22 +67,28 @@ def test_every_drawing_of_ours_is_used():
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_every_character_and_theme_has_a_name_of_its_own(language):
+def test_every_character_theme_and_thing_that_moves_has_a_name_of_its_own(language):
     path = SOURCES / "web/bivouac_web/locales" / language / "spotlight-cast.json"
     names = json.loads(path.read_text(encoding="utf-8"))
-    assert set(names) == {f"cast-{name}" for name in CAST} | {f"scene-{name}" for name in LATEST.themes}
+    assert set(names) == {f"cast-{name}" for name in NAMED} | {f"scene-{name}" for name in LATEST.themes}
     assert len(set(names.values())) == len(names)
 
 
 def test_any_two_targets_can_share_a_board():
-    for one, other in combinations(LATEST.targets, 2):
-        assert one not in mistakable_for(other) and other not in mistakable_for(one)
+    for targets in (LATEST.targets, *STICKERS.values()):
+        for one, other in combinations(targets, 2):
+            assert one not in mistakable_for(other) and other not in mistakable_for(one)
+
+
+def test_every_character_has_a_movement_and_whatever_has_a_name_has_a_voice():
+    assert set(CAST) <= set(MOVEMENTS) <= set(MEASURED)
+    assert set(NAMED) <= set(VOICES) <= set(MEASURED)
 
 
 def test_whatever_shares_a_name_or_a_family_with_a_target_is_its_twin():
     in_use = set(art_in_use())
     families = [set(family.split()) for family in FAMILIES.split(";")]
-    for target in LATEST.targets:
+    for target in set(LATEST.targets).union(*STICKERS.values()):
         kin = {art for art in in_use if f"-{target}-" in f"-{art}-"}
         kin |= {art for family in families if target in family for art in family & in_use}
         assert kin <= set(mistakable_for(target)) <= in_use
@@ -90,9 +101,9 @@ def test_every_target_has_look_alikes_to_hide_among():
 
 
 @each_theme
-def test_every_kind_of_character_has_something_to_do_besides_flying(name):
+def test_every_character_has_something_to_do_besides_flying(name):
     poses = [pose for kind, poses in theme_named(name).poses.items() if kind != "sky" for pose in poses]
-    assert {nature for pose in poses for nature in pose.who} == set(Nature)
+    assert {who for pose in poses for who in pose.who} == set(CAST)
 
 
 @each_theme
@@ -113,6 +124,12 @@ def test_whoever_cannot_swim_is_never_left_standing_on_water(name):
             body = actor.body
             if body.shadow and CAST[body.art].nature in (Nature.WALKER, Nature.OBJECT):
                 assert picture.terrain.at(body.x, body.shadow) != "water", body.art
+
+
+@each_theme
+def test_no_object_takes_a_seat_in_a_ride_or_behind_a_counter(name):
+    for picture in pictures(name):
+        assert not [seat for seat in picture.seats if seat.rim and seat.pose.who & OBJECTS]
 
 
 @each_theme

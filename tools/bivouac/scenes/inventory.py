@@ -33,7 +33,8 @@ def _art_of(theme: Theme) -> Iterator[str]:
         yield from (piece.art for piece in part.pieces if not isinstance(piece, Role))
         poses += [piece.pose for piece in part.pieces if isinstance(piece, Role)]
     yield from (art for pose in poses for art in (pose.ride, pose.hat or "", pose.holds, pose.above))
-    yield from (scatter.art for scatter in theme.scatter)
+    yield from (scatter.art for scatter in theme.scatter + theme.undergrowth)
+    yield from (hideout.art for hideout in theme.hideouts)
     yield from (theme.hats, theme.emblem)
 
 

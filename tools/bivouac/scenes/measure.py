@@ -55,7 +55,7 @@ def measure() -> dict[str, measured.Measures]:
 
 
 def _measures(name: str, root: Element, paint: str, lights: str) -> measured.Measures:
-    (width, height), (columns, rows), traits = _size(root), _grid(name, root), root.get("class", "")
+    (width, height), (columns, rows), traits = _size(root), _grid(name, root), _traits(root)
     opaque = paint.replace("1", "0").replace("2", "1")
     paint, lights = paint.replace("2", "1"), lights.replace("2", "1")
     left, top, right, bottom = (0, 0, 1, 1) if "distant" in traits else _box(paint, columns * _FINE)
@@ -76,6 +76,12 @@ def _measures(name: str, root: Element, paint: str, lights: str) -> measured.Mea
         _cells(paint, columns, rows, least=2),
         _cells(opaque, columns, rows, least=_FINE**2 // 2) if name in CAST else 0,
     )
+
+
+def _traits(root: Element) -> str:
+    plays = {part.get("data-play") for part in root} - {None}
+    lively = ["opens"] if "open" in plays else ["moves"] if plays else []
+    return " ".join(root.get("class", "").split() + lively)
 
 
 def _size(root: Element) -> tuple[float, float]:

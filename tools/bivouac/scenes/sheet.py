@@ -5,15 +5,18 @@ import base64
 from pathlib import Path
 
 from bivouac_engine.chance import Chance
-from bivouac_engine.spotlight.scenes.board import HEIGHT, SYMBOLS, WIDTH
-from bivouac_engine.spotlight.scenes.catalogue import LATEST
-from bivouac_engine.spotlight.scenes.generator import MOST_CARDS, MOST_COPIES, Cards, compose_from
+from bivouac_engine.spotlight.eyes import Eyes
+from bivouac_engine.spotlight.hunt.record import draw, lay_out
+from bivouac_engine.spotlight.kit import Picture, picture_of
+from bivouac_engine.spotlight.scenes.board import HEIGHT, WIDTH
+from bivouac_engine.spotlight.scenes.generator import compose_from
 from bivouac_engine.spotlight.scenes.measured import FINGERPRINT, MEASURED
 from bivouac_engine.spotlight.scenes.theme import theme_named
 from bivouac_engine.work import finish
 
 from ..site.art import ART, noto
 from ..site.scene_art import packed
+from .hardness import sample_cards
 from .inventory import fingerprint, theme_names
 from .studio import chromium, studio
 
@@ -25,8 +28,15 @@ _SHEET = """async ({ boards, columns, scale, light, width, height }) => {
     context.fillStyle = "#fff";
     context.fillRect(0, 0, sheet.width, sheet.height);
     Object.assign(context, { fillStyle: "#000", font: "11px sans-serif" });
-    for (const [place, { drawing, caption, rings }] of boards.entries()) {
-        await painter.paint(art, drawing, { [light]: canvas }, { scale: Math.max(scale, 2) });
+    for (const [place, { drawing, caption, rings, opened }] of boards.entries()) {
+        const options = { scale: Math.max(scale, 2), keep: light === "lit" && opened.length > 0 };
+        const scene = await painter.paint(art, drawing, { [light]: canvas }, options);
+        if (scene) {
+            const life = new Life(scene, () => {});
+            await life.open(opened, { atOnce: true });
+            await new Promise(requestAnimationFrame);
+            life.release();
+        }
         const [x, y] = [(place % columns) * across + 3, Math.floor(place / columns) * down + 3];
         context.setTransform(scale, 0, 0, scale, x * scale, y * scale);
         context.imageSmoothingQuality = "high";
@@ -43,20 +53,21 @@ _SHEET = """async ({ boards, columns, scale, light, width, height }) => {
 }"""
 
 
-def sample_cards(seed: int) -> Cards:
-    chance = Chance(seed).fork()
-    cards = {}
-    for target in chance.sample(LATEST.targets, MOST_CARDS):
-        copies = [chance.pick(SYMBOLS) for _ in range(chance.between(3, MOST_COPIES))]
-        cards[target] = {symbol: copies.count(symbol) for symbol in SYMBOLS}
-    return cards
-
-
-def _entry(theme: str, seed: int, ringed: bool) -> dict[str, object]:
-    cards = sample_cards(seed)
-    board = finish(compose_from(theme_named(theme), seed, cards))
-    rings = [(copy.x, copy.y, copy.radius) for target in cards for copy in board.copies(target) if ringed]
-    return {"drawing": board.drawing, "caption": f"{theme} {seed}: {', '.join(cards)}", "rings": rings}
+def _entry(theme: str, seed: int, options: argparse.Namespace) -> dict[str, object]:
+    if options.kind == "hunt":
+        picture = picture_of(lay_out(theme, draw(theme, Chance(seed))))
+    else:
+        cards = {} if options.kind == "explore" else sample_cards(seed)
+        picture = Picture(theme, seed, cards, Eyes.OWL if options.kind == "owl" else Eyes.PRINTED)
+    board = finish(compose_from(theme_named(theme), *picture[1:]))
+    targets = [*picture.cards, *(thing.name for thing in picture.sought)]
+    copies = [copy for target in targets for copy in board.copies(target)]
+    return {
+        "drawing": board.drawing,
+        "caption": f"{theme} {seed}: {', '.join(targets)}",
+        "rings": [(copy.x, copy.y, copy.radius) for copy in copies if options.rings],
+        "opened": [prop.id for prop in board.props if prop.opens and options.open],
+    }
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -66,13 +77,15 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--seed", type=int, default=0, help="the first seed (default: 0)")
     parser.add_argument("--count", type=int, default=8, choices=range(1, 41), metavar="N", help="per theme")
     parser.add_argument("--zoom", type=int, default=1, choices=(1, 2, 3), help="2 is a phone's screen")
+    parser.add_argument("--kind", default="printed", choices=("printed", "owl", "explore", "hunt"))
+    parser.add_argument("--open", action="store_true", help="open a living picture's hideouts")
     parser.add_argument("--night", action="store_true", help="show the boards with the lamp off")
-    parser.add_argument("--rings", action="store_true", help="ring the cards' copies")
+    parser.add_argument("--rings", action="store_true", help="ring what is to be found")
     options = parser.parse_args(arguments)
     if fingerprint() != FINGERPRINT:
         parser.error("the drawings have changed: run `python -m bivouac.scenes.measure` first")
     seeds = range(options.seed, options.seed + options.count)
-    boards = [_entry(theme, seed, options.rings) for theme in options.themes for seed in seeds]
+    boards = [_entry(theme, seed, options) for theme in options.themes for seed in seeds]
     job = {
         "boards": boards,
         "columns": len(boards) if len(boards) <= 5 else 4,

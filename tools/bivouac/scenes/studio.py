@@ -20,7 +20,7 @@ def chromium() -> Iterator[Browser]:
 
 @contextmanager
 def studio(browser: Browser, art: object) -> Iterator[Page]:
-    """The page has the globals `painter`, `stamps` (the two modules) and `art`."""
+    """The page has the globals `painter`, `stamps` (two modules), `Life` and `art`."""
 
     def answer(route: Route) -> None:
         name = route.request.url.removeprefix(f"{_ORIGIN}/")
@@ -38,6 +38,7 @@ def studio(browser: Browser, art: object) -> Iterator[Page]:
             """async () => {
                 window.painter = await import("/painter.js");
                 window.stamps = await import("/stamps.js");
+                window.Life = (await import("/life.js")).Life;
                 window.art = await painter.loadArt("/art.json");
             }"""
         )

@@ -3,24 +3,27 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from pathlib import Path
 from xml.etree.ElementTree import Element, fromstring, tostring
 
+from bivouac_engine.spotlight.hunt.stickers import STICKERS
 from bivouac_engine.spotlight.scenes.catalogue import LATEST
 from bivouac_engine.spotlight.scenes.measured import MEASURED
 from bivouac_engine.spotlight.scenes.theme import theme_named
 
 # Noto's plain "snowman" stands in falling snow.
 _NOTO_NAMES = {"snowman": "snowman-without-snow"}
+_UNSEEN_AT_REST = ("puff", "unfold")
 
 
 def scene_art(noto: Mapping[str, str], art: Path) -> dict[str, bytes]:
-    """The painter's drawings, a picture for each search card and an emblem for each theme, by site path."""
+    """The painter's drawings, the cards' and stickers' pictures and the themes' emblems, by site path."""
     files = {"art/scenes.json": json.dumps(packed(MEASURED, noto, art), separators=(",", ":"))}
-    for target in LATEST.targets:
+    for target in sorted(set(LATEST.targets).union(*STICKERS.values())):
         files[f"art/cast/{target}.svg"] = source_of(target, noto, art)
     for theme in LATEST.themes:
-        files[f"art/themes/{theme}.svg"] = source_of(theme_named(theme).emblem, noto, art)
+        files[f"art/themes/{theme}.svg"] = _at_rest(source_of(theme_named(theme).emblem, noto, art))
     return {path: text.encode() for path, text in files.items()}
 
 
@@ -48,14 +51,35 @@ def _packed(name: str, svg: str) -> dict[str, object]:
     # Drawings share a document in the painter, so their ids must differ.
     for number, old in enumerate(re.findall(r'\bid="([^"]+)"', body)):
         body = re.sub(rf'(id="|#){re.escape(old)}(?=["\)])', rf"\g<1>{name}-{number}", body)
-    if inherited := "".join(re.findall(r' stroke-[\w-]+="[^"]*"', root)):
+    inherited = "".join(re.findall(r' stroke-[\w-]+="[^"]*"', root))
+    moving = {"parts": _parts(fromstring(f"<g>{body}</g>"), inherited)} if "data-play" in body else {}
+    body = re.sub(r' data-[\w-]+="[^"]*"', "", _at_rest(body))
+    if inherited:
         body = f"<g{inherited}>{body}</g>"
-    return {
+    return moving | {
         "size": [float(width), float(height)],
         "body": body,
         "lights": _lights(fromstring(f"<g>{body}</g>")) if 'class="lit"' in body else "",
         "soft": bool(re.search(r'class="[^"]*\bsoft\b', root)),
     }
+
+
+def _at_rest(svg: str) -> str:
+    return re.sub(rf'data-play="({"|".join(_UNSEEN_AT_REST)})"', 'display="none"', svg)
+
+
+def _parts(drawing: Element, inherited: str) -> list[dict[str, object]]:
+    """Its layers from back to front: each moving group, and what stays still between them."""
+    parts: list[dict[str, object]] = []
+    for moving, run in groupby(drawing, key=lambda element: element if element.get("data-play") else None):
+        elements = run if moving is None else moving
+        part: dict[str, object] = {
+            "body": f"<g{inherited}>{''.join(tostring(each, 'unicode') for each in elements)}</g>"
+        }
+        for key, value in () if moving is None else moving.items():
+            part[key.removeprefix("data-")] = value if key == "data-play" else list(map(float, value.split()))
+        parts.append(part)
+    return parts
 
 
 def _lights(drawing: Element) -> str:

@@ -1,5 +1,5 @@
 // Draws the list that Python composed. What goes where is decided there, never here.
-import { breathe, canvasOf, NIGHT, release, stampsFor, tileOf, wash } from "./stamps.js";
+import { breathe, canvasOf, copyOf, NIGHT, release, stampsFor, tileOf, wash } from "./stamps.js";
 
 const LARGEST_SCALE = 3;
 const SHADOW = "rgba(24, 20, 70, 0.2)";
@@ -19,14 +19,18 @@ export function loadArt(url) {
   return loading.get(key);
 }
 
-/** Paints the whole picture on `lit`, and its scenery alone, in the dark, on `night`. Either may be left out. */
-export async function paint(art, json, { lit, night }, { scale = 2, onProgress = () => {} } = {}) {
+/**
+ * Paints the whole picture on `lit`, and its scenery alone, in the dark, on `night`. Either may be left out.
+ * With `keep`, a living picture gives back the scene that a `Life` needs, and which that must release.
+ */
+export async function paint(art, json, { lit, night }, { scale = 2, keep = false, onProgress = () => {} } = {}) {
   const drawing = JSON.parse(json);
   scale = Math.min(scale, LARGEST_SCALE);
   const sprites = [...drawing.distant, ...drawing.flat, ...drawing.standing];
   const stamps = await stampsFor(art, sprites, scale, Boolean(night), (done) => onProgress(done * 0.7));
   const land = canvasOf(1, 1);
   const tiles = new Map();
+  let scene = null;
   try {
     const ground = prepare(land, drawing, scale);
     for (const coat of drawing.ground.slice(1)) {
@@ -35,12 +39,20 @@ export async function paint(art, json, { lit, night }, { scale = 2, onProgress =
     }
     await breathe();
     onProgress(0.8);
-    if (lit) await paintLit(prepare(lit, drawing, scale), drawing, land, stamps);
+    if (lit) {
+      const context = prepare(lit, drawing, scale);
+      const put = (sprite) => "inside" in sprite || stamp(context, sprite, stamps.of(sprite), "lit");
+      paintLit(context, drawing, land, put);
+      await breathe();
+    }
     onProgress(0.9);
+    const daylit = keep && drawing.living && copyOf(land);
     if (night) await paintNight(prepare(night, drawing, scale), drawing, land, stamps);
     onProgress(1);
+    if (daylit) scene = { art, drawing, lit, land: daylit, stamps, scale };
+    return scene;
   } finally {
-    release(land, ...tiles.values(), ...stamps.sheets);
+    release(land, ...tiles.values(), ...(scene ? [] : stamps.sheets));
   }
 }
 
@@ -53,8 +65,8 @@ function prepare(canvas, { width, height }, scale) {
   return context;
 }
 
-async function paintLit(context, drawing, land, stamps) {
-  const put = (sprite) => stamp(context, sprite, stamps.of(sprite), "lit");
+/** `put` draws one sprite. */
+export function paintLit(context, drawing, land, put) {
   spread(context, drawing.ground[0]);
   drawing.distant.forEach(put);
   context.drawImage(land, 0, 0, drawing.width, drawing.height);
@@ -68,7 +80,6 @@ async function paintLit(context, drawing, land, stamps) {
     context.fill();
   }
   drawing.standing.forEach(put);
-  await breathe();
 }
 
 async function paintNight(context, drawing, land, stamps) {
@@ -126,13 +137,15 @@ function glow(context, x, y, radius, rgb, strength) {
   context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
-function stamp(context, { frame: [x, y, width, height], flip, tilt, cut }, source, light) {
+/** `moved` is a matrix in board units. The line that cuts the sprite off stays where it is. */
+export function stamp(context, { frame: [x, y, width, height], flip, tilt, cut }, source, light, moved) {
   context.save();
   if (cut) {
     context.beginPath();
-    context.rect(x - width, y - height, 2 * width, cut - y + height);
+    context.rect(x - 2 * width, y - 3 * height, 4 * width, cut - y + 3 * height);
     context.clip();
   }
+  if (moved) context.transform(moved.a, moved.b, moved.c, moved.d, moved.e, moved.f);
   context.translate(x, y);
   if (tilt) context.rotate((tilt * Math.PI) / 180);
   context.scale(((flip ? -1 : 1) * width) / source.width, height / source.height);

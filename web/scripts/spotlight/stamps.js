@@ -43,7 +43,7 @@ export function wash(canvas, colour) {
   context.restore();
 }
 
-function copyOf(image) {
+export function copyOf(image) {
   const canvas = canvasOf(image.width, image.height);
   canvas.getContext("2d").drawImage(image, 0, 0);
   return canvas;

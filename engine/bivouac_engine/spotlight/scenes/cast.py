@@ -95,7 +95,7 @@ _TWINS = {
     "cow": "bison",
     "crab": "lobster shrimp",
     "crocodile": "dragon t-rex sea-serpent",
-    "cupcake": "birthday-cake soft-ice-cream pie",
+    "cupcake": "birthday-cake soft-ice-cream pie pop-up-cake",
     "deer": "kangaroo goat",
     "dog": "poodle fox",
     "dolphin": "shark spouting-whale fish",
@@ -114,6 +114,7 @@ _TWINS = {
     "lady-beetle": "beetle",
     "llama": "camel goat",
     "lollipop": "candyfloss",
+    "mammoth": "elephant bison",
     "monkey": "gorilla orangutan yeti",
     "octopus": "squid jellyfish",
     "owl": "eagle",
@@ -124,7 +125,9 @@ _TWINS = {
     "seal": "otter",
     "snowman": "yeti",
     "snail": "spiral-shell",
+    "strawberry": "tomato",
     "teddy-bear": "beaver",
+    "tiger": "cat black-cat",
     "tropical-fish": "fish blowfish shark",
     "trumpet": "saxophone",
     "umbrella": "parasol parachute tropical-drink",
@@ -139,6 +142,24 @@ def _read(entry: str, nature: Nature) -> tuple[str, Figure]:
 
 
 CAST = dict(_read(entry, nature) for nature, entries in _FIGURES.items() for entry in entries.split(";"))
+
+
+def _of(*natures: Nature) -> frozenset[str]:
+    return frozenset(name for name, figure in CAST.items() if figure.nature in natures)
+
+
+LEGGED = _of(Nature.WALKER, Nature.PADDLER, Nature.FLIER)
+PADDLERS = _of(Nature.PADDLER)
+SWIMMERS = _of(Nature.SWIMMER)
+FLIERS = _of(Nature.FLIER)
+OBJECTS = _of(Nature.OBJECT)
+
+
+def troupe(names: str) -> frozenset[str]:
+    """Some of the cast."""
+    if unknown := set(names.split()) - CAST.keys():
+        raise LookupError(f"not in the cast: {', '.join(sorted(unknown))}")
+    return frozenset(names.split())
 
 
 def mistakable_for(target: str) -> list[str]:

@@ -25,11 +25,11 @@ def dress(name: str, pose: Pose, seat: Seat, chance: Chance) -> Actor:
     flip = bool(chance.below(2)) if seat.flip is None else seat.flip
     forward = 1 if flip else -1
     tilt = (pose.lean + chance.uniform(-5, 5)) * forward
-    body = Sprite(name, size_of(name) * chance.uniform(0.95, 1.04), flip=flip, tilt=tilt)
+    body = Sprite(name, size_of(name) * seat.scale * chance.uniform(0.95, 1.04), flip=flip, tilt=tilt)
     behind: list[Sprite] = []
     at, rim = seat.at, seat.rim
     if pose.ride:
-        ride = Sprite(pose.ride, flip=flip).stand(at)
+        ride = Sprite(pose.ride, shape_of(pose.ride).width * seat.scale, flip=flip).stand(at)
         u, v, rim = ride.shape.seats[0]
         at = ride.at(u, v)
         behind.append(ride)
@@ -47,7 +47,7 @@ def dress(name: str, pose: Pose, seat: Seat, chance: Chance) -> Actor:
     for layer, sprite in enumerate(sprites):
         sprite.depth = seat.depth + layer * _LAYER
         sprite.colour = chance.pick(sprite.shape.colours) if sprite.shape.colours else ""
-    return Actor(body, sprites)
+    return Actor(body, sprites, pose, seat.hideout)
 
 
 def _worn(body: Sprite, pose: Pose, forward: int) -> list[Sprite]:

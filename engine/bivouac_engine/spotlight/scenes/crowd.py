@@ -1,23 +1,18 @@
 """Peopling the stage: the cards' copies, each in its quadrant, among decoys."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...chance import Chance
 from ...work import Work
-from .board import HEIGHT, WIDTH, quarter_at
-from .cast import CAST, Nature, look_alikes
+from .board import HEIGHT, quarter_at
+from .cast import look_alikes
 from .catalogue import LATEST
-from .costume import dress
-from .picture import Picture, Seat
-from .places import Places
-from .poses import IDLE, Pose
-from .sprite import Sprite
-from .theme import Theme
+from .picture import DEEP, FAIR, Exposure
+from .poses import Pose
+from .usher import Usher
 
-_CROWD = 92
 _FEWEST_STROLLERS = 14
 _FULL_QUARTER = 20
-_BORDER = 3
 _IN_FRONT = 2 * HEIGHT
 
 
@@ -26,103 +21,123 @@ class Copy(NamedTuple):
     quarter: int
 
 
+class Crowd(NamedTuple):
+    """How a board is peopled. Copies and decoys hide alike, so that hiding gives nothing away."""
+
+    size: int
+    alike: int
+    """How many kinds of look-alike each target gets."""
+    alike_weight: int
+    """How often each is drawn as a decoy, against twice for a local and once for a stranger."""
+    strangers: int
+    starring: float
+    """The chance that a role is offered to a copy."""
+    shy: float
+    """The chance that a character looks for something to hide behind."""
+    patience: int
+    """How many covers it tries."""
+    hiding: Exposure
+
+
+PRINTED = Crowd(92, alike=3, alike_weight=3, strangers=8, starring=0.4, shy=0.5, patience=5, hiding=FAIR)
+OWL_EYED = Crowd(140, alike=5, alike_weight=14, strangers=0, starring=0.12, shy=1, patience=16, hiding=DEEP)
+TO_EXPLORE = PRINTED._replace(strangers=30)
+TO_HUNT_IN = TO_EXPLORE._replace(size=68, shy=0.3)
+
+
 class Director:
-    def __init__(self, picture: Picture, theme: Theme, struck: frozenset[str], chance: Chance) -> None:
-        self._picture = picture
-        self._places = Places(picture, theme, chance)
-        self._theme = theme
-        self._struck = struck
-        self._chance = chance
+    def __init__(self, usher: Usher, crowd: Crowd) -> None:
+        self._usher = usher
+        self._places = usher.places
+        self._chance = usher.chance
+        self._crowd = crowd
+        self._to_mimic: list[Pose] = []
+        """The poses of the copies that ride or hold something, outside the stories."""
 
     def cast(self, copies: list[Copy]) -> Work[bool]:
         """Whether every copy found a fair place."""
-        chance = self._chance
+        chance, picture = self._chance, self._usher.picture
         crowded = [sum(copy.quarter == quarter for copy in copies) > _FULL_QUARTER for quarter in range(4)]
         decoys = self._decoys(list(dict.fromkeys(copy.target for copy in copies)))
-        creatures = [name for name in decoys if CAST[name].nature is not Nature.OBJECT]
         waiting = chance.shuffled(copies)
         # Stories are cast first, or passers-by would be standing in their way.
-        for seat in sorted(chance.shuffled(self._picture.seats), key=lambda seat: seat.pose is None):
+        for seat in chance.shuffled(picture.seats):
             quarter = quarter_at(*seat.at)
-            here = [copy for copy in waiting if copy.quarter == quarter]
-            copy = chance.pick(here) if here else None
-            if copy and (crowded[quarter] or chance.below(5) < 2) and self._seat(copy.target, seat, quarter):
-                waiting.remove(copy)
+            suited = [copy for copy in waiting if copy.quarter == quarter and copy.target in seat.pose.who]
+            offered = suited and (crowded[quarter] or chance.uniform() < self._crowd.starring)
+            if offered and self._usher.seat(suited[0].target, seat, quarter, spacing=0.8):
+                waiting.remove(suited[0])
             elif not crowded[quarter]:
-                any(self._seat(chance.pick(creatures), seat, spacing=0.7) for _ in range(6))
+                any(
+                    self._usher.seat(name, seat, spacing=0.7)
+                    for name in self._understudies(seat.pose, decoys, 4)
+                )
             yield
         for copy in waiting:
             if not (yield from self._hide(copy, crowded=crowded[copy.quarter])):
                 return False
-        for name in (decoys * 2)[: max(_FEWEST_STROLLERS, _CROWD - len(self._picture.actors))]:
-            any(self._stroll(name) for _ in range(7))
+        self._places.open_the_sky()
+        for pose in self._to_mimic:
+            self._mimic(pose, decoys)
+            yield
+        for name in (decoys * 2)[: max(_FEWEST_STROLLERS, self._crowd.size - len(picture.actors))]:
+            self._stroll(name)
             yield
         return True
 
     def _decoys(self, targets: list[str]) -> list[str]:
         """Look-alikes, locals and a few strangers. Most come several times, as targets do."""
-        chance = self._chance
-        alike = [name for target in targets for name in chance.sample(look_alikes(target), 3)]
-        strangers = chance.sample(LATEST.targets, 8 if targets else 40)
-        names = alike * 3 + self._theme.locals.split() * 2 + strangers
-        return chance.shuffled(name for name in names if name not in self._struck)
+        chance, crowd = self._chance, self._crowd
+        alike = [name for target in targets for name in chance.shuffled(look_alikes(target))[: crowd.alike]]
+        strangers = chance.sample(LATEST.targets, crowd.strangers)
+        names = alike * crowd.alike_weight + self._usher.theme.locals.split() * 2 + strangers
+        return chance.shuffled(name for name in names if name not in self._usher.struck)
+
+    def _understudies(self, pose: Pose, decoys: list[str], count: int) -> Iterator[str]:
+        """Decoys that a pose suits, or else anyone that it was written for."""
+        names = [name for name in decoys if name in pose.who] or sorted(pose.who - self._usher.struck)
+        return (self._chance.pick(names) for _ in range(count if names else 0))
+
+    def _mimic(self, pose: Pose, decoys: list[str]) -> None:
+        """Put a decoy in a copy's pose, or every bathtub would hold a dolphin."""
+        for name in self._understudies(pose, decoys, 12):
+            seat = self._places.in_the_open(name, self._places.roomy_quarter(), polite=True, pose=pose)
+            if seat and self._usher.seat(name, seat, spacing=0.8):
+                return
 
     def _hide(self, copy: Copy, *, crowded: bool) -> Work[bool]:
         """Try the nicest places first, then tighter ones, then in front of the scenery."""
         name, quarter = copy
-        shy = self._is_shy(name)
+        if self._chance.uniform() < self._crowd.shy:
+            for _ in range(4):
+                if self._peep(name, quarter, counted=True, spacing=0.7 if crowded else 0.9):
+                    return True
+                yield
         for attempt in range(600):
-            if shy and attempt < 20:
-                seat = self._places.by_a_cover(quarter)
-            else:
-                seat = self._places.in_the_open(CAST[name].nature, quarter, polite=attempt < 50)
-            if seat and attempt > 120:
+            seat = self._places.in_the_open(name, quarter, polite=attempt < 40)
+            if seat and attempt > 110:
                 seat = seat._replace(depth=seat.depth + _IN_FRONT)
-            if seat and self._seat(name, seat, quarter, spacing=0.7 if crowded or attempt > 80 else 1.1):
+            if seat and self._usher.seat(
+                name, seat, quarter, spacing=0.7 if crowded or attempt > 70 else 1.1
+            ):
+                self._to_mimic += [seat.pose] if seat.pose.ride or seat.pose.holds else []
                 return True
             if attempt % 8 == 0:
                 yield
         return False
 
-    def _stroll(self, name: str) -> bool:
-        places, quarter = self._places, self._places.roomy_quarter()
-        if self._is_shy(name):
-            seat = places.by_a_cover(quarter)
-        else:
-            seat = places.in_the_open(CAST[name].nature, quarter, polite=True)
-        return seat is not None and self._seat(name, seat, spacing=1.1)
+    def _stroll(self, name: str) -> None:
+        shy = self._chance.uniform() < self._crowd.shy
+        if shy and self._peep(name, self._places.roomy_quarter(), counted=False, spacing=0.9):
+            return
+        for _ in range(5):
+            seat = self._places.in_the_open(name, self._places.roomy_quarter(), polite=True)
+            if seat and self._usher.seat(name, seat, spacing=1.1):
+                return
 
-    def _is_shy(self, name: str) -> bool:
-        return CAST[name].nature is not Nature.SWIMMER and self._chance.below(2) == 0
-
-    def _seat(self, name: str, seat: Seat, quarter: int | None = None, spacing: float = 0.8) -> bool:
-        pose = seat.pose or IDLE
-        if CAST[name].nature not in pose.who and (seat.pose or not seat.rim):
-            return False
-        if self._picture.is_taken(seat.at, spacing) or not (fitted := self._fit(pose)):
-            return False
-        actor = dress(name, fitted, seat, self._chance)
-        if not _inside(actor.body, quarter) or any(sprite.top < 0 for sprite in actor.sprites):
-            return False
-        admitted = self._picture.admit(actor, spacing=spacing, counted=quarter is not None)
-        if admitted:
-            self._places.take(seat)
-        return admitted
-
-    def _fit(self, pose: Pose) -> Pose | None:
-        """Choose the pose's gear; None if some of it could only be taken for a target."""
-        hat = pose.hat if pose.hat is not None else self._theme.hats if self._chance.below(5) < 2 else ""
-        chosen = []
-        for art in (pose.ride, hat, pose.holds, pose.above):
-            allowed = [name for name in art.split() if name not in self._struck]
-            if art and not allowed:
-                return None
-            chosen.append(self._chance.pick(allowed) if allowed else "")
-        return pose._replace(ride=chosen[0], hat=chosen[1], holds=chosen[2], above=chosen[3])
-
-
-def _inside(body: Sprite, quarter: int | None) -> bool:
-    """Whether it is wholly in a quarter of the board, or for None anywhere on the board."""
-    left, top, right, bottom = body.left - _BORDER, body.top - _BORDER, body.right + _BORDER, body.bottom + 1
-    on_board = left > 0 and top > 0 and right < WIDTH and bottom < HEIGHT
-    return on_board and (quarter is None or quarter_at(left, top) == quarter_at(right, bottom + 2) == quarter)
+    def _peep(self, name: str, quarter: int, *, counted: bool, spacing: float) -> bool:
+        seats = (self._places.by_a_cover(name, quarter) for _ in range(self._crowd.patience))
+        within, hiding = quarter if counted else None, self._crowd.hiding
+        return any(
+            self._usher.seat(name, seat, within, spacing=spacing, exposure=hiding) for seat in seats if seat
+        )

@@ -5,7 +5,7 @@ from itertools import groupby
 from math import inf
 
 from ...chance import Chance
-from .board import HEIGHT, WIDTH
+from .board import HEIGHT, WIDTH, Character, Layer
 from .curves import svg_path
 from .picture import Picture
 from .sprite import DISTANT, FLAT, Sprite
@@ -14,18 +14,18 @@ _SHADOWLESS = ("water", "sky")
 _WIDEST_GLOW = 40  # Gradients are the slowest thing to paint.
 
 
-def drawing_of(picture: Picture, sparks: int, chance: Chance) -> str:
-    layers = [(sprite, True) for sprite in picture.scenery]
-    layers += [(sprite, False) for actor in picture.actors for sprite in actor.sprites]
-    layers.sort(key=lambda layer: layer[0].depth)
+def drawing_of(picture: Picture, layers: list[Layer], sparks: int, chance: Chance) -> str:
+    rides = {actor.sprites[0] for actor in picture.actors if actor.pose.ride}
+    entries = [(layer.sprite.depth, _sprite(picture, layer, still=layer.sprite in rides)) for layer in layers]
     fireflies = [[chance.below(WIDTH), chance.between(100, HEIGHT)] for _ in range(sparks)]
     drawing = {
         "width": WIDTH,
         "height": HEIGHT,
+        "living": picture.living,
         "ground": _coats(picture),
-        "distant": [_sprite(picture, sprite, True) for sprite, _ in layers if sprite.depth == DISTANT],
-        "flat": [_sprite(picture, sprite, True) for sprite, _ in layers if sprite.depth == FLAT],
-        "standing": [_sprite(picture, sprite, scenery) for sprite, scenery in layers if sprite.depth > FLAT],
+        "distant": [entry for depth, entry in entries if depth == DISTANT],
+        "flat": [entry for depth, entry in entries if depth == FLAT],
+        "standing": [entry for depth, entry in entries if depth > FLAT],
         "glows": [_glow(sprite, *sprite.shape.glow) for sprite in picture.scenery if sprite.shape.glow],
         "fireflies": fireflies,
     }
@@ -53,7 +53,9 @@ def _coats(picture: Picture) -> list[dict[str, object]]:
     return coats
 
 
-def _sprite(picture: Picture, sprite: Sprite, scenery: bool) -> dict[str, object]:
+def _sprite(picture: Picture, layer: Layer, *, still: bool) -> dict[str, object]:
+    """A `still` one stays where it is when its owner moves, as a boat does."""
+    sprite, owner = layer
     entry: dict[str, object] = {
         "art": sprite.art,
         "frame": [int(number * 10) / 10 for number in (sprite.x, sprite.y, sprite.width, sprite.height)],
@@ -62,13 +64,19 @@ def _sprite(picture: Picture, sprite: Sprite, scenery: bool) -> dict[str, object
     if ground and picture.terrain.at(sprite.x, ground) in _SHADOWLESS:
         ground = None
     options = {
-        "scenery": scenery,
+        "scenery": not isinstance(owner, Character),
         "colour": sprite.colour,
         "flip": sprite.flip,
         "tilt": round(sprite.tilt),
         "cut": sprite.cut < inf and round(sprite.cut, 1),
         "shadow": ground and [round(ground), round(sprite.right - sprite.left)],
     }
+    if picture.living and owner and not still:
+        entry["of"] = owner.id
+        if sprite.art == owner.name or not isinstance(owner, Character):
+            entry["feet"] = [round((sprite.left + sprite.right) / 2), round(min(sprite.bottom, sprite.cut))]
+        if isinstance(owner, Character) and owner.inside is not None:
+            entry["inside"] = owner.inside
     return entry | {key: value for key, value in options.items() if value}
 
 

@@ -1,18 +1,20 @@
 """From a theme, a seed and the cards to a board."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ...chance import Chance
 from ...work import Work
-from .board import SYMBOLS, Board, Character, quarter_at
+from ..eyes import Eyes
+from .board import SYMBOLS, Board, Sought
 from .cast import mistakable_for
 from .catalogue import LATEST
-from .crowd import Copy, Director
-from .drawing import drawing_of
+from .crowd import OWL_EYED, PRINTED, TO_EXPLORE, TO_HUNT_IN, Copy, Director
+from .finishing import board_of
+from .hide_and_seek import hide_and_seek
 from .picture import Picture
 from .scenery import Stagehand
-from .sprite import Sprite
 from .theme import Theme, theme_named
+from .usher import Usher
 
 Cards = Mapping[str, Mapping[str, int]]
 """For each target, its copies by quadrant symbol."""
@@ -22,19 +24,28 @@ MOST_COPIES = 12
 _ATTEMPTS = 50
 
 
-def compose(theme: str, seed: int, cards: Cards) -> Work[Board]:
-    """A board with exactly the cards' copies on it. With no cards, it is a board to explore."""
+def compose(
+    theme: str, seed: int, cards: Cards, eyes: Eyes = Eyes.PRINTED, sought: Sequence[Sought] = ()
+) -> Work[Board]:
+    """A board with exactly the cards' copies on it.
+
+    With no cards it is a living picture: one to explore, or one that holds each thing `sought` once.
+    """
     if theme not in LATEST.themes:
         raise ValueError(f"unknown theme: {theme}")
-    return (yield from compose_from(theme_named(theme), seed, cards))
+    return (yield from compose_from(theme_named(theme), seed, cards, eyes, sought))
 
 
-def compose_from(theme: Theme, seed: int, cards: Cards) -> Work[Board]:
+def compose_from(
+    theme: Theme, seed: int, cards: Cards, eyes: Eyes = Eyes.PRINTED, sought: Sequence[Sought] = ()
+) -> Work[Board]:
     """The same for a theme that need not be in the catalogue yet."""
     _check(cards)
     chance = Chance(seed)
     quadrants = tuple(chance.shuffled(SYMBOLS))
-    struck = frozenset(art for target in cards for art in mistakable_for(target))
+    crowd = TO_HUNT_IN if sought else TO_EXPLORE if not cards else OWL_EYED if eyes is Eyes.OWL else PRINTED
+    targets = [*cards, *(thing.name for thing in sought)]
+    struck = frozenset(art for target in targets for art in mistakable_for(target))
     copies = [
         Copy(target, quarter)
         for target in sorted(cards)
@@ -42,11 +53,11 @@ def compose_from(theme: Theme, seed: int, cards: Cards) -> Work[Board]:
         for _ in range(cards[target].get(symbol, 0))
     ]
     for _ in range(_ATTEMPTS):
-        picture = Picture()
-        yield from Stagehand(picture, struck, chance).set_stage(theme)
-        if (yield from Director(picture, theme, struck, chance).cast(copies)):
-            characters = tuple(_character(actor.body, quadrants) for actor in picture.actors)
-            return Board(quadrants, characters, drawing_of(picture, theme.sparks, chance))
+        picture = Picture(living=not cards)
+        yield from Stagehand(picture, struck, chance).set_stage(theme, overgrown=crowd is OWL_EYED)
+        usher = Usher(picture, theme, struck, chance)
+        if (yield from hide_and_seek(usher, sought)) and (yield from Director(usher, crowd).cast(copies)):
+            return board_of(picture, quadrants, theme.sparks, chance)
     raise ValueError("the theme has no room for so many copies")
 
 
@@ -60,8 +71,3 @@ def _check(cards: Cards) -> None:
             raise ValueError(f"bad counts for {target}")
         if sum(counts.values()) > MOST_COPIES:
             raise ValueError(f"{target} has over {MOST_COPIES} copies")
-
-
-def _character(body: Sprite, quadrants: tuple[str, ...]) -> Character:
-    x, y = round((body.left + body.right) / 2, 1), round((body.top + body.bottom) / 2, 1)
-    return Character(body.art, x, y, round(body.width * 0.62, 1), quadrants[quarter_at(x, y)])

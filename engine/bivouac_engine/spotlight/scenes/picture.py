@@ -5,7 +5,7 @@ from math import dist
 from typing import NamedTuple
 
 from .cast import CAST
-from .poses import Pose
+from .poses import IDLE, Pose
 from .shapes import Point
 from .sprite import FLAT, Sprite
 from .terrain import Terrain
@@ -21,22 +21,45 @@ _LOW_BANK = 3
 _BUCKET = 48
 
 
+class Exposure(NamedTuple):
+    """The share of a character that scenery and other characters may hide. Its own hat does not count."""
+
+    least_covered: float = 0
+    most_covered: float = 1
+
+
+FAIR = Exposure()
+DEEP = Exposure(least_covered=0.18)
+CLEAR = Exposure(most_covered=0)
+
+
 class Seat(NamedTuple):
     """A place made for a character."""
 
     at: Point
     depth: float
+    pose: Pose
     rim: bool = False
-    pose: Pose | None = None
     flip: bool | None = None
+    scale: float = 1
+    cover: Sprite | None = None
+    """What it peeps from behind."""
+    inward: Point = (0, 0)
+    """The way to go to be further behind that."""
+    hideout: Sprite | None = None
+    """What it is shut in."""
 
 
 class Actor:
     """A character with what it wears and rides, and the points of it that still show."""
 
-    def __init__(self, body: Sprite, sprites: list[Sprite]) -> None:
+    def __init__(
+        self, body: Sprite, sprites: list[Sprite], pose: Pose = IDLE, hideout: Sprite | None = None
+    ) -> None:
         self.body = body
         self.sprites = sprites
+        self.pose = pose
+        self.hideout = hideout
         self.face: list[Point] = []
         self.shown: list[Point] = []
         self.least = 0.0
@@ -53,12 +76,16 @@ def _buckets(sprite: Sprite) -> list[int]:
 
 
 class Picture:
-    def __init__(self) -> None:
+    def __init__(self, *, living: bool = False) -> None:
+        self.living = living
+        """It has hideouts, and answers a touch."""
         self.terrain = Terrain()
         self.ground: list[tuple[Patch, list[Point]]] = []
         self.stories: list[str] = []
         self.scenery: list[Sprite] = []
         self.seats: list[Seat] = []
+        self.hideouts: list[tuple[Sprite, frozenset[str]]] = []
+        """Each with those who might be in it."""
         self.actors: list[Actor] = []
         self._sprites_in: defaultdict[int, list[Sprite]] = defaultdict(list)
         self._actors_in: defaultdict[int, list[Actor]] = defaultdict(list)
@@ -93,14 +120,18 @@ class Picture:
             for sprite in self._sprites_in[_bucket_at(x, y - 6)]
         )
 
-    def admit(self, actor: Actor, *, spacing: float, counted: bool = False) -> bool:
+    def admit(
+        self, actor: Actor, *, spacing: float, exposure: Exposure = FAIR, counted: bool = False
+    ) -> bool:
         """Add a character, if it shows enough of itself and leaves the others showing enough.
 
         A `spacing` of 1 keeps it a body's width from the others. A `counted` one is a target's copy.
         """
         body = actor.body
+        if any(each is not actor.hideout and _is_in_the_way(body, each) for each, _ in self.hideouts):
+            return False
         near = self._actors_near(actor.sprites)
-        if self._jostles(body, near, spacing) or not self._shows(actor, counted):
+        if self._jostles(body, near, spacing) or not self._shows(actor, exposure, counted):
             return False
         left_showing = []
         for other in near:
@@ -134,7 +165,7 @@ class Picture:
             for other in near
         ) or any(dist(here, there) < spacing * _TWIN_GAP for there in self._places[body.art])
 
-    def _shows(self, actor: Actor, counted: bool) -> bool:
+    def _shows(self, actor: Actor, exposure: Exposure, counted: bool) -> bool:
         body = actor.body
         u, v = CAST[body.art].face
         face = _FACE if counted else _DECOY_FACE
@@ -142,11 +173,21 @@ class Picture:
         if len(actor.face) < len(face):
             return False
         around = dict.fromkeys(sprite for bucket in _buckets(body) for sprite in self._sprites_in[bucket])
-        covers = [s for s in (*around, *actor.sprites) if s.depth > body.depth and s.overlaps(body)]
+        gear, covers = (
+            [s for s in sprites if s.depth > body.depth and s.overlaps(body)]
+            for sprites in (actor.sprites, around)
+        )
         points = body.shape.points if counted else body.shape.points[2::5]
-        actor.least = _LEAST_SHOWN * len(points)
-        actor.shown = _showing(actor, body.spread(points), covers) or []
-        return bool(actor.shown)
+        dressed = _showing(actor, body.spread(points), gear) or []
+        actor.least = max(_LEAST_SHOWN * len(points), len(dressed) - exposure.most_covered * len(points))
+        actor.shown = _showing(actor, dressed, covers) or []
+        return bool(actor.shown) and len(dressed) - len(actor.shown) >= exposure.least_covered * len(points)
+
+
+def _is_in_the_way(body: Sprite, hideout: Sprite) -> bool:
+    """Of its doors, which may swing anywhere in its frame."""
+    across, down = abs(body.x - hideout.x), abs(body.y - hideout.y)
+    return across < (hideout.width + body.width) / 2 - 3 and down < (hideout.height + body.height) / 2 - 3
 
 
 def _showing(actor: Actor, points: list[Point], covers: list[Sprite]) -> list[Point] | None:

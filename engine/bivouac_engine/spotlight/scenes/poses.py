@@ -2,12 +2,27 @@
 
 from typing import NamedTuple
 
-from .cast import Nature
+from .cast import FLIERS, LEGGED, OBJECTS, PADDLERS, SWIMMERS, troupe
 
-ANYONE = tuple(Nature)
-CREATURES = (Nature.WALKER, Nature.PADDLER, Nature.SWIMMER, Nature.FLIER)
-LEGGED = (Nature.WALKER, Nature.PADDLER, Nature.FLIER)
-DRY = (*LEGGED, Nature.OBJECT)
+FOOD = troupe("""
+    lollipop cupcake honey-pot chestnut pretzel cheese-wedge banana pear strawberry tomato pineapple pie
+    popcorn doughnut teapot
+""")
+HARVEST = troupe("jack-o-lantern basket bucket cactus chestnut pear strawberry tomato pineapple")
+INSTRUMENTS = troupe("bell trumpet drum violin accordion")
+TREASURES = troupe("crown gem-stone trophy spiral-shell bell")
+TOYS = troupe("wrapped-gift rocket drum soccer-ball bucket backpack umbrella teddy-bear")
+ON_A_STRING = troupe("balloon kite")
+LEFT_LYING = troupe("""
+    backpack umbrella soccer-ball bucket basket cactus jack-o-lantern chestnut spiral-shell wrapped-gift
+""")
+WEIGHTY = OBJECTS - ON_A_STRING
+
+HEAVY = troupe("elephant hippopotamus rhinoceros mammoth bison cow sauropod")
+TINY = troupe("mouse baby-chick lady-beetle snail bug frog hedgehog")
+SLOW = troupe("turtle snail sloth bug")
+SWIFT = troupe("rabbit horse kangaroo zebra deer tiger dog")
+BIRDS = troupe("rooster baby-chick duck goose turkey peacock parrot owl dove black-bird gull flamingo")
 
 
 class Pose(NamedTuple):
@@ -20,10 +35,15 @@ class Pose(NamedTuple):
     """Rises from behind it: a parachute, or a dream."""
     lean: float = 0
     """Forward, in degrees."""
-    who: tuple[Nature, ...] = LEGGED
+    who: frozenset[str] = LEGGED
+    """Those for whom it makes sense, or makes a joke."""
+
+    def by(self, who: str | frozenset[str]) -> "Pose":
+        """The same, written for these characters alone."""
+        return self._replace(who=troupe(who) if isinstance(who, str) else who)
 
 
-IDLE = Pose(who=DRY)
+IDLE = Pose(who=LEGGED | LEFT_LYING)
 WATCHING = Pose()
 ASLEEP = Pose(hat="nightcap", above="snores", lean=-24)
 DANCING = Pose(above="notes", lean=-16)
@@ -38,23 +58,34 @@ TOASTING = Pose(holds="marshmallow")
 LANTERN = Pose(holds="hand-lantern")
 SNACKING = Pose(holds="soft-ice-cream watermelon")
 
-BOXED = Pose("cardboard-box", who=DRY)
-BURROWING = Pose("molehill")
-BARROWED = Pose("wheelbarrow", who=ANYONE)
-BATHING = Pose("bathtub fishbowl washtub puddle", who=(Nature.SWIMMER,))
-SKATEBOARDING = Pose("skateboard", lean=6, who=CREATURES)
-DRIVING = Pose("pedal-car", who=CREATURES)
+BOXED = Pose("cardboard-box", who=WEIGHTY | troupe("cat black-cat tiger dog mouse raccoon"))
+BURROWING = Pose("molehill").by(
+    "rabbit mouse badger fox hedgehog chipmunk skunk raccoon dog bug snake beetle gnome"
+)
+BARROWED = Pose("wheelbarrow", who=HARVEST | SLOW | troupe("pig ewe baby-chick duck"))
+BATHING = Pose("bathtub fishbowl washtub puddle", who=SWIMMERS)
+SKATEBOARDING = Pose("skateboard", lean=6)
+DRIVING = Pose("pedal-car")
 
-SWIMMING = Pose("ripple", who=(Nature.SWIMMER, Nature.PADDLER))
-FLOATING = Pose("rubber-ring", who=ANYONE)
-ROWING = Pose("rowing-boat", who=DRY)
+# An object does nothing by itself: someone has set it out, or is making off with it.
+SERVED = Pose("tablecloth", who=FOOD)
+PLUNDERED = Pose("ants", who=FOOD | TREASURES | troupe("jack-o-lantern wrapped-gift"))
+PLAYED = Pose("stool", above="notes", who=INSTRUMENTS)
+TREASURED = Pose("cushion", who=TREASURES)
+CARTED = Pose("toy-cart", who=TOYS)
+TETHERED = Pose("tether", who=ON_A_STRING)
+SET_OUT = (SERVED, PLUNDERED, PLAYED, TREASURED, CARTED, TETHERED)
+
+SWIMMING = Pose("ripple", who=SWIMMERS | PADDLERS)
+FLOATING = Pose("rubber-ring")
+ROWING = Pose("rowing-boat")
 SURFING = Pose("surfboard", lean=-8)
+ADRIFT = Pose("flotsam", who=OBJECTS)
 
-FLYING = Pose(hat="", lean=10, who=(Nature.FLIER,))
 ALOFT = (
-    FLYING,
-    Pose(hat="", above="balloon-bunch parachute", who=ANYONE),
+    Pose(hat="", lean=10, who=FLIERS | ON_A_STRING | troupe("rocket umbrella")),
+    Pose(hat="", above="balloon-bunch parachute", who=LEGGED - FLIERS | troupe("wrapped-gift")),
     Pose("broomstick", hat="wizard-hat"),
-    Pose("little-cloud", who=ANYONE),
-    Pose("aeroplane flying-saucer", who=CREATURES),
+    Pose("little-cloud", hat="nightcap", above="snores"),
+    Pose("aeroplane flying-saucer"),
 )

@@ -1,21 +1,24 @@
 """Setting the stage: the ground plan, then vignettes where they fit, then whatever fills the gaps."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain, repeat
 from math import pi, sin
 
 from ...chance import Chance
 from ...work import Work
-from .board import WIDTH
-from .cast import CAST
+from .board import HEIGHT, WIDTH
+from .cast import CAST, troupe
 from .curves import paced, steering
 from .picture import Actor, Picture, Seat
+from .poses import WATCHING
 from .shapes import Point, shape_of
 from .sprite import DISTANT, FLAT, Sprite
 from .terrain import Room
-from .theme import Patch, Piece, Role, Row, Scatter, Theme, Thing, Vignette
+from .theme import Hideout, Patch, Piece, Riders, Role, Row, Scatter, Theme, Thing, Vignette
 
 _BEND = 7
 _SMALL = 3000  # A vignette with less area than this waits until the larger ones have their places.
+_QUARTERS = [(x, y, x + WIDTH / 2 - 8, y + HEIGHT / 2 - 12) for y in (12, HEIGHT / 2) for x in (8, WIDTH / 2)]
 
 
 class Stagehand:
@@ -25,7 +28,7 @@ class Stagehand:
         self._chance = chance
         self._extras: list[Sprite] = []
 
-    def set_stage(self, theme: Theme) -> Work[None]:
+    def set_stage(self, theme: Theme, *, overgrown: bool = False) -> Work[None]:
         chance = self._chance
         plan, mirrored = chance.pick(theme.plans), bool(chance.below(2))
         bend = _bending(chance, mirrored)
@@ -34,10 +37,13 @@ class Stagehand:
         for sprite in self._arrange(plan.pieces, bend, mirrored):
             self._claim(sprite)
         yield
+        if self._picture.living:
+            self._build_hideouts(theme.hideouts)
+            yield
         for vignette in sorted(chance.shuffled(theme.vignettes), key=lambda v: v.width * v.height < _SMALL):
             self._tell(vignette)
             yield
-        for scatter in theme.scatter:
+        for scatter in theme.undergrowth + theme.scatter if overgrown else theme.scatter:
             self._scatter(scatter)
             yield
         for extra in self._extras:
@@ -46,6 +52,23 @@ class Stagehand:
     def _lay(self, ground: Iterable[Patch], move: Callable[[Point], Point]) -> None:
         for patch in ground:
             self._picture.lay(patch, [move(point) for point in steering(patch.points)])
+
+    def _build_hideouts(self, hideouts: Iterable[Hideout]) -> None:
+        """Each in a quarter of its own, as far as their terrains allow."""
+        chance, terrain = self._chance, self._picture.terrain
+        quarters = chance.shuffled(_QUARTERS)
+        for art, kind, dwellers in hideouts:
+            # Its frame has room for its open doors, and nothing may lean in front of them.
+            half_x, half_y = shape_of(art).width / 2 + 3, shape_of(art).height / 2 + 3
+            for quarter in quarters if art not in self._struck else ():
+                if centre := terrain.plot(kind, 2 * half_x, 2 * half_y, chance, quarter):
+                    x, y = centre
+                    terrain.claim(x - half_x, y - half_y, x + half_x, y + half_y)
+                    terrain.keep_in_view(x - half_x, y - half_y, x + half_x, y + half_y)
+                    sprite = self._put(art, (x, y + half_y - 5), 0, bool(chance.below(2)))
+                    self._picture.hideouts.append((sprite, troupe(dwellers)))
+                    quarters.sort(key=quarter.__eq__)
+                    break
 
     def _tell(self, vignette: Vignette) -> None:
         terrain = self._picture.terrain
@@ -65,20 +88,20 @@ class Stagehand:
         self._arrange(vignette.pieces, move, mirrored)
 
     def _arrange(self, pieces: Iterable[Piece], move: Callable[[Point], Point], flip: bool) -> list[Sprite]:
-        sprites: list[Sprite | None] = []
+        sprites: list[Sprite] = []
         for piece in pieces:
             match piece:
-                case Thing(art, x, y, size, lift):
-                    sprites.append(self._put(self._choose(art), move((x, y)), size, piece.flip != flip, lift))
+                case Thing(_, x, y, size, lift) if art := self._choose(piece.art):
+                    sprites.append(self._put(art, move((x, y)), size, piece.flip != flip, lift, piece.riders))
                 case Role(x, y, pose):
                     x, y = move((x, y))
-                    self._picture.seats.append(Seat((x, y - piece.lift), y, False, pose, piece.flip != flip))
+                    self._picture.seats.append(Seat((x, y - piece.lift), y, pose, flip=piece.flip != flip))
                     self._picture.terrain.claim(x - 15, y - piece.lift - 21, x + 15, y - piece.lift + 9)
                 case Row():
                     sprites += self._line_up(piece, [move(point) for point in steering(piece.points)], flip)
-        return [sprite for sprite in sprites if sprite]
+        return sprites
 
-    def _line_up(self, row: Row, points: list[Point], flip: bool) -> Iterable[Sprite | None]:
+    def _line_up(self, row: Row, points: list[Point], flip: bool) -> Iterable[Sprite]:
         chance, terrain = self._chance, self._picture.terrain
         for x, y in paced(points, row.step):
             x, y = x + chance.uniform(-row.loose, row.loose), y + chance.uniform(-row.loose, row.loose)
@@ -112,9 +135,9 @@ class Stagehand:
         allowed = [name for name in art.split() if name not in self._struck]
         return self._chance.pick(allowed) if allowed else None
 
-    def _put(self, art: str | None, at: Point, size: float, flip: bool, lift: float = 0) -> Sprite | None:
-        if art is None:
-            return None
+    def _put(
+        self, art: str, at: Point, size: float, flip: bool, lift: float = 0, riders: Riders = ()
+    ) -> Sprite:
         picture, (x, y) = self._picture, at
         sprite = Sprite(art, size, flip=flip).stand((x, y - lift))
         shape = sprite.shape
@@ -125,7 +148,9 @@ class Stagehand:
             self._extras.append(sprite)
         else:
             picture.build(sprite)
-            picture.seats += [Seat(sprite.at(u, v), y + 0.5, rim) for u, v, rim in shape.seats]
+        if "opens" not in shape.traits:
+            poses = chain(map(WATCHING.by, riders), repeat(WATCHING))
+            picture.seats += [Seat(sprite.at(u, v), y + 0.5, next(poses), rim) for u, v, rim in shape.seats]
         return sprite
 
     def _claim(self, sprite: Sprite) -> None:

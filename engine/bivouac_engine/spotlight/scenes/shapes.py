@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from .measured import MEASURED
 
 Point = tuple[float, float]
+_GOLDEN = 0.618034
 
 
 class Shape:
@@ -16,6 +17,7 @@ class Shape:
         self.columns, self.rows = grid
         self.left, self.top, self.right, self.bottom = box
         self.traits = traits.split()
+        self.has_parts = "opens" in self.traits or "moves" in self.traits
         self.colours = colours.split()
         self.seats = seats
         """Where a character can be: a point, and whether it is a rim that hides the legs."""
@@ -28,12 +30,11 @@ class Shape:
     @cached_property
     def points(self) -> list[Point]:
         """About a hundred points spread evenly over a character, from top to bottom."""
-        columns, rows = self.columns, self.rows
-        painted = [
-            place for place, cell in enumerate(format(self._opaque, f"0{columns * rows}b")) if cell == "1"
-        ]
-        chosen = painted[:: len(painted) // 100 | 1]
-        return [((place % columns + 0.5) / columns, (place // columns + 0.5) / rows) for place in chosen]
+        columns, rows, count = self.columns, self.rows, round(100 / self.bulk)
+        opaque = format(self._opaque, f"0{columns * rows}b")
+        # On a grid they would line up, and let the spoke of a wheel pass between them.
+        scattered = ((place * _GOLDEN % 1, (place + 0.5) / count) for place in range(count))
+        return [(u, v) for u, v in scattered if opaque[int(v * rows) * columns + int(u * columns)] == "1"]
 
     @cached_property
     def waist(self) -> float:

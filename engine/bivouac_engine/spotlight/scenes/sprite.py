@@ -69,6 +69,9 @@ class Sprite:
             and other.top < self.bottom
         )
 
+    def is_near(self, x: float, y: float, reach: float) -> bool:
+        return self.left - reach < x < self.right + reach and self.top - reach < y < self.bottom + reach
+
     def spares(self, points: list[Point]) -> list[Point]:
         """The points of the board that it does not paint over."""
         cells, columns, rows, cut = self.shape.cells, self.shape.columns, self.shape.rows, self.cut

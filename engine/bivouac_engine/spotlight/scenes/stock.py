@@ -65,8 +65,9 @@ def campfire(terrain: str) -> Vignette:
 
 
 def sweethearts(terrain: str) -> Vignette:
-    pieces = (Role(-14, 14, poses.IN_LOVE, flip=True), Role(14, 14, poses.Pose(holds="bouquet")))
-    return Vignette("sweethearts", terrain, 56, 36, pieces)
+    suitor = poses.Pose(holds="bouquet", who=poses.TINY)
+    pieces = (Role(-14, 14, poses.IN_LOVE.by(poses.HEAVY), flip=True), Role(14, 14, suitor))
+    return Vignette("an unlikely couple", terrain, 56, 36, pieces)
 
 
 def stargazer(terrain: str) -> Vignette:
@@ -80,5 +81,20 @@ def stargazer(terrain: str) -> Vignette:
 
 
 def painter(terrain: str) -> Vignette:
-    pieces = (Thing("easel", -16, 14), Role(14, 15, poses.Pose(holds="artist-palette")))
-    return Vignette("painting the night", terrain, 56, 36, pieces)
+    model = poses.Pose("stool", who=poses.FOOD | poses.HARVEST | poses.INSTRUMENTS)
+    pieces = (Role(-28, 17, model), Thing("easel", -3, 16), Role(26, 17, poses.Pose(holds="artist-palette")))
+    return Vignette("still life", terrain, 82, 40, pieces)
+
+
+def race(terrain: str) -> Vignette:
+    pieces = (
+        Thing("finish-flag", -40, 14, flip=True),
+        Role(-14, 15, poses.RUNNING.by(poses.SLOW)),
+        Role(30, 13, poses.ASLEEP.by(poses.SWIFT)),
+    )
+    return Vignette("the tortoise and the hare", terrain, 98, 40, pieces, (oval(TRODDEN, 0, 12, 94, 14),))
+
+
+def picnic_thieves(terrain: str) -> Vignette:
+    pieces = (Role(-19, 16, poses.PLUNDERED.by(poses.FOOD)), Role(19, 16, poses.COOK._replace(lean=22)))
+    return Vignette("stop, thief", terrain, 72, 38, pieces)

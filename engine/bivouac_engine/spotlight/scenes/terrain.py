@@ -19,6 +19,10 @@ _COLUMNS = WIDTH // _CELL + 2 * _MARGIN
 _ROWS = HEIGHT // _CELL + _MARGIN
 _STRIDE = 144  # Whole bytes, with empty cells that keep a shift from joining two rows.
 
+Bounds = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+_BOARD = (3, 0, WIDTH - 3, HEIGHT - 6)
+
 
 class Room(NamedTuple):
     width: float
@@ -135,9 +139,11 @@ class Terrain:
             cells &= _fitting(self._plain, 5 * _CELL, 6 * _CELL) << 5 * _STRIDE + 2
         return Footholds(kind, cells)
 
-    def plot(self, kind: str, width: float, height: float, chance: Chance) -> Point | None:
+    def plot(
+        self, kind: str, width: float, height: float, chance: Chance, within: Bounds = _BOARD
+    ) -> Point | None:
         """The centre of a free plot on the board, tucked into a corner so as to leave room for more."""
-        room = self._kinds.get(kind, 0) & self._free & _rectangle(3, 0, WIDTH - 3, HEIGHT - 6)
+        room = self._kinds.get(kind, 0) & self._free & _rectangle(*within)
         fits = _fitting(room, width, height)
         corners = fits & ~(fits << 1 & fits >> 1) & ~(fits << _STRIDE & fits >> _STRIDE)
         return _centre_of_any(corners, width, height, chance)

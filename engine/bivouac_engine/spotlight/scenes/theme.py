@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from .poses import Pose
 
+Riders = tuple[str | frozenset[str], ...]
+
 
 class Coat(NamedTuple):
     """One coat of paint on the ground."""
@@ -48,6 +50,8 @@ class Thing(NamedTuple):
     lift: float = 0
     """Its height above the ground: on a table, or in the air."""
     flip: bool = False
+    riders: Riders = ()
+    """Who sits in its first seats, if not just any creature."""
 
 
 class Row(NamedTuple):
@@ -64,7 +68,7 @@ class Row(NamedTuple):
 
 
 class Role(NamedTuple):
-    """A part in a story, which any character may play: a copy of a target, or a decoy."""
+    """A part in a story, for anyone whom its pose suits: a copy of a target, or a decoy."""
 
     x: float
     y: float
@@ -99,6 +103,15 @@ class Scatter(NamedTuple):
     """Keeps them to the edge of this other terrain."""
 
 
+class Hideout(NamedTuple):
+    """A drawing that opens, for living pictures only."""
+
+    art: str
+    terrain: str
+    dwellers: str
+    """Who might be in it, besides a hunt's hidden thing."""
+
+
 class Plan(NamedTuple):
     """The lie of the land, from back to front. Each board bends it a little, and may mirror it."""
 
@@ -112,6 +125,9 @@ class Theme(NamedTuple):
     plans: tuple[Plan, ...]
     vignettes: tuple[Vignette, ...]
     scatter: tuple[Scatter, ...]
+    undergrowth: tuple[Scatter, ...]
+    """More to hide behind, for the owl-eyed."""
+    hideouts: tuple[Hideout, ...]
     poses: Mapping[str, tuple[Pose, ...]]
     """What characters do on each terrain. Nobody stands on a terrain that is not listed."""
     hats: str

@@ -3,7 +3,21 @@
 from .. import poses, stock
 from ..poses import Pose
 from ..stock import RAILS
-from ..theme import Coat, Patch, Plan, Role, Row, Scatter, Surface, Theme, Thing, Vignette, below, oval
+from ..theme import (
+    Coat,
+    Hideout,
+    Patch,
+    Plan,
+    Role,
+    Row,
+    Scatter,
+    Surface,
+    Theme,
+    Thing,
+    Vignette,
+    below,
+    oval,
+)
 
 GROUND = Surface("ground", (Coat("#7a62b8 #a57cc4 #c98fc0"), Coat("tile-lawn")))
 AVENUE = Surface(
@@ -88,8 +102,8 @@ _BOATING_LAKE = Plan(
     ),
 )
 
-_DODGEM = Pose("bumper-car", hat="", who=poses.CREATURES)
-_TEACUP = Pose("teacup", who=poses.ANYONE)
+_DODGEM = Pose("bumper-car", hat="")
+_TEACUP = Pose("teacup")
 _VIGNETTES = (
     Vignette("carousel", "ground", 98, 78, (Thing("carousel", 0, 38),)),
     Vignette(
@@ -120,9 +134,9 @@ _VIGNETTES = (
         62,
         (
             Thing("fire-hoop", 0, 14),
-            Role(0, 15, Pose(hat="", lean=20), lift=22),
+            Role(0, 15, Pose(hat="", lean=20).by("tiger cat poodle dog pig seal snail snowman"), lift=22),
             Thing("podium", 32, 18),
-            Role(-32, 20, Pose(hat="top-hat", holds="magic-wand"), flip=True),
+            Role(-32, 20, Pose(hat="top-hat", holds="magic-wand", who=poses.TINY), flip=True),
         ),
         (oval(RING, 0, 10, 98, 36),),
     ),
@@ -156,7 +170,7 @@ _VIGNETTES = (
         60,
         (
             Thing("tightrope", 0, 26),
-            Role(-16, 27, Pose(lean=-12), lift=26),
+            Role(-16, 27, Pose(lean=-12, who=poses.HEAVY), lift=26),
             Role(22, 27, poses.HEADSTAND, lift=26),
             Thing("trampoline", 0, 29),
         ),
@@ -168,7 +182,13 @@ _VIGNETTES = (
         52,
         (
             Thing("cannon", -28, 24),
-            Role(8, 24, Pose(hat="", lean=50), flip=True, lift=22),
+            Role(
+                8,
+                24,
+                Pose(hat="", lean=50).by("penguin pig dodo turkey turtle hedgehog cow"),
+                flip=True,
+                lift=22,
+            ),
             Thing("trampoline", 28, 25),
         ),
     ),
@@ -177,7 +197,15 @@ _VIGNETTES = (
         "ground",
         84,
         72,
-        (Thing("haunted-house", -6, 32), Role(28, 35, Pose(hat="", lean=22), flip=True)),
+        (
+            Thing("haunted-house", -6, 32),
+            Role(
+                28,
+                35,
+                Pose(hat="", lean=22).by("ghost tiger t-rex troll gorilla crocodile elephant"),
+                flip=True,
+            ),
+        ),
     ),
     Vignette("flying chairs", "ground", 90, 82, (Thing("swing-ride", 0, 40),)),
     Vignette(
@@ -185,7 +213,17 @@ _VIGNETTES = (
         "ground",
         72,
         42,
-        (Role(-17, 19, Pose("magic-hat", hat="", who=poses.ANYONE)), Role(22, 19, poses.WIZARD)),
+        (
+            Role(-17, 19, Pose("magic-hat", hat="").by("rabbit dove giraffe elephant skunk octopus")),
+            Role(22, 19, poses.WIZARD),
+        ),
+    ),
+    Vignette(
+        "first prize",
+        "ground",
+        64,
+        42,
+        (Role(-15, 19, Pose("podium", who=poses.TOYS | poses.TREASURES)), Role(17, 19, poses.IN_LOVE)),
     ),
     Vignette("bouncy castle", "ground", 80, 56, (Thing("bouncy-castle", 0, 27),)),
     Vignette(
@@ -193,7 +231,10 @@ _VIGNETTES = (
         "ground",
         96,
         48,
-        (Thing("ice-cream-van", -14, 21), Role(35, 23, Pose(holds="soft-ice-cream"))),
+        (
+            Thing("ice-cream-van", -14, 21, riders=("penguin snowman yeti seal cow",)),
+            Role(35, 23, Pose(holds="soft-ice-cream")),
+        ),
     ),
     Vignette(
         "paddling pool",
@@ -208,7 +249,7 @@ _VIGNETTES = (
         "ground",
         48,
         60,
-        (Thing("high-striker", -13, 28), Role(12, 28, Pose(holds="hammer"))),
+        (Thing("high-striker", -13, 28), Role(12, 28, Pose(holds="hammer", who=poses.TINY))),
     ),
     Vignette(
         "fortune teller",
@@ -236,19 +277,27 @@ THEME = Theme(
         Scatter("flowering-bush flowering-bush barrel topiary", "ground", 22),
         Scatter("pennant flowers", "ground", 14),
     ),
+    undergrowth=(Scatter("flowering-bush bush hay-bale crates", "ground", 48),),
+    hideouts=(
+        Hideout("puppet-theatre", "ground", "crocodile teddy-bear dragon gnome"),
+        Hideout("magic-cabinet", "ground", "rabbit dove elephant ghost tiger"),
+        Hideout("jack-in-the-box", "ground", "frog monkey kangaroo pig"),
+        Hideout("pop-up-cake", "ground", "poodle flamingo mouse hippopotamus"),
+    ),
     poses={
         "ground": (
             poses.IDLE,
-            poses.IDLE,
-            poses.IDLE,
+            poses.WATCHING,
+            poses.WATCHING,
+            *poses.SET_OUT,
             _BALANCING,
             _SWEET_TOOTH,
             poses.HEADSTAND,
             poses.BATHING,
         ),
-        "path": (poses.IDLE, _SWEET_TOOTH, poses.DRIVING, poses.SKATEBOARDING, _BALANCING),
+        "path": (poses.IDLE, _SWEET_TOOTH, poses.DRIVING, poses.SKATEBOARDING, _BALANCING, poses.CARTED),
         "water": (poses.SWIMMING, poses.FLOATING),
-        "sky": (*poses.ALOFT, Pose("hot-air-balloon", hat="", who=poses.ANYONE)),
+        "sky": (*poses.ALOFT, Pose("hot-air-balloon", hat="")),
     },
     hats="party-hat party-hat top-hat",
     locals="elephant monkey poodle seal tiger camel kangaroo gorilla teddy-bear balloon popcorn zebra",

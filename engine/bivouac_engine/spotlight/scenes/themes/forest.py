@@ -3,7 +3,21 @@
 from .. import poses, stock
 from ..poses import Pose
 from ..stock import FRESH_WATER, PLANKS, TRODDEN
-from ..theme import Coat, Patch, Plan, Role, Row, Scatter, Surface, Theme, Thing, Vignette, below, oval
+from ..theme import (
+    Coat,
+    Hideout,
+    Patch,
+    Plan,
+    Role,
+    Row,
+    Scatter,
+    Surface,
+    Theme,
+    Thing,
+    Vignette,
+    below,
+    oval,
+)
 
 MOSS = Surface("wood", (Coat("#2f7468 #3f8a62 #4f9a5c"), Coat("tile-moss")))
 TRAIL = Surface("path", (Coat("#8a8a5288", 2), Coat("#b39a68"), Coat("tile-grit")))
@@ -91,7 +105,7 @@ _VIGNETTES = (
         "wood",
         58,
         40,
-        (Thing("sword-in-stone", -12, 17), Role(13, 17, Pose(lean=-26))),
+        (Thing("sword-in-stone", -12, 17), Role(13, 17, Pose(lean=-26, who=poses.TINY))),
     ),
     Vignette("gnome at home", "wood", 64, 62, (Thing("door-tree", -5, 29), Thing("gnome", 20, 31, 22))),
     Vignette(
@@ -102,7 +116,7 @@ _VIGNETTES = (
         (
             Thing("witch-hut", -22, 24),
             Thing("cauldron", 10, 33),
-            Role(37, 28, poses.WIZARD),
+            Role(37, 28, poses.WIZARD.by("black-cat cat frog owl bat ghost black-bird troll")),
             Thing("glowing-toadstools", -40, 33),
             Thing("autumn-tree", 24, 2, 36),
         ),
@@ -138,7 +152,11 @@ _VIGNETTES = (
         "wood",
         92,
         68,
-        (Thing("cave", 0, 20), Thing("treasure-chest", -28, 32), Thing("dragon troll", 32, 33, 30)),
+        (
+            Thing("cave", 0, 20, riders=(poses.TREASURES,)),
+            Thing("treasure-chest", -28, 32),
+            Thing("dragon troll", 32, 33, 30),
+        ),
     ),
     Vignette(
         "night school",
@@ -147,7 +165,7 @@ _VIGNETTES = (
         62,
         (
             Thing("blackboard", -6, 2),
-            Role(28, 2, Pose(hat="graduation-cap")),
+            Role(28, 2, Pose(hat="graduation-cap").by("owl turtle badger dodo parrot elephant")),
             Thing("log", -20, 30),
             Role(-28, 31, Pose(hat="", holds="open-book"), flip=True, lift=8),
             Role(14, 30, poses.ASLEEP),
@@ -163,7 +181,11 @@ _VIGNETTES = (
             Thing("log-cabin", -14, 14),
             Thing("woodpile", 31, 10),
             Thing("stump", -14, 30),
-            Role(16, 29, Pose(hat="feathered-cap", holds="axe")),
+            Role(
+                16,
+                29,
+                Pose(hat="feathered-cap", holds="axe").by("beaver badger raccoon gnome teddy-bear chipmunk"),
+            ),
         ),
         (oval(TRODDEN, 0, 16, 84, 26),),
     ),
@@ -183,13 +205,20 @@ _VIGNETTES = (
         (oval(GLADE, 0, 12, 86, 28),),
     ),
     stock.campfire("wood"),
-    Vignette("hammock", "wood", 80, 46, (Thing("hammock", 0, 21),)),
+    Vignette(
+        "hammock",
+        "wood",
+        80,
+        46,
+        (Thing("hammock", 0, 21, riders=("sloth monkey orangutan teddy-bear bat hippopotamus",)),),
+    ),
     Vignette("ruin", "wood", 48, 58, (Thing("ruined-tower", 0, 27),)),
     Vignette(
         "fairy", "wood", 40, 50, (Thing("giant-toadstool", 0, 24), Thing("woman-fairy", 0, 25, 24, lift=29))
     ),
     stock.sweethearts("wood"),
     stock.stargazer("wood"),
+    stock.race("wood"),
 )
 
 THEME = Theme(
@@ -204,18 +233,34 @@ THEME = Theme(
         Scatter("fern fern bush", "wood", 26),
         Scatter("toadstools glowing-toadstools", "wood", 20),
     ),
+    undergrowth=(
+        Scatter("bush boulder log", "wood", 30),
+        Scatter("sea-rock", "water", 4),
+    ),
+    hideouts=(
+        Hideout("hollow-oak", "wood", "owl chipmunk badger gnome raccoon"),
+        Hideout("ridge-tent", "wood", "boar skunk teddy-bear troll"),
+        Hideout("leaf-pile", "wood", "hedgehog mouse frog snake"),
+        Hideout("speckled-egg", "wood", "dragon sauropod t-rex baby-chick dodo"),
+    ),
     poses={
         "wood": (
             poses.IDLE,
-            poses.IDLE,
-            poses.IDLE,
+            poses.WATCHING,
+            poses.WATCHING,
+            *poses.SET_OUT,
             poses.BURROWING,
             poses.LANTERN,
             poses.ASLEEP,
             poses.BATHING,
         ),
-        "path": (poses.IDLE, poses.LANTERN, poses.RUNNING),
-        "water": (poses.SWIMMING, Pose("lily-raft", who=poses.DRY), poses.ROWING),
+        "path": (poses.IDLE, poses.LANTERN, poses.RUNNING, poses.PLUNDERED),
+        "water": (
+            poses.SWIMMING,
+            Pose("lily-raft", who=poses.TINY | poses.BIRDS | poses.HEAVY),
+            poses.ROWING,
+            poses.ADRIFT,
+        ),
         "sky": poses.ALOFT,
     },
     hats="feathered-cap wizard-hat",

@@ -1,9 +1,10 @@
 """A quay of tall houses, a beach, and more sea than land."""
 
 from .. import poses, stock
+from ..cast import troupe
 from ..poses import Pose
 from ..stock import PLANKS
-from ..theme import Coat, Patch, Plan, Role, Row, Scatter, Surface, Theme, Thing, Vignette, below
+from ..theme import Coat, Hideout, Patch, Plan, Role, Row, Scatter, Surface, Theme, Thing, Vignette, below
 
 SEA = Surface("water", (Coat("#2c55ab #2f86d0 #35a3d9 #3dbbd9"), Coat("tile-waves")))
 QUAY = Surface(
@@ -123,6 +124,7 @@ _TWO_SHORES = Plan(
 )
 
 _PIRATE = Pose(hat="pirate-hat")
+_LEARNER = poses.FLOATING.by(poses.HEAVY | poses.TINY | troupe("cat shark"))
 _VIGNETTES = (
     Vignette(
         "fish market",
@@ -133,7 +135,12 @@ _VIGNETTES = (
             Thing("stall", -20, 20),
             Row("shrimp oyster", "-33,22 -5,22", 9, size=10),
             Thing("barrel", 12, 8),
-            Role(28, 24, Pose(hat="", holds="shrimp", lean=14), flip=True),
+            Role(
+                28,
+                24,
+                Pose(hat="", holds="shrimp", lean=14).by("cat black-cat gull seal otter penguin flamingo"),
+                flip=True,
+            ),
         ),
     ),
     Vignette(
@@ -149,7 +156,9 @@ _VIGNETTES = (
             Role(28, 20, poses.COOK),
         ),
     ),
-    Vignette("stowaway", "quay", 62, 38, (Thing("crates", -15, 12), Role(14, 17, poses.BOXED))),
+    Vignette(
+        "stowaway", "quay", 62, 38, (Thing("crates", -15, 12), Role(14, 17, poses.BOXED.by(poses.HEAVY)))
+    ),
     Vignette(
         "shanty",
         "quay",
@@ -181,7 +190,7 @@ _VIGNETTES = (
         (
             Thing("parasol", -18, 12),
             Thing("towel", 6, 20, 44),
-            Role(8, 16, poses.ASLEEP),
+            Role(8, 16, poses.ASLEEP.by("snowman bat owl ghost sloth seal penguin")),
             Thing("tropical-drink", -24, 21, 11),
         ),
     ),
@@ -204,6 +213,14 @@ _VIGNETTES = (
             Role(-38, 20, Pose("rowing-boat", holds="fishing-rod", lean=-14), flip=True),
         ),
     ),
+    Vignette(
+        "not a fish",
+        "water",
+        88,
+        40,
+        (Role(-22, 17, Pose("rowing-boat", holds="fishing-rod"), flip=True), Role(24, 17, poses.ADRIFT)),
+    ),
+    stock.picnic_thieves("sand"),
     Vignette(
         "beach volleyball",
         "sand",
@@ -234,7 +251,7 @@ _VIGNETTES = (
         "water",
         100,
         34,
-        (Role(-34, 12, poses.SWIMMING), Role(0, 16, poses.FLOATING), Role(34, 11, poses.FLOATING)),
+        (Role(-34, 12, poses.SWIMMING), Role(0, 16, _LEARNER), Role(34, 11, _LEARNER)),
     ),
     Vignette("whale", "water", 50, 44, (Thing("spouting-whale", 0, 20, 44),)),
 )
@@ -254,10 +271,24 @@ THEME = Theme(
         Scatter("boulder boulder parasol deckchair", "sand", 7),
         Scatter("starfish marram", "sand", 16),
     ),
+    undergrowth=(
+        Scatter("sea-rock", "water", 16),
+        Scatter("dune boulder", "sand", 12),
+        Scatter("lobster-pots crates", "quay", 14),
+    ),
+    hideouts=(
+        Hideout("bathing-tent", "sand", "hippopotamus flamingo penguin snowman pig"),
+        Hideout("giant-clam", "sand", "gem-stone crab mermaid lobster"),
+        Hideout("sea-chest", "sand", "parrot crown monkey ghost"),
+        Hideout("cargo-crate", "quay", "tiger zebra kangaroo penguin camel"),
+    ),
     poses={
         "quay": (
             poses.IDLE,
-            poses.IDLE,
+            poses.WATCHING,
+            poses.PLAYED,
+            poses.CARTED,
+            poses.TETHERED,
             poses.BOXED,
             poses.SKATEBOARDING,
             poses.DANCING,
@@ -265,9 +296,9 @@ THEME = Theme(
             poses.LANTERN,
             poses.BATHING,
         ),
-        "sand": (poses.IDLE, poses.IDLE, poses.HEADSTAND, poses.SNACKING, poses.BATHING),
+        "sand": (poses.IDLE, poses.WATCHING, *poses.SET_OUT, poses.HEADSTAND, poses.SNACKING, poses.BATHING),
         "deck": (poses.IDLE,),
-        "water": (poses.SWIMMING, poses.SWIMMING, poses.ROWING, poses.FLOATING, poses.SURFING),
+        "water": (poses.SWIMMING, poses.SWIMMING, poses.ROWING, poses.FLOATING, poses.SURFING, poses.ADRIFT),
         "sky": poses.ALOFT,
     },
     hats="sailor-hat pirate-hat",

@@ -1,8 +1,23 @@
 """Ski slopes under the northern lights, with a cable car, chalets and a frozen lake."""
 
 from .. import poses, stock
+from ..cast import LEGGED, SWIMMERS, troupe
 from ..poses import Pose
-from ..theme import Coat, Patch, Plan, Role, Row, Scatter, Surface, Theme, Thing, Vignette, below, oval
+from ..theme import (
+    Coat,
+    Hideout,
+    Patch,
+    Plan,
+    Role,
+    Row,
+    Scatter,
+    Surface,
+    Theme,
+    Thing,
+    Vignette,
+    below,
+    oval,
+)
 
 SNOW = Surface("snow", (Coat("#f4f8ff", 1.5), Coat("#b4c3ee #cfdcf7 #dbe6fa"), Coat("tile-snow")))
 PISTE = Surface(
@@ -115,8 +130,8 @@ _SNOW_TRAIN = Plan(
 )
 
 _WRAPPED_UP = Pose(hat="bobble-hat")
-_SKIING = Pose("skis snowboard", lean=12, who=poses.CREATURES)
-_SLEDGING = Pose("sledge", lean=-8, who=poses.ANYONE)
+_SKIING = Pose("skis snowboard", lean=12)
+_SLEDGING = Pose("sledge", lean=-8)
 _VIGNETTES = (
     Vignette(
         "snowball fight",
@@ -141,7 +156,8 @@ _VIGNETTES = (
             Thing("snowy-stall", -42, 18),
             Thing("festive-pine", 0, 24),
             Thing("snowy-stall", 42, 18),
-            Role(24, 35, Pose(hat="bobble-hat", above="notes")),
+            Role(26, 35, Pose(hat="bobble-hat", above="notes")),
+            Role(-14, 35, Pose(who=poses.TOYS)),
         ),
         (oval(SWEPT, 0, 18, 126, 32),),
     ),
@@ -155,7 +171,7 @@ _VIGNETTES = (
             Thing("table", 0, 36, 34),
             Thing("fondue", 0, 37, 16, lift=9),
             Role(-30, 35, poses.COOK, flip=True),
-            Role(30, 35, _WRAPPED_UP),
+            Role(30, 35, poses.IN_LOVE.by("mouse cow goat raccoon chipmunk")),
         ),
         (oval(SWEPT, 0, 24, 90, 26),),
     ),
@@ -171,7 +187,13 @@ _VIGNETTES = (
         ),
     ),
     Vignette("piste basher", "snow", 62, 42, (Thing("piste-basher", 0, 19),)),
-    Vignette("hot tub", "snow", 74, 46, (Thing("hot-tub", 0, 21),)),
+    Vignette(
+        "hot tub",
+        "snow",
+        74,
+        46,
+        (Thing("hot-tub", 0, 21, riders=("snowman monkey lobster crab flamingo crocodile",)),),
+    ),
     Vignette(
         "igloo camp",
         "snow",
@@ -181,7 +203,7 @@ _VIGNETTES = (
             Thing("igloo", -22, 6),
             Thing("igloo", 26, -4, 38, flip=True),
             Thing("campfire", 0, 26),
-            Role(32, 25, poses.TOASTING),
+            Role(32, 25, poses.TOASTING.by("snowman penguin seal yeti mammoth")),
         ),
     ),
     Vignette(
@@ -208,11 +230,18 @@ _VIGNETTES = (
         "snow",
         80,
         38,
-        (Thing("big-snowball", 8, 14), Role(-24, 16, _WRAPPED_UP._replace(lean=22))),
+        (Thing("big-snowball", 8, 14), Role(-24, 16, _WRAPPED_UP._replace(lean=22, who=poses.SLOW))),
         (Patch(TRACKS, "14,12 28,8 40,0", 9),),
     ),
     Vignette(
-        "ski jump", "snow", 78, 52, (Thing("ski-jump", -10, 24), Role(22, 24, _SKIING, flip=True, lift=22))
+        "ski jump",
+        "snow",
+        78,
+        52,
+        (
+            Thing("ski-jump", -10, 24),
+            Role(22, 24, _SKIING.by(poses.HEAVY | troupe("penguin dodo")), flip=True, lift=22),
+        ),
     ),
     Vignette("sleigh ride", "snow", 84, 36, (Thing("sleigh", 15, 16), Thing("deer horse goat", -26, 16, 28))),
     Vignette("observatory", "snow", 52, 52, (Thing("observatory", 0, 24),)),
@@ -221,7 +250,10 @@ _VIGNETTES = (
         "snow",
         58,
         38,
-        (Thing("snowman", -13, 17, 32), Role(16, 17, _WRAPPED_UP._replace(holds="carrot"))),
+        (
+            Thing("snowman", -13, 17, 32),
+            Role(16, 17, Pose(holds="carrot", lean=14).by("rabbit horse deer goat llama"), flip=True),
+        ),
     ),
     Vignette(
         "digging out",
@@ -242,22 +274,33 @@ THEME = Theme(
         Scatter("snowy-boulder snowdrift snowy-bush", "snow", 20),
         Scatter("snowy-pine", "snow", 12, size=18),
     ),
+    undergrowth=(Scatter("snowy-boulder snowdrift snowy-bush", "snow", 36),),
+    hideouts=(
+        Hideout("great-igloo", "snow", "penguin camel seal flamingo"),
+        Hideout("ski-hut", "snow", "goat ram cow giraffe teddy-bear"),
+        Hideout("barrel-sauna", "snow", "snowman yeti monkey pig"),
+        Hideout("snow-heap", "snow", "rabbit yeti dog fox"),
+    ),
     poses={
         "snow": (
             poses.IDLE,
-            poses.IDLE,
-            poses.IDLE,
-            Pose("snow-hole", who=poses.DRY),
+            poses.WATCHING,
+            poses.WATCHING,
+            poses.PLAYED,
+            poses.TREASURED,
+            poses.TETHERED,
+            Pose("snow-hole", who=LEGGED | poses.WEIGHTY),
             _SLEDGING,
             poses.HEADSTAND,
-            Pose("dive-hole fishbowl", who=poses.BATHING.who),
+            Pose("dive-hole fishbowl", who=SWIMMERS),
         ),
-        "piste": (_SKIING, _SKIING, _SLEDGING),
+        "piste": (_SKIING, _SKIING, _SLEDGING, poses.TETHERED),
         "ice": (
             Pose("dive-hole", who=poses.SWIMMING.who),
             Pose("skates", lean=14),
             Pose("skates", above="notes"),
-            Pose(lean=-50, hat="", who=poses.DRY),
+            Pose(lean=-50, hat=""),
+            Pose("ice-block", hat="", who=poses.WEIGHTY | troupe("mammoth dodo sauropod t-rex")),
         ),
         "sky": poses.ALOFT,
     },

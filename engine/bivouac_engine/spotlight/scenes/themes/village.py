@@ -3,7 +3,21 @@
 from .. import poses, stock
 from ..poses import Pose
 from ..stock import COBBLES, DIRT, FRESH_WATER, PLANKS, TRODDEN
-from ..theme import Coat, Patch, Plan, Role, Row, Scatter, Surface, Theme, Thing, Vignette, below, oval
+from ..theme import (
+    Coat,
+    Hideout,
+    Patch,
+    Plan,
+    Role,
+    Row,
+    Scatter,
+    Surface,
+    Theme,
+    Thing,
+    Vignette,
+    below,
+    oval,
+)
 
 HILLS = Surface("hills", (Coat("#4b4f9e #3f6f8f"),))
 GRASS = Surface("grass", (Coat("#5fa877 #7cbf6e #93cc6a"), Coat("tile-grass")))
@@ -132,18 +146,21 @@ _VIGNETTES = (
         72,
         (
             Thing("screen", 0, 16),
-            Role(-20, 35, Pose(holds="soft-ice-cream"), flip=True),
-            Role(22, 35, poses.ASLEEP),
+            Role(-26, 35, poses.WATCHING, flip=True),
+            Role(-1, 36, Pose().by("popcorn lollipop doughnut pretzel cupcake")),
+            Role(25, 35, poses.ASLEEP),
         ),
     ),
     stock.sweethearts("grass"),
+    stock.race("grass"),
+    stock.picnic_thieves("grass"),
     Vignette(
         "farmyard",
         "grass",
         112,
         88,
         (
-            Thing("barn", -24, 8),
+            Thing("barn", -24, 8, riders=("cow horse llama goat zebra giraffe",)),
             Thing("haystack", 26, -6),
             Thing("tractor", 38, 20, 30),
             Thing("cow pig ewe", -30, 34, 25),
@@ -160,7 +177,7 @@ _VIGNETTES = (
         (
             Row("sunflower", "-36,-14 40,-14", 14.5, size=18),
             Row("leafy-green", "-36,4 40,4", 14.5, size=13),
-            Role(-14, 14, Pose(hat="", holds="carrot")),
+            Role(-14, 14, Pose(hat="", holds="carrot").by("rabbit goat snail bug ewe deer horse")),
             Role(26, 17, poses.BURROWING),
             Row("pumpkin", "-38,27 40,27", 19),
         ),
@@ -187,9 +204,9 @@ _VIGNETTES = (
         62,
         (
             Thing("goal", -18, -4),
-            Role(-18, 2, Pose(hat="", lean=35), flip=True),
+            Role(-18, 2, Pose(hat="", lean=35, who=poses.SLOW | poses.TINY), flip=True),
             Thing("soccer-ball", 6, 20, 10),
-            Role(28, 24, poses.RUNNING),
+            Role(28, 24, poses.RUNNING.by(poses.HEAVY | poses.SWIFT)),
         ),
         (Patch(PITCH, "-41,-8! 41,-8! 45,28! -45,28!"),),
     ),
@@ -201,7 +218,9 @@ _VIGNETTES = (
         (
             Thing("cottage thatched-cottage", -28, 14),
             Thing("washing-line", 26, 6, 58),
-            Role(24, 29, Pose("bathtub", who=poses.CREATURES)),
+            Role(
+                24, 29, Pose("bathtub").by("pig boar skunk hippopotamus dog duck elephant crocodile octopus")
+            ),
             Row("flowers", "-48,26 -10,26", 17),
         ),
     ),
@@ -225,7 +244,11 @@ _VIGNETTES = (
         "grass",
         92,
         72,
-        (Thing("swing", -22, 8), Thing("playground-slide", 26, 2, 34), Thing("seesaw", 8, 35)),
+        (
+            Thing("swing", -22, 8),
+            Thing("playground-slide", 26, 2, 34),
+            Thing("seesaw", 8, 35, riders=(poses.HEAVY, poses.TINY)),
+        ),
         (oval(TRODDEN, 0, 14, 90, 42),),
     ),
     Vignette(
@@ -236,7 +259,7 @@ _VIGNETTES = (
         (
             Thing("apple-tree", -20, 12),
             Thing("apple-tree", 20, 8),
-            Role(8, 26, Pose(holds="red-apple")),
+            Role(8, 26, Pose(holds="red-apple").by("giraffe raccoon monkey hedgehog pig horse bug sauropod")),
             Row("beehive", "-28,28 -10,28", 17),
         ),
     ),
@@ -260,11 +283,22 @@ THEME = Theme(
         Scatter("dovecote haystack barrel", "grass", 3),
         Scatter("flowers", "grass", 30),
     ),
+    undergrowth=(
+        Scatter("bush flowering-bush hay-bale", "grass", 30),
+        Scatter("sea-rock", "water", 3),
+    ),
+    hideouts=(
+        Hideout("shuttered-house", "grass", "giraffe cow cat elephant horse"),
+        Hideout("garden-shed", "grass", "gnome hedgehog goat pig"),
+        Hideout("hay-stook", "grass", "mouse ewe llama horse rabbit"),
+        Hideout("hen-house", "grass", "fox rooster baby-chick crocodile"),
+    ),
     poses={
         "grass": (
             poses.IDLE,
-            poses.IDLE,
-            poses.IDLE,
+            poses.WATCHING,
+            poses.WATCHING,
+            *poses.SET_OUT,
             poses.BURROWING,
             poses.HEADSTAND,
             poses.BARROWED,
@@ -277,10 +311,12 @@ THEME = Theme(
             poses.SKATEBOARDING,
             poses.DRIVING,
             poses.LANTERN,
+            poses.PLUNDERED,
+            poses.CARTED,
             poses.SNACKING,
         ),
         "deck": (poses.IDLE,),
-        "water": (poses.SWIMMING, poses.ROWING, poses.FLOATING),
+        "water": (poses.SWIMMING, poses.ROWING, poses.FLOATING, poses.ADRIFT),
         "sky": poses.ALOFT,
     },
     hats="straw-hat top-hat party-hat",

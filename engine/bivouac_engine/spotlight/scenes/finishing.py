@@ -1,0 +1,40 @@
+"""From a picture in the making to a board."""
+
+from ...chance import Chance
+from .board import Board, Character, Layer, Prop, quarter_at
+from .drawing import drawing_of
+from .manners import MOVEMENTS, VOICES, Movement, Voice
+from .picture import Actor, Picture
+from .sprite import FLAT, Sprite
+
+
+def board_of(picture: Picture, quadrants: tuple[str, ...], sparks: int, chance: Chance) -> Board:
+    props = {sprite: _prop(id, sprite) for id, sprite in enumerate(picture.scenery) if _answers(sprite)}
+    layers = [Layer(sprite, props.get(sprite)) for sprite in picture.scenery]
+    characters = []
+    for id, actor in enumerate(picture.actors, len(picture.scenery)):
+        inside = props[actor.hideout].id if actor.hideout else None
+        characters.append(_character(id, actor, quadrants, inside))
+        layers += [Layer(sprite, characters[-1]) for sprite in actor.sprites]
+    layers.sort(key=lambda layer: layer.sprite.depth)
+    drawing = drawing_of(picture, layers, sparks, chance)
+    solid = tuple(layer for layer in layers if layer.owner or "soft" not in layer.sprite.shape.traits)
+    return Board(quadrants, tuple(characters), tuple(props.values()), drawing, solid)
+
+
+def _answers(sprite: Sprite) -> bool:
+    return sprite.shape.has_parts or (sprite.depth > FLAT and "soft" not in sprite.shape.traits)
+
+
+def _prop(id: int, sprite: Sprite) -> Prop:
+    art, shape = sprite.art, sprite.shape
+    movement = Movement.PARTS if shape.has_parts else MOVEMENTS.get(art, Movement.JIGGLE)
+    name, voice = art if shape.has_parts else None, VOICES.get(art, Voice.KNOCK)
+    return Prop(id, name, sprite.x, sprite.y, movement, voice, "opens" in shape.traits)
+
+
+def _character(id: int, actor: Actor, quadrants: tuple[str, ...], inside: int | None) -> Character:
+    body = actor.body
+    x, y = round((body.left + body.right) / 2, 1), round((body.top + body.bottom) / 2, 1)
+    radius, symbol = round(body.width * 0.62, 1), quadrants[quarter_at(x, y)]
+    return Character(id, body.art, x, y, radius, MOVEMENTS[body.art], VOICES[body.art], symbol, inside)
