@@ -41,6 +41,15 @@ window.stirred = async ({ drawing, stirs }) => {
   return counts;
 };
 
+/** How many pixels have changed, just after the lamp has rested at a point. */
+window.shoneOn = async ({ drawing, point }) => {
+  const { life, run } = await alive(drawing);
+  const still = run(0);
+  life.shine(...point);
+  await new Promise((resolve) => setTimeout(resolve, 250));
+  return changes(still, run(2)).length;
+};
+
 /** The places that differ from the still picture with the hideouts open, and once they are shut again. */
 window.openedAndShut = async ({ drawing, ids }) => {
   const { life, run } = await alive(drawing);

@@ -73,6 +73,13 @@ def test_a_moving_character_leaves_no_ghost_and_stays_behind_what_is_in_front(pa
     assert (aloft["top"], aloft["bottom"]) == pytest.approx((top, 294), abs=2)
 
 
+def test_a_hideout_rattles_under_a_resting_lamp_and_not_from_afar(page):
+    board = board_of("village", 1, {})
+    hideout = next(prop for prop in board.props if prop.opens)
+    assert run(page, "shoneOn", board.drawing, point=(hideout.x, hideout.y)) > 100
+    assert run(page, "shoneOn", board.drawing, point=(WIDTH / 2, 0)) == 0
+
+
 def test_with_reduced_motion_nothing_moves_and_a_hideout_still_opens(page):
     board = board_of("village", 1, {})
     page.emulate_media(reduced_motion="reduce")

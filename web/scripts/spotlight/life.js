@@ -5,6 +5,7 @@ import { paintLit, stamp } from "./painter.js";
 import { release, stampsFor } from "./stamps.js";
 
 const OPENING = 650;
+const LINGERING = 200;
 const RATTLE_REACH = 45;
 const RATTLE_REST = 2500;
 const MOMENTS = Array.from({ length: 33 }, (_, step) => step / 32);
@@ -20,6 +21,8 @@ export class Life {
   #things = new Map();
   #moving = new Set();
   #frame = 0;
+  #lamp = null;
+  #watch = 0;
   #released = false;
 
   /** `scene` comes from `paint`. `onFrame` is called whenever the lit canvas has changed. */
@@ -58,8 +61,19 @@ export class Life {
     }
   }
 
-  /** The lamp is here: whoever is shut in nearby gives themselves away. */
+  /** The lamp is here. One that sweeps past stirs nothing, and so loses no frame. */
   shine(x, y) {
+    this.#lamp = [x, y];
+    this.#watch ||= setTimeout(() => {
+      this.#watch = 0;
+      const lingers = Math.hypot(this.#lamp[0] - x, this.#lamp[1] - y) < RATTLE_REACH / 2;
+      if (lingers) this.#rattle(x, y);
+      else this.shine(...this.#lamp);
+    }, LINGERING);
+  }
+
+  /** Whoever is shut in nearby gives themselves away. */
+  #rattle(x, y) {
     const now = performance.now();
     for (const [id, thing] of this.#things) {
       if (!thing.dweller || thing.goal || now < thing.restsUntil) continue;
@@ -72,6 +86,7 @@ export class Life {
   release() {
     this.#released = true;
     cancelAnimationFrame(this.#frame);
+    clearTimeout(this.#watch);
     release(this.#scene.land, ...this.#scene.stamps.sheets);
   }
 
