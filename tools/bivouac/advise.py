@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from bivouac_web.box import explain
+
 from bivouac_engine import BadRecord, IllegalMove, Match, Record, Refusal, read_records
 from bivouac_engine.galerapagos import coach
 from bivouac_engine.galerapagos.choices import write_move
@@ -15,7 +17,6 @@ from bivouac_engine.landmarks.partner.party import placing
 from bivouac_engine.landmarks.partner.scout import advising
 from bivouac_engine.record_file import LARGEST_FILE
 from bivouac_engine.work import finish
-from bivouac_web.box import explain
 
 from .associate import shipped_lexicon
 from .console import Failure

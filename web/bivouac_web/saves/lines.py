@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from bivouac_engine import Match
@@ -11,7 +11,7 @@ from ..kit.typed import typed
 from .filing import deal_of, log_key
 from .notes import Notes
 
-_VERSION = 2
+_VERSION = 3
 """Raise it when a line or the tally changes: all are then made again from the records."""
 
 
@@ -26,6 +26,10 @@ class Result(NamedTuple):
     """Higher is better. Worded by the game's string `logbook-score`, with a `count`."""
     by_computer: bool = False
     """The computer played for the people whose game it was."""
+    apart: str = ""
+    """A kind that is not among the game's own figures, such as a puzzle. Named by `apart-<kind>`."""
+    feats: Mapping[str, int] = {}
+    """By `<family>/<name>`. The best of each is kept, from any try. `feats-<family>` words their sum."""
 
 
 Judge = Callable[[Match[Any, Any]], Result]
@@ -40,6 +44,7 @@ class Line(NamedTuple):
     started: int
     names: list[str]
     daily: str
+    late: bool
     hinted: bool
     marks: list[str]
     result: Result | None
@@ -50,7 +55,7 @@ class Line(NamedTuple):
         result = judge(match) if match.over else None
         order = f"{notes.finished or 0:013}-{log_key(record)}"
         marks = notes.marks + ["computer"] * bool(result and result.by_computer)
-        facts = notes.started, list(notes.names), notes.daily, bool(notes.hints)
+        facts = notes.started, list(notes.names), notes.daily, notes.late, bool(notes.hints)
         return cls(key, record.game, deal_of(record), order, *facts, marks, result)
 
     @classmethod

@@ -61,6 +61,10 @@ class Logbook:
             else found
         )
 
+    async def lines(self, keys: list[str]) -> dict[str, Line]:
+        """Those of some keys that the tally names."""
+        return await self._lines(keys, {})
+
     async def _lines(self, keys: list[str], writes: Writes) -> dict[str, Line]:
         lines = await self._stored_lines(keys)
         return lines | await self._made_lines([key for key in keys if key not in lines], writes)

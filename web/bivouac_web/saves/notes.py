@@ -24,6 +24,8 @@ class Notes:
     unseen: bool = False
     """It has ended, but its ending has not been shown yet."""
     daily: Annotated[str, _Matching("[0-9]{4}-[0-9]{2}-[0-9]{2}")] = ""
+    late: bool = False
+    """It is the daily challenge of a day that had passed when it began."""
     hints: int | bool = 0
 
     names: tuple[str, ...] = ()

@@ -18,6 +18,7 @@ from ..saves.notes import Notes
 from ..saves.progress import Progress, progress
 from ..saves.shelf import Shelf
 from ..saves.slots import Slot
+from ..saves.tally import Tally
 from ..table.customs import Customs
 from ..table.tables import Tables
 from .window import Window
@@ -38,6 +39,11 @@ class Dealer:
         with suppress(StorageError):
             return await regulars(self._shelf)
         return []
+
+    async def tally(self) -> Tally:
+        with suppress(StorageError):
+            return await self._logbook.tally()
+        return Tally()
 
     async def progress(self) -> Progress:
         with suppress(StorageError):
