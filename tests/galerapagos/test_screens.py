@@ -4,19 +4,19 @@ from dataclasses import replace
 import pytest
 
 from bivouac_engine import DealCode, Match, deal
-from bivouac_engine.galerapagos.camp import Need
 from bivouac_engine.galerapagos.choices import read_move, write_move
-from bivouac_engine.galerapagos.coach import Grade, Rating, Trouble
+from bivouac_engine.galerapagos.coach import advise
 from bivouac_engine.galerapagos.pieces import Card
 from bivouac_engine.galerapagos.view import view_of
+from bivouac_engine.work import finish
 from bivouac_web.galerapagos import BOX
-from bivouac_web.galerapagos.advice import reason
+from bivouac_web.galerapagos.advice import odds, reason
 from bivouac_web.galerapagos.cards import Hand
 from bivouac_web.galerapagos.outlook import outlook
 from bivouac_web.galerapagos.words import sentence
 from bivouac_web.kit.tags import markup
 from tests.fake_phone import FakePhone
-from tests.galerapagos.tables import at_choice, cases_played, day, dealt, played, taught
+from tests.galerapagos.tables import at_choice, cases_played, day, dealt, played, positions, taught
 from tests.galerapagos.taps import keep, pointed_at, tap_element
 
 EN = BOX.translator("en")
@@ -184,22 +184,24 @@ def test_a_hint_marks_the_game_and_its_best_choice_can_be_picked_in_one_tap():
     assert "With hints" in phone.text
 
 
-def test_the_coach_gives_its_reason_in_game_words():
-    trouble = Trouble(Need.WATER, 9, without=read_move("keep coconut")[0])
-    text = reason(Rating(read_move("keep axe"), Grade.POOR, trouble), 4, EN)
-    assert text == "Without the coconut, water may run out around round 9."
+def test_the_coach_blames_tonights_water_for_a_choice_that_loses_for_lack_of_it():
+    view = view_of(at_choice(day("coconut axe revolver"), water=1))
+    told = {write_move(r.choice): (odds(r, EN), reason(r, view, EN)) for r in finish(advise(view))}
+    assert told["keep axe"] == (
+        "No chance",
+        "Without the coconut, you do not have enough water for tonight’s rations.",
+    )
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_coach_has_words_for_every_choice_of_a_game(language):
-    match = played(dealt(4, water=24, food=18), lambda view: view.moves[-1])
-    for count in range(LANGUAGES.index(language), len(match.record.moves), 2):
-        phone = seated(match.after(count).record, language)
-        if len(moves := match.after(count).view("player").moves) > 1:
-            phone.tap("hint")
-            phone.settle()
-            rated = {frozenset(move.split()) for move in re.findall('data-arg="(keep [^"]*)"', phone.html)}
-            assert rated == {frozenset(move.split()) for move in moves}
+def test_each_choice_that_the_coach_shows_has_a_sentence_of_its_own():
+    views = [view_of(island) for island in positions(6, water=24, food=18) if island.round > 7]
+    advised = [(view, finish(advise(view))) for view in views if view.choices[1:]]
+    assert len(advised) > 15
+    for say in map(BOX.translator, LANGUAGES):
+        for view, ratings in advised:
+            sentences = {reason(rating, view, say) for rating in ratings}
+            assert len(sentences) == len(ratings) <= 3
+            assert all(re.fullmatch(r"[A-ZÀ-Ý][^{}]+\.", text) for text in sentences)
 
 
 def reviewing(phone):

@@ -1,58 +1,90 @@
 """The coach's ratings, in the words of the game."""
 
-from bivouac_engine.galerapagos.choices import write_move
+from bivouac_engine.galerapagos.choices import Choice, write_move
 from bivouac_engine.galerapagos.coach import Grade, Rating
-from bivouac_engine.galerapagos.forecast import SAILING
+from bivouac_engine.galerapagos.lookahead import Shortfall
+from bivouac_engine.galerapagos.pieces import SAILING
+from bivouac_engine.galerapagos.preview import preview
+from bivouac_engine.galerapagos.reasons import Reason, Why
+from bivouac_engine.galerapagos.view import CampView
 
 from ..kit.actions import do
-from ..kit.tags import Node, button, li, p, small, span, strong, ul
+from ..kit.tags import Node, b, button, li, p, small, span, strong, ul
 from ..kit.translator import Translator
 from .tokens import card_art
-from .words import choice_name, the
+from .words import capital, choice_name, the
+
+_STEP = 5
+"""The odds come from a sample, so a finer figure would claim too much."""
 
 
-def advice(ratings: tuple[Rating, ...], now: int, say: Translator, *, pointing: bool) -> Node:
-    # Two orders of the same cards are listed apart only when they are rated apart.
-    distinct: dict[object, Rating] = {}
-    for rating in ratings:
-        distinct.setdefault((tuple(sorted(map(str, rating.choice))), rating.grade, rating.trouble), rating)
+def advice(ratings: tuple[Rating, ...], view: CampView, say: Translator, *, pointing: bool) -> Node:
     return [
-        ul("#advice.advice")[(li[_rating(rating, now, say, pointing)] for rating in distinct.values())],
+        ul("#advice.advice")[(li[_rating(rating, view, say, pointing)] for rating in ratings)],
         p(".soft.small-print")[say("coach-how")],
     ]
 
 
-def _rating(rating: Rating, now: int, say: Translator, pointing: bool) -> Node:
-    name = choice_name(rating.choice, say)
+def _rating(rating: Rating, view: CampView, say: Translator, pointing: bool) -> Node:
     classes = {rating.grade.value: True, "pointed": pointing and rating.grade is Grade.BEST}
     return button(do("follow", write_move(rating.choice), harmless=True), class_=classes)[
         span(".picks")[[card_art(pick.card) for pick in rating.choice]],
         span[
-            span(".grade")[say(f"grade-{rating.grade}")],
+            span(".rated")[span(".grade")[say(f"grade-{rating.grade}")], " ", b[odds(rating, say)]],
             " ",
-            strong[name[:1].upper() + name[1:]],
+            strong[capital(choice_name(rating.choice, say))],
             " ",
-            small[reason(rating, now, say)],
+            small[reason(rating, view, say)],
         ],
     ]
 
 
-def reason(rating: Rating, now: int, say: Translator) -> str:
-    trouble = rating.trouble
-    if trouble is None:
-        if rating.grade is Grade.FATAL:
-            return say("reason-doomed")
-        return say("reason-safest") if rating.grade is Grade.BEST else say("reason-alike")
-    if trouble.round == SAILING:
-        what = say("trouble-sailing", short=say(f"lack-{trouble.need}"))
-    elif trouble.round == now:
-        what = say("trouble-tonight", store=say(f"store-{trouble.need}"))
+def odds(rating: Rating, say: Translator) -> str:
+    """Only what this very round decides is called certain."""
+    if rating.reason.why is Why.SAILS:
+        return say("odds-sure")
+    if rating.reason.why is Why.LOSES:
+        return say("odds-none")
+    percent = 100 * rating.odds
+    if percent < _STEP:
+        return say("odds-under", percent=_STEP)
+    if percent > 100 - _STEP:
+        return say("odds-over", percent=100 - _STEP)
+    return say("odds-about", percent=_STEP * round(percent / _STEP))
+
+
+def reason(rating: Rating, view: CampView, say: Translator) -> str:
+    """A rival's opens on how it differs from the best choice, so no two are alike."""
+    why, trouble, takes, leaves, guards = rating.reason
+    if why in (Why.GUARDS, Why.SAFEST):
+        merit = say(f"reason-guards-{guards}", cards=_cards(takes, say)) if guards else say("reason-safest")
+        return f"{merit} {say('reason-risk', trouble=_trouble(why, trouble, say))}" if trouble else merit
+    if why is Why.SAILS:
+        aboard = min(end.after.rations for *_, end in preview(view, rating.choice).evenings)
+        outcome = say("outcome-sails", count=aboard)
+    elif trouble and why is not Why.ALIKE:
+        outcome = _trouble(why, trouble, say)
     else:
-        what = say("trouble-round", store=say(f"store-{trouble.need}"), round=trouble.round)
-    if trouble.without:
-        return say("reason-without", card=the(trouble.without, say), trouble=what)
-    if rating.grade is Grade.BEST:
-        return say("reason-otherwise", trouble=what)
-    if trouble.because_of:
-        return say("reason-with", card=the(trouble.because_of, say), trouble=what)
-    return say("reason-plain", trouble=what)
+        outcome = say("outcome-alike")
+    if takes or leaves:
+        return _compared(rating.reason, outcome, say)
+    return f"{capital(outcome)}." if why is Why.SAILS else say("reason-even-so", outcome=outcome)
+
+
+def _compared(rival: Reason, outcome: str, say: Translator) -> str:
+    kind = "instead" if rival.takes and rival.leaves else "with" if rival.takes else "without"
+    takes, leaves = _cards(rival.takes, say), _cards(rival.leaves, say)
+    return say(f"reason-{kind}", takes=takes, leaves=leaves, outcome=outcome)
+
+
+def _trouble(why: Why, trouble: Shortfall, say: Translator) -> str:
+    short, sailing = say(f"lack-{trouble.need}"), trouble.round == SAILING
+    if why in (Why.LOSES, Why.GAMBLE):
+        return say(f"trouble-{why}", short=short, when=say("for-sailing" if sailing else "for-tonight"))
+    if sailing:
+        return say("trouble-sailing", short=short)
+    return say("trouble-round", store=say(f"store-{trouble.need}"), round=trouble.round)
+
+
+def _cards(choice: Choice, say: Translator) -> str:
+    return say.listed([the(pick, say) for pick in choice])

@@ -205,7 +205,7 @@ class Play(TableScreen[CampView, Notes, int]):
             return waiting(self.say("coach-thinking"))
         from .advice import advice
 
-        return advice(self._ratings, self.view.round, self.say, pointing=self.sitting.guided)
+        return advice(self._ratings, self.view, self.say, pointing=self.sitting.guided)
 
     def on_follow(self, tap: Tap) -> None:
         self._hold(Hand.holding(self.view.wreck, read_move(tap.arg)))

@@ -13,6 +13,10 @@ from ..kit.translator import Translator
 from .tokens import CHORE_GOODS, changes, sky_name
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def counted(good: str, count: int, say: Translator) -> str:
     return say(f"count-{good}", count=count)
 
