@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any
 
+from bivouac_engine.spotlight.eyes import Eyes
 from bivouac_engine.spotlight.kit import Picture
 from bivouac_engine.spotlight.scenes.board import Board
 
@@ -14,7 +15,7 @@ from ..kit.tags import Element, Node, button, div, p, span
 from ..screens.screen import Screen
 from .parts import symbol
 
-FULL_LAMP, WEAK_LAMP = 52, 37
+FULL_LAMP, WEAK_LAMP = Eyes.PRINTED.lamp(), Eyes.PRINTED.lamp(weak=True)
 """Radii, in board units."""
 
 night_board = Element("night-board")
@@ -84,4 +85,6 @@ class Boards:
 
 
 def _key(picture: Picture) -> str:
-    return f"{picture.theme}-{picture.seed}"
+    """A seed is drawn differently for the owl-eyed, and for each hunt."""
+    deeper = [picture.eyes] if picture.eyes is Eyes.OWL else []
+    return "-".join([picture.theme, str(picture.seed), *deeper, *(thing.name for thing in picture.sought)])
