@@ -101,7 +101,7 @@ def test_a_board_that_the_browser_wiped_without_a_word_is_painted_again(phone):
     def while_paused():
         tap(player, "#tool-put-down")
         page.evaluate(WIPE_CANVASES)
-        assert page.locator("[part=picture]").evaluate(pixels) != painted[0]
+        assert page.locator("[part~=picture]").evaluate(pixels) != painted[0]
 
     for wipe in (in_the_background, while_paused):
         wipe()

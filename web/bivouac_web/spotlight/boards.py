@@ -63,7 +63,7 @@ class Boards:
     def view(
         self, picture: Picture, light: str, covered: str | None = None, *marks: Node, **attributes: Any
     ) -> Element:
-        """`light` is `off`, `lamp` or `all`. Until the board is painted, a sign stands in its place."""
+        """`light` is `off`, `lamp`, `spots` or `all`. Until it is painted, a sign stands in its place."""
         say, board = self._screen.say, self.board(picture)
         if board is None and self._failed:
             again = button(".btn", do("paint-again"))[say("paint-again")]

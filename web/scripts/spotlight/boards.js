@@ -26,7 +26,7 @@ function paintingScale() {
 /** A browser with no GPU copies a 2D canvas at every frame, but one that holds a bitmap only once. */
 async function print(face, painting) {
   const bitmap = await createImageBitmap(painting);
-  Object.assign(face, { width: bitmap.width, height: bitmap.height, part: "picture" });
+  Object.assign(face, { width: bitmap.width, height: bitmap.height });
   face.getContext("bitmaprenderer").transferFromImageBitmap(bitmap);
 }
 
@@ -45,6 +45,7 @@ async function paintFaces({ lit, faces, drawing }) {
 /** False if the board could not be painted. */
 export async function prepare(key, drawing) {
   const faces = { lit: canvasOf(1, 1), night: canvasOf(1, 1) };
+  for (const [name, face] of Object.entries(faces)) face.part = `picture ${name}`;
   const picture = { lit: canvasOf(1, 1), faces, drawing, spot: { x: WIDTH / 2, y: HEIGHT / 2 } };
   const asked = era;
   try {
@@ -136,6 +137,7 @@ class NightBoard extends HTMLElement {
     if (!picture) return;
     painted().then(() => this.isConnected && pictures.has(this.getAttribute("picture")) && mend(picture));
     this.#board.append(picture.faces[light === "all" ? "lit" : "night"]);
+    if (light === "spots") this.#board.append(picture.faces.lit);
     this.#board.append(document.createElement("slot"));
     if (light !== "lamp") return;
     this.#lamp = new Lamp(this, this.#board, {
