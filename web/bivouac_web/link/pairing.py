@@ -38,7 +38,7 @@ class _Pairing(Screen):
 
     @property
     def say(self) -> Translator:
-        return Translator(self.window.language, [(str(__package__), "link"), *super().say.files])
+        return Translator(self.window.language, [*super().say.files, (str(__package__), "link")])
 
     @property
     def keeps_awake(self) -> bool:
