@@ -8,7 +8,7 @@ from ..kit.icons import icon
 from ..kit.parts import icon_button, options, switch, top_bar
 from ..kit.tags import Node, a, button, div, h2, input, label, li, p, section, span, ul
 from ..kit.translator import LANGUAGES
-from ..saves.names import listed, regulars
+from ..saves.names import listed, preferences, regulars
 from ..saves.settings import CHOICES, Settings
 from ..saves.shelf import Shelf
 from ..screens.screen import Screen
@@ -97,7 +97,8 @@ class SettingsScreen(Screen):
         self.window.cue("good")
 
     async def on_forget(self, tap: Tap) -> None:
-        await self._shelf.write(listed(name for name in await regulars(self._shelf) if name != tap.arg))
+        others = [name for name in await regulars(self._shelf) if name != tap.arg]
+        await self._shelf.write(listed(others, await preferences(self._shelf)))
         await self.open()
 
     def on_export_damaged(self, tap: Tap) -> None:

@@ -15,7 +15,7 @@ from ..device import Device, StorageError
 from ..kit.slices import in_slices
 from ..kit.typed import parsed, plain
 from .filing import log_key
-from .names import regulars
+from .names import Preferences, preferences, regulars
 from .settings import Settings
 from .shelf import Shelf
 
@@ -30,6 +30,7 @@ class Phone:
     settings: dict[str, str] = field(default_factory=dict)
     regulars: tuple[str, ...] | None = None
     habits: dict[str, str] = field(default_factory=dict)
+    preferences: Preferences = field(default_factory=dict)
 
 
 class Export(NamedTuple):
@@ -49,8 +50,9 @@ def habit_keys(games: Iterable[str]) -> list[str]:
 async def export(shelf: Shelf, device: Device, settings: Settings, games: Iterable[str]) -> Export:
     try:
         texts, names = await shelf.scan("game/") | await shelf.scan("log/"), tuple(await regulars(shelf))
+        preferred = await preferences(shelf)
     except StorageError:
-        texts, names = shelf.held("game/") | shelf.held("log/"), None
+        texts, names, preferred = shelf.held("game/") | shelf.held("log/"), None, {}
     lines, damaged = await in_slices(_lines(texts))
     habits = {key: value for key in habit_keys(games) if (value := device.recall(key))}
     files: list[list[str]] = []
@@ -64,7 +66,7 @@ async def export(shelf: Shelf, device: Device, settings: Settings, games: Iterab
     for file in files:
         # The shortest line has the most room under a record's limit.
         at = file.index(min(file, key=len))
-        phone = write_json(plain(Phone(len(file), settings.chosen, names, habits)))
+        phone = write_json(plain(Phone(len(file), settings.chosen, names, habits, preferred)))
         file[at] = f'{file[at][:-2]},"phone":{phone}}}\n'
     return Export(["".join(file) for file in files], len(lines), damaged, whole=names is not None)
 

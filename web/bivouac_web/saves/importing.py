@@ -26,7 +26,7 @@ from .filing import (
     withdrawn,
 )
 from .lines import Judge, Line, sealed
-from .names import listed, regulars
+from .names import listed, preferences, regulars
 from .notes import Notes
 from .settings import Settings
 from .shelf import Shelf
@@ -65,7 +65,8 @@ async def bring_in(
     # A list that comes with the file knows who has been forgotten.
     lists = [phone.regulars for phone in phones if phone.regulars is not None] or [tuple(met)]
     if any(lists):
-        changes |= listed([*await regulars(shelf), *(name for names in lists for name in names)])
+        everyone = [*await regulars(shelf), *(name for names in lists for name in names)]
+        changes |= listed(everyone, *(phone.preferences for phone in phones), await preferences(shelf))
     await shelf.write_or_fail(changes, {name: slots.get(name) for name in names})
     for phone in phones:
         settings.adopt(phone.settings)

@@ -1,14 +1,23 @@
-"""Players' names, and those of the regulars, which are offered when a game is set up."""
+"""Players' names, and the regulars, who are offered with their preferences when a game is set up."""
 
 import json
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 from bivouac_engine.record import BLANKS, LONGEST_NAME
 
-from ..kit.typed import parsed
+from ..kit.typed import parsed, typed
 from .shelf import Shelf
 
 MOST_REGULARS = 24
+
+Preferences = dict[str, dict[str, str]]
+"""By a player's name, then by the note that holds the choice."""
+
+
+@dataclass(frozen=True)
+class _Kept:
+    preferences: Preferences = field(default_factory=dict)
 
 
 def tidy_name(typed: str) -> str:
@@ -23,11 +32,21 @@ async def regulars(shelf: Shelf) -> list[str]:
     return _tidied(names if isinstance(names, list) else [])
 
 
+async def preferences(shelf: Shelf) -> Preferences:
+    """Raises `StorageError`."""
+    return typed(_Kept, {"preferences": parsed(await shelf.read("preferences"))}).preferences
+
+
 def _tidied(names: Iterable[object]) -> list[str]:
     tidy = (tidy_name(name) for name in names if isinstance(name, str))
     return list(dict.fromkeys(filter(None, tidy)))[:MOST_REGULARS]
 
 
-def listed(names: Iterable[object]) -> dict[str, str]:
-    """The write that makes these the regulars."""
-    return {"names": json.dumps(_tidied(names))}
+def listed(names: Iterable[object], *preferred: Preferences) -> dict[str, str]:
+    """The write that makes these the regulars, and forgets anyone else. The last of `preferred` wins."""
+    kept: Preferences = {name: {} for name in _tidied(names)}
+    for name, choices in kept.items():
+        for source in preferred:
+            choices |= source.get(name, {})
+    chosen = {name: choices for name, choices in kept.items() if choices}
+    return {"names": json.dumps(list(kept)), "preferences": json.dumps(chosen)}

@@ -13,7 +13,7 @@ from ..kit.slices import in_slices
 from ..kit.typed import plain, typed
 from ..saves.filing import deal_of, readable, slot_for, worth_keeping
 from ..saves.logbook import Logbook
-from ..saves.names import listed, regulars
+from ..saves.names import Preferences, listed, preferences, regulars
 from ..saves.notes import Notes
 from ..saves.progress import Progress, progress
 from ..saves.shelf import Shelf
@@ -44,6 +44,11 @@ class Dealer:
         with suppress(StorageError):
             return await self._logbook.tally()
         return Tally()
+
+    async def preferences(self) -> Preferences:
+        with suppress(StorageError):
+            return await preferences(self._shelf)
+        return {}
 
     async def progress(self) -> Progress:
         with suppress(StorageError):
@@ -134,8 +139,9 @@ class Dealer:
         met = bool(leaving and worth_keeping(leaving.record) and deal_of(leaving.record) == deal_of(record))
         given = {key: value for key, value in plain(notes or record.notes).items() if value}
         with suppress(StorageError):
-            if any(names := typed(Notes, given).names):
-                await self._shelf.write(listed([*names, *await regulars(self._shelf)]))
+            if any((told := typed(self.customs.notes, given)).names):
+                everyone, known = [*told.names, *await regulars(self._shelf)], await preferences(self._shelf)
+                await self._shelf.write(listed(everyone, known, self.customs.preferences(told)))
             met = met or await self._logbook.has_met(record)
         return replace(record, notes=given | ({"again": True} if met else {}))
 

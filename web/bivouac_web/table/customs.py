@@ -11,6 +11,7 @@ from ..device import Device
 from ..kit.box import Box
 from ..kit.translator import Translator
 from ..saves.lines import Result
+from ..saves.names import Preferences
 from ..saves.notes import Notes
 from .seating import Seating
 
@@ -47,6 +48,10 @@ class Customs(ABC):
     def boast(self, match: Match[Any, Any], say: Translator) -> list[str]:
         """A finished game in a line or three, with no spoilers. The shell adds the title, link and code."""
         return []
+
+    def preferences(self, notes: Any) -> Preferences:
+        """What the players of a new game have chosen for themselves, to be remembered with their names."""
+        return {}
 
     def computer(self, device: Device, setup: JsonObject) -> Computer | None:
         return None
