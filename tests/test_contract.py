@@ -16,7 +16,6 @@ import pytest
 from bivouac_engine import GAMES, DealCode, IllegalMove, MalformedMove, Match, Record, deal, write_records
 from bivouac_engine.chance import Chance
 from bivouac_engine.deals import code_of
-from bivouac_engine.games import game_named
 from bivouac_engine.record_file import read_record
 from tests.playouts import HUNT, cases, listed_moves, playout
 

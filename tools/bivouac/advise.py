@@ -1,49 +1,25 @@
 """`bivouac advise`: what the computer would play next in each record of a file."""
 
-import json
-import sys
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-from bivouac_engine import BadRecord, IllegalMove, Match, Record, Refusal, read_records
+from bivouac_engine import IllegalMove, Match
 from bivouac_engine.galerapagos import coach
 from bivouac_engine.galerapagos.choices import write_move
 from bivouac_engine.game import JsonObject
 from bivouac_engine.landmarks.aids import Aids, told_count
 from bivouac_engine.landmarks.partner.party import placing
 from bivouac_engine.landmarks.partner.scout import advising
-from bivouac_engine.record_file import LARGEST_FILE
 from bivouac_engine.work import finish
-from bivouac_web.box import explain
 
 from .associate import shipped_lexicon
-from .console import Failure
+from .records import answer_each
 
 _lexicon = cache(shipped_lexicon)
 
 
 def advise(file: str) -> int:
-    try:
-        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
-            content = source.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise Failure(f"Can't read {file}: {error.strerror}.") from None
-    failed = False
-    for record in list(read_records(content)) or [BadRecord("file-empty")]:
-        answer = _answer(record)
-        failed |= "error" in answer
-        print(json.dumps(answer, ensure_ascii=False))
-    return int(failed)
-
-
-def _answer(record: Record | BadRecord) -> JsonObject:
-    if isinstance(record, BadRecord):
-        return {"error": explain(record, None, "en")}
-    try:
-        return _next_move(Match.replay(record))
-    except Refusal as refusal:
-        return {"error": explain(refusal, record.game, "en")}
+    return answer_each(file, _next_move)
 
 
 def _next_move(match: Match[Any, Any]) -> JsonObject:

@@ -37,6 +37,8 @@ def _parser() -> argparse.ArgumentParser:
 
     add("replay", help="print the summary of each record in a file").add_argument("file", metavar="FILE")
 
+    add("advise", help="print the computer's next move in each record").add_argument("file", metavar="FILE")
+
     deal = add("deal", help="print new records with no moves")
     deal.add_argument("game", choices=GAMES)
     deal.add_argument("--count", type=_number(0, 10**9), default=1, metavar="N")
@@ -70,6 +72,8 @@ def _run(given: argparse.Namespace) -> int:
             from .records import replay
 
             return replay(given.file)
+        case "advise":
+            return int(import_module("bivouac.advise").advise(given.file))
         case "deal":
             from .records import deal_records
 

@@ -3,7 +3,9 @@
 import json
 import secrets
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from bivouac_engine import BadRecord, DealCode, Match, Record, Refusal, deal, read_records, write_records
 from bivouac_engine.game import JsonObject
@@ -22,6 +24,11 @@ def explain(refusal: Refusal, game: str | None, language: str) -> str:
 
 
 def replay(file: str) -> int:
+    return answer_each(file, lambda match: match.summary)
+
+
+def answer_each(file: str, answer: Callable[[Match[Any, Any]], JsonObject]) -> int:
+    """Print a JSON line for each record of a file: the answer, or an error. Returns the exit status."""
     try:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
             content = source.read(LARGEST_FILE + 1)
@@ -29,20 +36,20 @@ def replay(file: str) -> int:
         raise Failure(f"Can't read {file}: {error.strerror}.") from None
     failed = found = False
     for record in read_records(content):
-        summary = _summary(record)
-        found, failed = True, failed or "error" in summary
-        print(json.dumps(summary, ensure_ascii=False))
+        line = _answered(record, answer)
+        found, failed = True, failed or "error" in line
+        print(json.dumps(line, ensure_ascii=False))
     if not found:
-        print(json.dumps(_summary(BadRecord("file-empty"))))
+        print(json.dumps(_answered(BadRecord("file-empty"), answer)))
     return int(failed or not found)
 
 
-def _summary(record: Record | BadRecord) -> JsonObject:
+def _answered(record: Record | BadRecord, answer: Callable[[Match[Any, Any]], JsonObject]) -> JsonObject:
     if isinstance(record, BadRecord):
         return {"error": explain(record, None, "en")}
     try:
-        return Match.replay(record).summary
-    except BadRecord as refusal:
+        return answer(Match.replay(record))
+    except Refusal as refusal:
         return {"error": explain(refusal, record.game, "en")}
 
 
