@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ class Lettering(NamedTuple):
     """In hundredths of a hex's width."""
 
 
+@lru_cache(64)  # Half of a tap's time, once the island has a few words.
 def lettering(word: str) -> Lettering:
     """The fewest lines on which the word is easy to read. One that is too long even so loses its end."""
     for count, (room, largest) in enumerate(_ROOM, 1):
