@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from bivouac_engine import Match
 
 from ..kit.typed import typed
+from .days import out_of_time
 from .filing import deal_of, log_key
 from .notes import Notes
 
@@ -55,7 +56,7 @@ class Line(NamedTuple):
         result = judge(match) if match.over else None
         order = f"{notes.finished or 0:013}-{log_key(record)}"
         marks = notes.marks + ["computer"] * bool(result and result.by_computer)
-        facts = notes.started, list(notes.names), notes.daily, notes.late, bool(notes.hints)
+        facts = notes.started, list(notes.names), notes.daily, out_of_time(notes), bool(notes.hints)
         return cls(key, record.game, deal_of(record), order, *facts, marks, result)
 
     @classmethod
