@@ -144,9 +144,9 @@ def test_a_clue_can_be_taken_back_only_until_it_is_sent():
     scout = begun()
     scout.tap("take")
     scout.tap("clue", clue="sleigh")
-    assert "take-back" in scout.html
+    assert 'data-do="undo"' in scout.html
     sent(scout)
-    assert "take-back" not in scout.html
+    assert 'data-do="undo"' not in scout.html
 
 
 def test_a_share_sheet_that_is_closed_sends_nothing():

@@ -1,9 +1,11 @@
+import io
 import json
 from dataclasses import replace
 
 import pytest
 
 from bivouac.advise import advise
+from bivouac.cli import main
 from bivouac.console import Failure
 from bivouac_engine import DealCode, Match, deal, write_records
 from bivouac_engine.galerapagos import coach
@@ -88,3 +90,14 @@ def test_an_empty_or_missing_file_is_reported(ask, tmp_path):
     assert ask() == (1, [{"error": "The file holds no game."}])
     with pytest.raises(Failure, match="Can't read"):
         advise(str(tmp_path / "nowhere"))
+
+
+def test_the_command_reads_a_pipe_and_ends_with_the_status(monkeypatch, capsys):
+    typed = write_records([island("clue crown"), island("clue zzqqx")]).encode()
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed)))
+    monkeypatch.setattr("sys.argv", ["bivouac", "advise", "-"])
+    assert main() == 1
+    assert [list(json.loads(line)) for line in capsys.readouterr().out.splitlines()] == [
+        ["move", "about"],
+        ["error"],
+    ]
