@@ -3,7 +3,6 @@ from functools import cache
 
 import pytest
 
-from bivouac.puzzles import print_puzzles
 from bivouac_engine import DealCode, Match, deal, read_records
 from bivouac_engine.galerapagos.choices import write_move
 from bivouac_engine.galerapagos.endgames import face_up, guessing_odds, random_odds, refute
@@ -16,6 +15,7 @@ from bivouac_engine.galerapagos.solver import winning_line
 from bivouac_engine.galerapagos.view import view_of
 from bivouac_engine.work import finish
 from tests.galerapagos.tables import at_choice, day, endings, played
+from tests.test_commands import dev
 
 
 @cache
@@ -155,8 +155,9 @@ def test_puzzles_get_harder_after_two_solved_at_once_and_easier_after_a_miss(his
     assert next_grade([Attempt(*attempt) for attempt in history]) == grade
 
 
-def test_the_command_prints_ordinary_records_of_each_grade_in_turn(capsys):
-    print_puzzles(2)
-    records = list(read_records(capsys.readouterr().out))
+def test_the_command_prints_ordinary_records_of_each_grade_in_turn():
+    records = list(read_records(dev("puzzle", "--count", 2).stdout))
     assert [record.notes["puzzle"]["grade"] for record in records] == [1, 2]
     assert not any(Match.replay(record).over for record in records)
+    assert len(dev("puzzle").stdout.splitlines()) == 1
+    assert dev("puzzle", "--count", -1).returncode == 2

@@ -44,6 +44,9 @@ def _parser() -> argparse.ArgumentParser:
     deal.add_argument("--count", type=_number(0, 10**9), default=1, metavar="N")
     deal.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", dest="settings")
 
+    puzzle = add("puzzle", help="print new Galèrapagos puzzles, as records that stop at the puzzle")
+    puzzle.add_argument("--count", type=_number(0, 10**9), default=1, metavar="N")
+
     associate = add("associate", help="sort words by closeness to a clue: lines of clue<TAB>word|word|…")
     associate.add_argument("--lang", choices=("en", "fr"), required=True)
 
@@ -78,6 +81,10 @@ def _run(given: argparse.Namespace) -> int:
             from .records import deal_records
 
             deal_records(given.game, given.count, given.settings)
+        case "puzzle":
+            from .puzzles import print_puzzles
+
+            print_puzzles(given.count)
         case "associate":
             return int(import_module("bivouac.associate").associate(given.lang))
         case "bench":
