@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from functools import reduce
 from itertools import pairwise
 from math import sqrt
 from statistics import fmean, median
@@ -32,6 +33,8 @@ _FIRST_SEED = 1_000_000
 """The coach and the forecast were tuned on other deals."""
 _DEALS_PLAYED = 1000
 _CLAIMS_CHECKED = 1000
+_PUZZLES_A_GRADE = 20
+_RANDOM_TRIES = 200
 _TIMED = 100
 _BANDS = (0, 5, 25, 50, 75, 95, 101)
 _KINDS = {True: "winnable deals", False: "any shuffle"}
@@ -50,6 +53,7 @@ def measure_odds() -> Iterator[Figure]:
     for winnable in _KINDS:
         yield from _coachs_odds(winnable)
         yield from _forecasts(winnable)
+    yield from _puzzles()
     yield from _times()
 
 
@@ -154,6 +158,33 @@ def _checked(name: str, claims: list[_Claim]) -> Figure:
         at_most=min(said + slack, 100),
         note=f"of {len(claims):,}; said {said:.1f}%",
     )
+
+
+def _puzzles() -> Iterator[Figure]:
+    """Their promises, checked by playing their records and not by the sums that made them."""
+    chance = Chance(0)
+    records = [finish(make_puzzle(seed, grade)) for grade in GRADES for seed in range(_PUZZLES_A_GRADE)]
+    islands: list[Island] = [Match.replay(record).state for record in records]
+    note = f"of {len(islands)}"
+    lines = [finish(winning_line(island)) for island in islands]
+    solved = [reduce(play_round, line or (), i).ending for line, i in zip(lines, islands, strict=True)]
+    yield Figure(
+        "Puzzles that can be won",
+        100 * fmean(bool(end and end.won) for end in solved),
+        "%",
+        at_least=100,
+        note=note,
+    )
+    yield Figure(
+        "Puzzles won by a greedy player",
+        100 * fmean(_wins(i, greedy) for i in islands),
+        "%",
+        at_most=0,
+        note=note,
+    )
+    lucky = (_wins(i, lambda view: chance.pick(view.choices)) for i in islands for _ in range(_RANDOM_TRIES))
+    note += f", {_RANDOM_TRIES} tries each"
+    yield Figure("Random tries that win a puzzle", 100 * fmean(lucky), "%", at_most=10, note=note)
 
 
 def _timed(name: str, works: list[Work[object]], at_most: float | None = None) -> Figure:
