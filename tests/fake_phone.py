@@ -89,7 +89,8 @@ class FakePhone:
     reduced_motion, hidden, can_vibrate = True, False, True
 
     def __init__(self, language="en", *, route="/", store=None, newcomer=False):
-        self.page = self.history = self.installation = self
+        self.page = self.history = self.installation = self.speaker = self
+        self.sounds, self.spoken, self.ambience = [], [], ()
         self.store = store or FakeStore()
         self.languages = [language]
         self.remembered = {} if newcomer else {f"guide-offered/{game}": "yes" for game in GAMES}
@@ -238,6 +239,15 @@ class FakePhone:
 
     def sound(self, cue):
         self.cues.append(cue)
+
+    def play(self, sound):
+        self.sounds.append(sound)
+
+    def surround(self, ambience):
+        self.ambience = ambience
+
+    def speak(self, text, language):
+        self.spoken.append((text, language))
 
     def vibrate(self, cue):
         pass

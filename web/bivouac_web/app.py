@@ -130,6 +130,7 @@ class App:
         while window.to_say:
             page.announce(window.to_say.pop(0))
         self.device.keep_awake(screen.keeps_awake and not page.hidden)
+        window.surround(screen.ambience)
         screen.drawn()
 
     def refresh(self) -> None:

@@ -4,6 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Protocol
 
 Cue = Literal["tap", "flip", "step", "good", "great", "bad", "alarm", "won", "lost"]
+Music = tuple[tuple[Any, ...], ...]
+"""A sound, as `kit/music.py` writes it."""
+AMBIENCE_SECONDS = 16
 Offline = Literal["unavailable", "loading", "checking", "ready", "damaged"]
 Install = Literal["installed", "button", "ios", "menu"]
 Shared = Literal["shared", "cancelled", "copied", "failed"]
@@ -98,7 +101,20 @@ class Installation(Protocol):
         """Switch to the waiting release, or look for one."""
 
 
+class Speaker(Protocol):
+    def play(self, sound: Music) -> None: ...
+
+    def surround(self, ambience: Music) -> None:
+        """Play this every `AMBIENCE_SECONDS`, in place of the last. It may be empty."""
+
+    def speak(self, text: str, language: str) -> None:
+        """Only if the phone has a voice for that language that needs no network."""
+
+
 class Device(Protocol):
+    @property
+    def speaker(self) -> Speaker: ...
+
     @property
     def store(self) -> Store: ...
 
@@ -136,7 +152,8 @@ class Device(Protocol):
 
     def seed(self) -> int: ...
 
-    def sound(self, cue: Cue) -> None: ...
+    def sound(self, cue: Cue) -> None:
+        """In the voice of the game on show."""
 
     def vibrate(self, cue: Cue) -> None: ...
 

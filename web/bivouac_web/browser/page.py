@@ -27,6 +27,7 @@ async def fetched(download: Any, name: str) -> Any:
 class BrowserPage:
     def __init__(self) -> None:
         self._dress: tuple[object, ...] = ()
+        self.game: str | None = None
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._painter = boot.page
 
@@ -42,7 +43,7 @@ class BrowserPage:
 
     def dress(self, *, language: str, theme: str, game: str | None) -> None:
         if self._dress != (language, theme, game):
-            self._dress = language, theme, game
+            self._dress, self.game = (language, theme, game), game
             boot.dress(language, theme, game or "")
 
     def announce(self, text: str) -> None:

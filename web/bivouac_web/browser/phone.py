@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 import js
@@ -14,7 +14,7 @@ from .page import BrowserHistory, BrowserInstallation, BrowserPage, fetched
 from .store import IndexedStore
 
 if TYPE_CHECKING:
-    from .sound import Speaker
+    from .sound import BrowserSpeaker
 
 
 class Phone:
@@ -27,7 +27,6 @@ class Phone:
         # A desktop browser has the function too, with nothing to shake.
         self.can_vibrate = hasattr(js.navigator, "vibrate") and js.navigator.maxTouchPoints > 0
         self._remembered: dict[str, str | None] = {}
-        self._speaker: Speaker | None = None
         self._awake: asyncio.Future[Any] | None = None
         self._asked_to_persist = False
         self._calendars: dict[str, Any] = {}
@@ -69,19 +68,18 @@ class Phone:
     def seed(self) -> int:
         return int(js.crypto.getRandomValues(js.Uint32Array.new(1))[0])
 
+    @cached_property
+    def speaker(self) -> "BrowserSpeaker":
+        from .sound import BrowserSpeaker
+
+        return BrowserSpeaker(self.page)
+
     def sound(self, cue: Cue) -> None:
-        self.page.after_paint(partial(self._sound, cue))
+        self.page.after_paint(lambda: self.speaker.cue(cue))
 
     def vibrate(self, cue: Cue) -> None:
         if self.can_vibrate:
             self.page.after_paint(partial(_vibrate, cue))
-
-    def _sound(self, cue: Cue) -> None:
-        from .sound import Speaker
-
-        if _touched():
-            self._speaker = self._speaker or Speaker()
-            self._speaker.play(cue)
 
     def keep_awake(self, awake: bool) -> None:
         if (held := self._awake) and not awake:
@@ -134,7 +132,7 @@ class Phone:
 
 
 def _touched() -> bool:
-    """Browsers refuse to sound or buzz, and complain, until the page has been touched."""
+    """Browsers refuse to buzz, and complain, until the page has been touched."""
     activation = getattr(js.navigator, "userActivation", None)
     return activation is None or bool(activation.hasBeenActive)
 

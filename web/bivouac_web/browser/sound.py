@@ -1,49 +1,69 @@
-"""Sounds made on the spot, so that there are none to download, and their buzzes."""
+"""The real `Speaker`, and the buzzes."""
 
+import asyncio
+import json
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
+from importlib import import_module
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, to_js
 
-from ..device import Cue
+from ..device import AMBIENCE_SECONDS, Cue, FetchError, Music
+from ..kit.music import PLAIN, Family
+from .page import BrowserPage
 
-# Seconds between notes, their pitches in hertz, and the buzz in milliseconds on and off.
-_CUES: dict[Cue, tuple[float, tuple[int, ...], tuple[int, ...]]] = {
-    "tap": (0.04, (660,), (8,)),
-    "flip": (0.04, (440, 587), (10,)),
-    "step": (0.05, (330,), (8,)),
-    "good": (0.08, (523, 784), (20,)),
-    "great": (0.08, (523, 659, 784, 1047), (20, 40, 20)),
-    "bad": (0.13, (220, 165), (90,)),
-    "alarm": (0.14, (880, 660, 880, 660), (120, 80, 120)),
-    "won": (0.13, (392, 523, 659, 784, 659, 1047), (40, 60, 40, 60, 120)),
-    "lost": (0.22, (392, 349, 311, 262), (220,)),
+# Milliseconds on and off.
+_BUZZES: dict[Cue, tuple[int, ...]] = {
+    "tap": (8,),
+    "flip": (10,),
+    "step": (8,),
+    "good": (20,),
+    "great": (20, 40, 20),
+    "bad": (90,),
+    "alarm": (120, 80, 120),
+    "won": (40, 60, 40, 60, 120),
+    "lost": (220,),
 }
 
 
-class Speaker:
-    def __init__(self) -> None:
-        self._audio: Any = None
+@cache
+def _family(game: str | None) -> Family:
+    try:
+        cues: Family = import_module(f"..{game}.sounds", __package__).CUES if game else PLAIN
+    except ModuleNotFoundError:
+        return PLAIN
+    return cues
 
-    def play(self, cue: Cue) -> None:
-        gap, pitches, _ = _CUES[cue]
-        with suppress(JsException, AttributeError):
-            if self._audio is None:
-                self._audio = js.AudioContext.new()
-            if self._audio.state != "running":
-                self._audio.resume()
-            start = self._audio.currentTime + 0.01
-            voice, volume = self._audio.createOscillator(), self._audio.createGain()
-            voice.type = "triangle"
-            for beat, pitch in enumerate(pitches):
-                voice.frequency.setValueAtTime(pitch, start + beat * gap)
-                volume.gain.setValueAtTime(0.16, start + beat * gap)
-                volume.gain.setTargetAtTime(0, start + beat * gap, gap * 0.7)
-            voice.connect(volume).connect(self._audio.destination)
-            voice.start(start)
-            voice.stop(start + (len(pitches) + 3) * gap)
+
+class BrowserSpeaker:
+    """A view of web/scripts/sound/speaker.js. A phone that can't sound stays silent, and plays on."""
+
+    def __init__(self, page: BrowserPage) -> None:
+        self._page = page
+        self._script = asyncio.ensure_future(page.script("sound/speaker"))
+
+    def cue(self, cue: Cue) -> None:
+        self.play(_family(self._page.game)[cue])
+
+    def play(self, sound: Music) -> None:
+        self._ask(lambda script: script.play(json.dumps(sound)))
+
+    def surround(self, ambience: Music) -> None:
+        self._ask(lambda script: script.surround(json.dumps(ambience) if ambience else "", AMBIENCE_SECONDS))
+
+    def speak(self, text: str, language: str) -> None:
+        self._ask(lambda script: script.speak(text, language))
+
+    def _ask(self, call: Callable[[Any], None]) -> None:
+        def when_loaded(script: asyncio.Future[Any]) -> None:
+            with suppress(FetchError, JsException):
+                call(script.result())
+
+        self._script.add_done_callback(when_loaded)
 
 
 def buzz(cue: Cue) -> None:
-    js.navigator.vibrate(to_js(_CUES[cue][2]))
+    js.navigator.vibrate(to_js(_BUZZES[cue]))

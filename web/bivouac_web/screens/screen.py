@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from ..device import Music
 from ..kit.actions import Tap
 from ..kit.box import Box
 from ..kit.tags import Node
@@ -40,6 +41,11 @@ class Screen:
     @property
     def keeps_awake(self) -> bool:
         return False
+
+    @property
+    def ambience(self) -> Music:
+        """What is heard for as long as it is on show."""
+        return ()
 
     def handler(self, action: str) -> Callable[[Tap], Any] | None:
         name = f"on_{action.replace('-', '_')}"

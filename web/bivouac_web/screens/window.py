@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, Protocol
 
-from ..device import Cue, Device
+from ..device import Cue, Device, Music
 from ..kit.parts import question
 from ..kit.tags import Node
 from ..saves.settings import Settings
@@ -33,6 +33,7 @@ class Window:
         self.working: str | None = None
         """What the whole screen is waiting for, if anything."""
         self.to_say: list[str] = []
+        self._ambience: Music = ()
         self._notice_timer: asyncio.TimerHandle | None = None
 
     @property
@@ -78,3 +79,16 @@ class Window:
             self.device.sound(cue)
         if self._settings["vibration"] == "on":
             self.device.vibrate(cue)
+
+    def sound(self, sound: Music, name: str = "") -> None:
+        """A screen's own sound, and then perhaps a spoken name."""
+        if self._settings["sound"] == "on":
+            self.device.speaker.play(sound)
+            if name:
+                self.device.speaker.speak(name, self.language)
+
+    def surround(self, ambience: Music) -> None:
+        heard = ambience if self._settings["sound"] == "on" and not self.device.page.hidden else ()
+        if heard != self._ambience:
+            self._ambience = heard
+            self.device.speaker.surround(heard)

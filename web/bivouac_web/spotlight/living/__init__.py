@@ -1,0 +1,1 @@
+"""Pictures that answer a touch, for Explore and the hunt."""
