@@ -1,4 +1,4 @@
-"""Each game to its end in Debian's Firefox and WebKit, which Playwright can't drive."""
+"""Debian's Firefox and WebKit, which Playwright can't drive."""
 
 import json
 import os
@@ -7,6 +7,7 @@ import socket
 import subprocess
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,10 @@ from marionette_driver.marionette import Marionette
 from selenium import webdriver
 
 from bivouac.bench.autoplay import click, next_touch
-from bivouac_engine import GAMES
+from bivouac.linking import LOOPBACK_ONLY, handshake_on, on_loopback
+from bivouac_engine import GAMES, DealCode, Match, deal
+from e2e.landmarks.hands import CLUE, place
+from tests.landmarks.islands import way_to_win
 
 
 def program(name):
@@ -38,7 +42,15 @@ def firefox(folder):
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
         port = free.getsockname()[1]
-    (folder / "user.js").write_text(f'user_pref("marionette.port", {port});')
+    preferences = {
+        "marionette.port": port,
+        "media.peerconnection.ice.loopback": True,
+        "media.peerconnection.ice.force_interface": "lo",
+        "media.peerconnection.ice.obfuscate_host_addresses": False,
+    }
+    (folder / "user.js").write_text(
+        "".join(f'user_pref("{name}", {json.dumps(value)});\n' for name, value in preferences.items())
+    )
     with running(
         program("firefox-esr"), "--headless", "--marionette", "--profile", folder, stdout=subprocess.DEVNULL
     ):
@@ -65,17 +77,49 @@ def webkit(folder):
             yield driver, driver.get, driver.execute_script
 
 
+def waiter(run):
+    def until(expression):
+        deadline = time.monotonic() + 180
+        while not (found := json.loads(run(f"return JSON.stringify(({expression}) ?? null)"))):
+            assert time.monotonic() < deadline, run("return document.body.innerText")
+            time.sleep(0.05)
+        return found
+
+    return until
+
+
+def test_a_scout_in_firefox_plays_with_a_table_in_chromium(phone, server, tmp_path):
+    table = on_loopback(phone(reduced_motion="reduce"))
+    match = Match.replay(deal(DealCode.new("landmarks", {}, 3)))
+    table.resume(replace(match.record, notes={"away": ["scout"]}))
+    table.go("/landmarks/link")
+    with firefox(tmp_path) as (driver, visit, run):
+        until = waiter(run)
+
+        def found(selector):
+            return until(f"document.querySelector('{selector}')?.outerHTML")
+
+        visit(server.url)
+        until("'ready' in document.documentElement.dataset")
+        run(f"{LOOPBACK_ONLY}; location.hash = '{handshake_on(table).partition('#')[2]}'")
+        table.tap("summary")
+        table.page.fill("[name=text]", until("document.getElementById('handshake')?.dataset.link"))
+        table.press("Enter")
+        found("[data-do=take]")
+        table.go("/landmarks/play")
+        run(click("[data-do=take]"))
+        found(CLUE)
+        driver.find_element("css selector", CLUE).send_keys("zqa")
+        run(click("#give"))
+        place(table, hex := way_to_win(match.state)[0])
+        assert "zqa" in found("[data-stage=scouting] .lm-scene").lower()
+    assert table.saved("landmarks").moves == ("clue zqa", f"place {hex}")
+
+
 @pytest.mark.parametrize("launch", [firefox, webkit])
 def test_each_game_is_played_to_the_end_offline(launch, server, tmp_path):
     with launch(tmp_path) as (driver, visit, run):
-
-        def until(expression):
-            deadline = time.monotonic() + 180
-            while not (found := json.loads(run(f"return JSON.stringify(({expression}) ?? null)"))):
-                assert time.monotonic() < deadline, run("return document.body.innerText")
-                time.sleep(0.05)
-            return found
-
+        until = waiter(run)
         visit(server.url)
         until("document.documentElement.dataset.offline === 'ready'")
         server.stop()

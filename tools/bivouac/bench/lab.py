@@ -15,10 +15,10 @@ from ..player import SKIP_GUIDE_OFFERS, Player, phone_options
 from ..server import Server
 from .release import release_site
 
-# From the next touch to the end of the frame after the page has changed, other than where the last
-# release keeps its next scene. It reports on the console,
-# since asking the page for the figure would run in the very time that it measures.
-_TIME_A_TAP = """() => addEventListener("pointerup", ({ timeStamp }) => {
+# Calls back at the end of the frame after the page has changed, other than where the last release
+# keeps its next scene. It reports on the console, since asking the page for a figure would run in
+# the very time that it measures.
+AFTER_A_CHANGE = """(report) => {
   const seen = (node) => !(node.closest ? node : node.parentElement)?.closest("[data-offstage]");
   const shows = ({ type, target, addedNodes, removedNodes }) =>
     seen(target) && (type !== "childList" || [...addedNodes, ...removedNodes].some(seen));
@@ -27,11 +27,15 @@ _TIME_A_TAP = """() => addEventListener("pointerup", ({ timeStamp }) => {
     changes.disconnect();
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => console.debug(`painted ${performance.now() - timeStamp}`);
+      port1.onmessage = () => console.debug(`painted ${report()}`);
       port2.postMessage(null);
     });
   }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
-}, { capture: true, once: true })"""
+}"""
+_TIME_A_TAP = f"""() => addEventListener("pointerup", ({{ timeStamp }}) => {{
+  window.liftedAt = Date.now() - (performance.now() - timeStamp);
+  ({AFTER_A_CHANGE})(() => performance.now() - timeStamp);
+}}, {{ capture: true, once: true }})"""
 _WATCH_FREEZES = """
 window.longestTask = 0;
 new PerformanceObserver((tasks) => {

@@ -19,7 +19,7 @@ from ..site.build import build
 if TYPE_CHECKING:
     from .lab import Figure
 
-PARTS = ("start", "size", "shell", "taps", *GAMES, "partner")
+PARTS = ("start", "size", "shell", "taps", "link", *GAMES, "partner")
 
 
 def bench(only: list[str] | None, word_data: Path | None) -> None:

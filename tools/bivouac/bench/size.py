@@ -1,10 +1,12 @@
 """What a phone downloads, as our server sends it; and how long a rebuild takes."""
 
 import os
+import re
 import shutil
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -23,7 +25,10 @@ from .lab import Figure, Lab
 
 def measure(lab: Lab) -> Iterator[Figure]:
     for game in GAMES:
-        yield Figure(f"Downloaded before {game} is playable", _first_game(lab, game) / 1e6, "MB", at_most=6.5)
+        sent = _first_game(lab, game)
+        yield Figure(f"Downloaded before {game} is playable", sum(sent.values()) / 1e6, "MB", at_most=6.8)
+        linking = sum(size for path, size in sent.items() if re.search("link|scan|qr", path))
+        yield Figure("Of that, for scanning and linking", linking / 1e3, "KB", at_most=0)
     whole = sum(len(gzipped(content)) for content in files_in(lab.site).values())
     yield Figure("The whole site, gzipped", whole / 1e6, "MB", at_most=12)
     for package in (bivouac_web, bivouac_engine):
@@ -37,7 +42,7 @@ def measure(lab: Lab) -> Iterator[Figure]:
         yield Figure("The rebuild for it", seconds, "s", at_most=5)
 
 
-def _first_game(lab: Lab, game: str) -> int:
+def _first_game(lab: Lab, game: str) -> dict[str, int]:
     """With no service worker, which fetches the rest of the site in the background."""
     server = Server(lab.site).start()
     with lab.browser.new_context(**phone_options(), service_workers="block") as context:
@@ -48,7 +53,10 @@ def _first_game(lab: Lab, game: str) -> int:
                 break
             player.tap(target)
     server.stop()
-    return sum(size for _, size in server.sent)
+    sent: Counter[str] = Counter()
+    for path, size in server.sent:
+        sent[path] += size
+    return sent
 
 
 def _build_with_one_more_line(lab: Lab, source: Path, folder: Path) -> float:

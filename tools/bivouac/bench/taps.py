@@ -14,7 +14,7 @@ from .release import ON_STAGE
 
 _TURNS = 3
 # Real words, which the root warning looks at as it would at a table.
-_CLUES = """
+CLUES = """
     sleigh anticonstitutionnellement Titanic watermelon harbour crown meringue lighthouse volcano penguin
     orchestra blizzard treasure jungle compass whisper
 """.split()  # noqa: SIM905
@@ -27,7 +27,7 @@ def landmarks(player: Player, seed: int) -> Timed:
     player.resume(match.record)
     for turn, hex in enumerate(winning_route(match.state.words, match.state.map) or ()):
         yield "Landmarks, other taps", tap_to_paint(player, "#action")
-        player.page.fill("#desk input", _CLUES[turn])
+        player.page.fill("#desk input", CLUES[turn])
         player.idle()
         yield "Landmarks, a move", tap_to_paint(player, "#give")
         for target in ("#action", f'.lm-hex[data-arg="{hex}"]'):
