@@ -287,6 +287,15 @@ def test_a_stalled_pairing_names_the_likely_cause_and_offers_the_code(wifi, monk
     assert bo.at == "seats"
 
 
+def test_a_seat_that_drops_while_all_seem_linked_is_invited_again(wifi):
+    table, bo = night(wifi, 2)
+    wifi.restart(bo)
+    table.visit("/spotlight/link")
+    assert 'id="all-linked"' in table.html
+    wifi.beat(8)
+    assert 'id="all-linked"' not in table.html and "#/join/" in table.html
+
+
 def test_a_phone_with_no_network_says_so_at_once(wifi):
     (table,) = night(wifi, 2, linked=0)
     wifi.there = False

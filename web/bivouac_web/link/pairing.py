@@ -100,6 +100,9 @@ class Invite(_Pairing):
             self.window.announce(say("link-made", name=self._name(self._seat)))
             self._seat = self._next_seat()
             self._offer_anew()
+        elif self._seat is None and (dropped := self._next_seat()):
+            self._seat = dropped
+            self._offer_anew()
         seats = (
             li[
                 button(
