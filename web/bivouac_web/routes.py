@@ -20,6 +20,7 @@ from .screens.screen import Screen
 from .screens.window import Window
 
 if TYPE_CHECKING:
+    from .home.almanac import Almanac
     from .home.moving import Mover
     from .saves.logbook import Logbook
     from .screens.dealer import Dealer
@@ -67,6 +68,21 @@ class Routes:
 
         return Tables(self._shelf, self._window.device, self._window.spawn)
 
+    def _almanac(self, logbook: "Logbook") -> "Almanac":
+        from .home.almanac import Almanac
+
+        return Almanac(self._window, self.boxes, self._shelf, logbook)
+
+    @cached_property
+    def _quiet_almanac(self) -> "Almanac":
+        """It works behind another screen, so it never asks the player to wait."""
+        from .saves.logbook import Logbook
+
+        return self._almanac(Logbook(self._shelf, self.logbook.judge, lambda: None))
+
+    async def _note_glances(self) -> None:
+        await self._quiet_almanac.note_glances()
+
     def dealer(self, game: str) -> "Dealer":
         from .screens.dealer import Dealer
 
@@ -93,7 +109,13 @@ class Routes:
         window = self._window
         match first, path:
             case "", []:
-                return Home(window, self.boxes, self._shelf)
+                return Home(window, self.boxes, self._shelf, self._note_glances)
+            case "today", [*when]:
+                from .home.today import Today
+                from .screens.dailies import When
+
+                almanac = self._almanac(self.logbook)
+                return None if (asked := When.read(when)) is None else Today(window, almanac, title_of, asked)
             case "settings", []:
                 from .home.settings import SettingsScreen
 
@@ -168,7 +190,10 @@ class Routes:
             case ["play", *aside]:
                 if (table := await self.tables.at("/".join(["game", game, *aside]), title)) is None:
                     raise Redirect(f"/{game}")
-                return title.table(window, dealer, table)
+                screen = title.table(window, dealer, table)
+                if table.notes.daily:
+                    screen.at_close.append(self._quiet_almanac.follow(table))
+                return screen
             case ["seat"] if title.box.has_own_phones:
                 if (table := await self.tables.seat(title)) is None:
                     raise Redirect("/scan")
@@ -186,9 +211,12 @@ class Routes:
                 guided = title.guided()
                 return guided.table(window, dealer, await self.tables.guided(guided, window.language))
             case ["daily", *when]:
-                from .home.daily import daily_screen
+                from .home.daily import Daily
+                from .screens.dailies import When
 
-                return daily_screen(window, dealer, self.logbook, when)
+                return (
+                    None if (asked := When.read(when)) is None else Daily(window, dealer, self.logbook, asked)
+                )
             case ["review", key]:
                 past = await self.logbook.linked(key)
                 return (

@@ -14,9 +14,9 @@
     }
   }
 
-  function settings() {
+  function stored(key) {
     try {
-      return JSON.parse(recall("settings")) || {};
+      return JSON.parse(recall(key)) || {};
     } catch (damaged) {
       return {};
     }
@@ -27,7 +27,7 @@
   }
 
   function firstLanguage() {
-    var spoken = [settings().language].concat(navigator.languages || []).map(function (tag) {
+    var spoken = [stored("settings").language].concat(navigator.languages || []).map(function (tag) {
       return String(tag).slice(0, 2).toLowerCase();
     });
     return spoken.filter(template.bind(null, "home"))[0] || "en";
@@ -56,10 +56,24 @@
     return location.hash.length < 3;
   }
 
+  /** As Python last noted them: see home/lanterns.py. */
+  function lightLanterns() {
+    var now = new Date();
+    var day = new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+    var signs = (stored("today")[root.lang + "/" + day] || {}).signs || {};
+    Object.keys(signs).forEach(function (name) {
+      var link = document.getElementById("today-" + name);
+      if (!link || !link.dataset.state || !signs[name]) return;
+      link.dataset.state = signs[name].state;
+      link.querySelector("small").textContent = signs[name].text;
+    });
+  }
+
   function showRoute() {
     if (bivouac.failed) return;
     show(atHome() ? "home" : "splash");
     if (!atHome()) return;
+    lightLanterns();
     [].slice.call(template("continue").content.children).reverse().forEach(function (box) {
       if (!recall("playing/" + box.dataset.game)) return;
       document.getElementById(box.id).remove();
@@ -150,7 +164,7 @@
     new PerformanceObserver(once).observe({ type: "paint" });
   }
 
-  bivouac.dress(firstLanguage(), settings().theme, "");
+  bivouac.dress(firstLanguage(), stored("settings").theme, "");
   if (!modernEnough()) {
     link("stylesheet", bivouac.release.shellArt);
     return bivouac.fail("old");

@@ -26,7 +26,7 @@ def _templates(language: str) -> str:
     say = translator(language)
     starting = before_python.starting(say)
     screens: dict[str, Node] = {
-        "home": page(home(say, boxes(), {}, starting, code_form(say))),
+        "home": page(home(say, boxes(), {}, {}, starting, code_form(say))),
         "continue": [game_box(box, language, Progress(playing=True)) for box in boxes().values()],
         "splash": page(before_python.splash(starting)),
         "failure": page(before_python.failure(say)),

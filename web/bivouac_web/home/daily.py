@@ -1,7 +1,5 @@
 """The daily challenge: made from the date alone, and filed under that date whatever the clock does later."""
 
-from contextlib import suppress
-from datetime import date
 from typing import Any
 
 from bivouac_engine import BadRecord, Match, Record
@@ -9,41 +7,31 @@ from bivouac_engine import BadRecord, Match, Record
 from ..device import StorageError
 from ..kit.actions import Tap, do
 from ..kit.icons import icon
-from ..kit.parts import cover, options, top_bar
+from ..kit.parts import cover, icon_link, options, top_bar
 from ..kit.tags import Node, a, button, div, h2, p, section
 from ..kit.translator import LANGUAGES
 from ..kit.typed import typed
+from ..saves.days import has_come
 from ..saves.filing import log_key
 from ..saves.logbook import Logbook
 from ..saves.notes import Notes
-from ..screens.dailies import daily_code, has_words
+from ..screens.dailies import When, daily_code, has_words
 from ..screens.dealer import Dealer
 from ..screens.screen import Screen
 from ..screens.sharing import marks_of, marks_text, share_game
 from ..screens.window import Window
 
 
-def daily_screen(window: Window, dealer: Dealer, logbook: Logbook, path: list[str]) -> Screen | None:
-    """The path may hold a day, then the language of the sender's words."""
-    day, language = [*path, None, None][:2]
-    with suppress(ValueError):
-        if (
-            len(path) < 3
-            and language in (None, *LANGUAGES)
-            and (day is None or str(date.fromisoformat(day)) == day)
-        ):
-            return Daily(window, dealer, logbook, day, language)
-    return None
-
-
 class Daily(Screen):
-    def __init__(
-        self, window: Window, dealer: Dealer, logbook: Logbook, day: str | None, language: str | None
-    ) -> None:
+    """That of a day which has not come is offered as a plain deal."""
+
+    def __init__(self, window: Window, dealer: Dealer, logbook: Logbook, when: When) -> None:
         super().__init__(window, dealer.box)
-        self._dealer, self._logbook, self._asked_day, self._sent_in = dealer, logbook, day, language
-        self._language = language or window.language
+        self._dealer, self._logbook = dealer, logbook
+        self._asked_day, self._sent_in = when
+        self._language = when.language or window.language
         self._day, self._done, self._counts = "", 0, False
+        self._late: list[str] = []
         self._tried: Match[Any, Any] | None = None
         self._unfinished: Record | None = None
         self._on_table = False
@@ -54,7 +42,7 @@ class Daily(Screen):
         try:
             tally = await self._logbook.tally()
             dailies, others = tally.dailies.get(game, {}), tally.other_tries.get(game, {})
-            self._done, self._counts = len(dailies), day in dailies
+            self._done, self._late, self._counts = len(dailies), tally.late.get(game, []), day in dailies
             if key := dailies.get(day) or others.get(day):
                 self._tried = await self._logbook.match(key)
             elif (key := tally.daily_set_aside(game, day)) and (match := await self._logbook.match(key)):
@@ -78,6 +66,7 @@ class Daily(Screen):
 
     def draw(self) -> Node:
         say, game = self.say, self._dealer.game
+        day, today = self._day, self.window.device.today()
         if self._unfinished:
             action = button("#continue.btn.primary.wide", do("continue"))[icon("play"), say("continue")]
         elif self._tried:
@@ -85,16 +74,32 @@ class Daily(Screen):
         else:
             action = button("#start.btn.primary.wide", do("start"))[say("start"), icon("play")]
         return [
-            top_bar(say("daily"), say, parent=f"/{game}"),
+            top_bar(
+                say("daily" if has_come(day, today) else "box-name"),
+                say,
+                icon_link("daily", say("today-all"), "/today" if day == today else f"/today/{day}"),
+                parent=f"/{game}",
+            ),
             div(".page.centred")[
                 div(".setup-cover")[cover(game), p[say("box-name")]],
                 h2[self.window.device.date_text(self._day, say.language)],
-                self._result(self._tried) if self._tried else [p[say("daily-pitch")], p[say("daily-same")]],
+                self._result(self._tried) if self._tried else self._pitch(today),
                 has_words(self._dealer.customs) and self._words(),
-                self._done > 0 and p(".chip")[icon("daily"), say("daily-done", count=self._done)],
+                self._done > 0 and self._count(),
             ],
             div(".dock")[action],
         ]
+
+    def _pitch(self, today: str) -> Node:
+        say = self.say
+        if not has_come(self._day, today):
+            return p("#ahead")[say("daily-ahead")]
+        past = self._day < today and not self._unfinished
+        return [p[say("daily-pitch")], p(".soft")[say("today-past" if past else "daily-same")]]
+
+    def _count(self) -> Node:
+        late = self._late and self.say("daily-done-late", count=len(self._late))
+        return p(".chip")[icon("daily"), self.say("daily-done", count=self._done), bool(late) and f", {late}"]
 
     def _words(self) -> Node:
         say, begun = self.say, self._tried.record if self._tried else self._unfinished
@@ -109,10 +114,11 @@ class Daily(Screen):
     def _result(self, match: Match[Any, Any]) -> Node:
         say, customs = self.say, self._dealer.customs
         why_not = marks_of(match, customs, say) or marks_text(["again"], say)
+        counted = say("daily-late" if self._day in self._late else "daily-first-counts")
         review = f"#/{self._dealer.game}/review/{log_key(match.record)}"
         return section("#daily-result.card")[
             (p[line] for line in customs.boast(match, say)),
-            p(".soft")[say("daily-first-counts") if self._counts else why_not],
+            p(".soft")[counted if self._counts else why_not],
             div(".buttons")[
                 a(".btn", href=review)[icon("review"), say("review")],
                 button(".btn", do("again"))[icon("again"), say("same-deal")],
@@ -123,9 +129,10 @@ class Daily(Screen):
         self._language = tap.arg
 
     async def on_start(self, tap: Tap) -> None:
-        customs = self._dealer.customs
-        code = daily_code(customs, self._day, self._language)
-        await self._dealer.from_code(code, **customs.daily(self._language)[1], daily=self._day)
+        customs, day, today = self._dealer.customs, self._day, self.window.device.today()
+        dated = {"daily": day, "late": day < today} if has_come(day, today) else {}
+        notes = customs.daily(self._language)[1] | dated
+        await self._dealer.from_code(daily_code(customs, day, self._language), **notes)
 
     async def on_continue(self, tap: Tap) -> None:
         if self._on_table:

@@ -1,8 +1,9 @@
 """The shelf of boxes. The build draws it too, for the moment before Python is up: use links, not actions."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from bivouac_engine.refusals import BadCode
 
@@ -37,6 +38,7 @@ from ..saves.progress import Aside, Progress, progress
 from ..saves.shelf import Shelf
 from ..screens.screen import Screen
 from ..screens.window import Window
+from .lanterns import Sign, lanterns, recalled
 
 
 def game_from_afar(game: str, aside: Aside, say: Translator) -> Element:
@@ -63,7 +65,6 @@ def game_box(box: Box, language: str, under_way: Progress) -> Element:
         ul(".facts")[
             li[icon("players"), players],
             li[icon("clock"), say("minutes", count=box.minutes)],
-            li[a(href=f"#/{game}/daily", aria_label=f"{say('daily')} · {name}")[icon("daily"), say("daily")]],
         ],
         bool(afar) and ul(".afar")[afar],
         div(".box-actions")[
@@ -78,7 +79,12 @@ def game_box(box: Box, language: str, under_way: Progress) -> Element:
 
 
 def home(
-    say: Translator, boxes: Mapping[str, Box], under_way: Mapping[str, Progress], status: Node, codes: Node
+    say: Translator,
+    boxes: Mapping[str, Box],
+    under_way: Mapping[str, Progress],
+    signs: Mapping[str, Sign],
+    status: Node,
+    codes: Node,
 ) -> Node:
     games = sorted(boxes, key=lambda game: not any(under_way.get(game, ())))
     return [
@@ -88,6 +94,7 @@ def home(
             icon_link("logbook", say("logbook"), "/logbook"),
             icon_link("settings", say("settings"), "/settings"),
         ],
+        lanterns(say, boxes, signs),
         div(".page.home")[
             div("#status")[status],
             div(".boxes")[
@@ -180,9 +187,15 @@ class CodeEntry(Screen):
 
 
 class Home(CodeEntry):
-    def __init__(self, window: Window, boxes: Mapping[str, Box], shelf: Shelf) -> None:
+    def __init__(
+        self,
+        window: Window,
+        boxes: Mapping[str, Box],
+        shelf: Shelf,
+        note_glances: Callable[[], Coroutine[Any, Any, None]],
+    ) -> None:
         super().__init__(window, boxes)
-        self._shelf = shelf
+        self._shelf, self._note_glances = shelf, note_glances
         # It is what the page showed before Python was up, and all there is if the saves can't be read.
         self._under_way = {game: Progress(bool(window.device.recall(f"playing/{game}"))) for game in boxes}
 
@@ -191,6 +204,7 @@ class Home(CodeEntry):
             self._under_way = await progress(self._shelf, self.window.device, self.boxes)
         for game, (playing, *_) in self._under_way.items():
             self.window.device.remember(f"playing/{game}", "yes" if playing else None)
+        self.spawn(self._note_glances())
 
     def shown(self) -> None:
         self.spawn(self.open())
@@ -199,7 +213,9 @@ class Home(CodeEntry):
         say, device = self.say, self.window.device
         in_safari = device.installation.install_by == "ios" and not device.recall("expiry-told")
         status = [status_of(device.installation, say), in_safari and expiry_warning(say)]
-        return home(say, self.boxes, self._under_way, status, self.code_form())
+        return home(
+            say, self.boxes, self._under_way, recalled(device, say.language), status, self.code_form()
+        )
 
     def on_understood(self, tap: Tap) -> None:
         self.window.device.remember("expiry-told", "yes")

@@ -1,6 +1,6 @@
 """A daily challenge is made from its date alone, and so its date can be found from its code."""
 
-from datetime import date, timedelta
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from bivouac_engine import DealCode
@@ -8,9 +8,26 @@ from bivouac_engine.codes import SEEDS
 from bivouac_engine.deals import daily_seed
 
 from ..kit.translator import LANGUAGES
+from ..saves.days import day_after, is_day
 from ..table.customs import Customs
 
-_DAYS_SEARCHED = range(-366, 5 * 366)
+_DAYS_SEARCHED = range(-1, 5 * 366)
+
+
+class When(NamedTuple):
+    """The end of an address: perhaps a day, and then perhaps the language of the sender's words."""
+
+    day: str | None = None
+    language: str | None = None
+
+    @classmethod
+    def read(cls, path: list[str]) -> "When | None":
+        when = cls(*path[:2])
+        known = when.language in (None, *LANGUAGES) and (when.day is None or is_day(when.day))
+        return when if known and len(path) < 3 else None
+
+    def __str__(self) -> str:
+        return "".join(f"/{part}" for part in self if part)
 
 
 class Challenge(NamedTuple):
@@ -21,7 +38,7 @@ class Challenge(NamedTuple):
 
     @property
     def route(self) -> str:
-        return "/".join(filter(None, [f"/{self.game}/daily", self.day, self.language]))
+        return f"/{self.game}/daily{When(self.day, self.language)}"
 
 
 def has_words(customs: Customs) -> bool:
@@ -32,12 +49,20 @@ def daily_code(customs: Customs, day: str, language: str) -> DealCode:
     return DealCode.new(customs.box.game, customs.daily(language)[0], daily_seed(day))
 
 
-def challenge_of(code: DealCode, customs: Customs, around: str) -> Challenge | None:
-    """The challenge that a code deals, if it is within some years of that day."""
-    setups = {language: daily_code(customs, around, language).setup for language in LANGUAGES}
-    language = next((language for language in setups if setups[language] == code.setup), None)
+def language_of(setup: Mapping[str, object], customs: Customs) -> str | None:
+    """The first in which the challenge has this setup, if any."""
+    setups = {
+        language: DealCode.new(customs.box.game, customs.daily(language)[0], 0).setup
+        for language in LANGUAGES
+    }
+    return next((language for language in setups if setups[language] == setup), None)
+
+
+def challenge_of(code: DealCode, customs: Customs, today: str) -> Challenge | None:
+    """The challenge that a code deals, if it is tomorrow's or one of the last few years'."""
+    language = language_of(code.setup, customs)
     for back in _DAYS_SEARCHED if language else ():
-        day = (date.fromisoformat(around) - timedelta(back)).isoformat()
+        day = day_after(today, -back)
         if daily_seed(day) % SEEDS == code.seed:
             return Challenge(code.game, day, language if has_words(customs) else None)
     return None

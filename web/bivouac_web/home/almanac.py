@@ -1,0 +1,122 @@
+"""What was made of each day's challenges. Like the logbook's figures, it follows from the records alone."""
+
+import json
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from bivouac_engine.game import Seat
+
+from ..device import StorageError
+from ..kit.box import Box
+from ..kit.translator import translator
+from ..kit.typed import parsed, plain, typed
+from ..saves.days import day_after
+from ..saves.lines import Line
+from ..saves.logbook import Logbook
+from ..saves.notes import Notes
+from ..saves.shelf import Shelf
+from ..saves.tally import Tally
+from ..screens.window import Window
+from ..table.table import Table
+from .lanterns import GLANCES, Glance, Sign
+
+SHORTEST_RUN = 2
+
+
+class Days:
+    """The days with a challenge that counts, won or lost. One is enough to make a day."""
+
+    def __init__(self, tally: Tally) -> None:
+        self.played: dict[str, dict[str, bool]] = {}
+        """By day and game, whether it was on time."""
+        for game, days in tally.dailies.items():
+            late = set(tally.late.get(game, ()))
+            for day in days:
+                self.played.setdefault(day, {})[game] = day not in late
+        self.on_time = {day for day, games in self.played.items() if any(games.values())}
+        self.caught_up = self.played.keys() - self.on_time
+        self._runs: dict[int, int] = {}
+        for number in sorted(map(_number, self.on_time)):
+            self._runs[number] = self._runs.get(number - 1, 0) + 1
+
+    def run(self, today: str) -> int:
+        """Days in a row. Yesterday's run stands for as long as today can still be played."""
+        return self._runs.get(_number(today)) or self._runs.get(_number(today) - 1, 0)
+
+    @property
+    def longest_run(self) -> int:
+        return max(self._runs.values(), default=0)
+
+
+def _number(day: str) -> int:
+    return date.fromisoformat(day).toordinal()
+
+
+class Attempt(NamedTuple):
+    """Where one day's challenge of one game stands."""
+
+    sign: Sign
+    line: Line | None = None
+    """The finished try that stands for it."""
+    counts: bool = False
+
+
+class Almanac:
+    """Reads raise `StorageError`."""
+
+    def __init__(self, window: Window, boxes: Mapping[str, Box], shelf: Shelf, logbook: Logbook) -> None:
+        self._window, self._shelf = window, shelf
+        self.boxes, self.logbook = boxes, logbook
+
+    async def attempts(self, tally: Tally, day: str) -> dict[str, Attempt]:
+        return {game: await self._attempt(tally, game, day) for game in self.boxes}
+
+    async def _attempt(self, tally: Tally, game: str, day: str) -> Attempt:
+        say = self.boxes[game].translator(self._window.language)
+        counted = tally.dailies.get(game, {}).get(day)
+        key = counted or tally.other_tries.get(game, {}).get(day)
+        if key and (line := (await self.logbook.lines([key])).get(key)) and (result := line.result):
+            state, scored = "won" if result.won else "lost", result.won and result.score is not None
+            text = say("logbook-score", count=result.score) if scored else say(f"today-{state}")
+            return Attempt(Sign(state, text if counted else say("today-uncounted")), line, bool(counted))
+        notes = typed(Notes, parsed(await self._shelf.read(f"game/{game}")).get("notes"))
+        begun = (notes.daily == day and notes.finished is None) or tally.daily_set_aside(game, day)
+        state = "begun" if begun else "new"
+        return Attempt(Sign(state, say(f"today-{state}")))
+
+    async def note_glances(self) -> None:
+        """Have the home screen's lanterns ready, for tomorrow morning too."""
+        device, language = self._window.device, self._window.language
+        say, glances = translator(language), {}
+        with suppress(StorageError):
+            days = Days(tally := await self.logbook.tally())
+            for day in (device.today(), day_after(device.today())):
+                signs = {game: attempt.sign for game, attempt in (await self.attempts(tally, day)).items()}
+                if (run := days.run(day)) >= SHORTEST_RUN:
+                    signs["run"] = Sign("burning", say("today-run", count=run))
+                glances[f"{language}/{day}"] = Glance(signs)
+            device.remember(GLANCES, json.dumps(plain(glances)))
+
+    def follow(self, table: Table) -> Callable[[], None]:
+        """Note a challenge as it begins and ends, since the app may be closed on it. It gives how to stop."""
+        watcher = _AtTheEnd(table, lambda: self._window.spawn(self.note_glances()))
+        watcher.then()
+        table.watchers.append(watcher)
+        return lambda: table.watchers.remove(watcher)
+
+
+class _AtTheEnd(NamedTuple):
+    table: Table
+    then: Callable[[], object]
+
+    def changed(self, author: Seat | None) -> None:
+        if self.table.match.over:
+            self.then()
+
+    def noted(self) -> None:
+        pass
+
+    async def caught_up(self) -> None:
+        pass

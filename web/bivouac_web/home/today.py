@@ -1,0 +1,156 @@
+"""One day's challenges, the run of days, and the calendar of all the others."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from bivouac_engine import BadRecord
+
+from ..device import StorageError
+from ..kit.actions import Tap, do
+from ..kit.icons import icon
+from ..kit.parts import top_bar
+from ..kit.tags import Element, Node, a, button, div, h2, li, p, pre, section, small, span, strong, ul
+from ..kit.translator import Translator
+from ..saves.days import has_come
+from ..saves.tally import Tally
+from ..screens.dailies import When, has_words, language_of
+from ..screens.screen import Screen
+from ..screens.sharing import marks_of, marks_text
+from ..screens.window import Window
+from ..table.customs import Customs
+from .almanac import SHORTEST_RUN, Almanac, Attempt, Days
+from .lanterns import Sign, lantern
+from .month import calendar
+
+
+class Today(Screen):
+    def __init__(
+        self, window: Window, almanac: Almanac, customs_of: Callable[[str], Customs], when: When
+    ) -> None:
+        super().__init__(window)
+        self._almanac, self._customs_of, self._asked = almanac, customs_of, when
+        self._today = self._day = self._month = ""
+        self._days = Days(Tally())
+        self._attempts = dict.fromkeys(almanac.boxes, Attempt(Sign("new", self.say("today-new"))))
+
+    async def open(self) -> None:
+        if (today := self.window.device.today()) != self._today:
+            self._today, self._day = today, self._asked.day or today
+            self._month = min(self._day, today)[:7]
+        # The banner tells of the trouble, and every challenge can still be played.
+        with suppress(StorageError):
+            self._days = Days(tally := await self._almanac.logbook.tally())
+            self._attempts = await self._almanac.attempts(tally, self._day)
+
+    def shown(self) -> None:
+        self.spawn(self.open())
+
+    @property
+    def scene(self) -> object:
+        return self._day
+
+    def _named(self, day: str) -> str:
+        return self.window.device.date_text(day, self.say.language)
+
+    def draw(self) -> Node:
+        say, day, today, games = self.say, self._day, self._today, self._almanac.boxes
+        played = [attempt for attempt in self._attempts.values() if attempt.line]
+        if not has_come(day, today):
+            word = say("today-ahead")
+        elif len(played) == len(games):
+            word = say("today-all-played")
+        else:
+            word = say("today-past") if day < today else say("today-same")
+        return [
+            top_bar(say("today" if day == today else "today-all"), say),
+            div(".page.today")[
+                section(".day-card.after-dark", aria_labelledby="day")[
+                    h2("#day")[self._named(day)],
+                    p[word],
+                    ul(".challenges")[(self._row(*each) for each in self._attempts.items())],
+                    bool(played)
+                    and button("#share-day.btn.primary.wide", do("share-day"))[
+                        icon("share"), say("today-share")
+                    ],
+                ],
+                self._figures(),
+                calendar(self._month, self._days, games, say, today=today, chosen=day, named=self._named),
+            ],
+        ]
+
+    def _row(self, game: str, attempt: Attempt) -> Element:
+        say, sign = self.say, attempt.sign
+        language = self._asked.language or (say.language if sign.state == "new" else None)
+        late = attempt.counts and attempt.line and attempt.line.late
+        return li[
+            a(id=f"today-{game}", href=f"#/{game}/daily{When(self._day, language)}", data_state=sign.state)[
+                lantern(game),
+                span[
+                    strong[self._almanac.boxes[game].name(say.language)],
+                    small[sign.text, late and f" · {say('today-late')}"],
+                ],
+                icon("next"),
+            ]
+        ]
+
+    def _figures(self) -> Node:
+        say, days = self.say, self._days
+        figures = {
+            "run": days.run(self._today),
+            "longest": days.longest_run,
+            "on-time": len(days.on_time),
+            "caught-up": len(days.caught_up),
+        }
+        return (
+            bool(days.played)
+            and ul(".day-figures")[
+                (
+                    li(id=f"days-{name}", data_state=name)[
+                        strong[icon("flame") if name in ("run", "longest") else span(".day-swatch"), count],
+                        small[say(f"today-figure-{name}", count=count)],
+                    ]
+                    for name, count in figures.items()
+                )
+            ]
+        )
+
+    def on_month(self, tap: Tap) -> None:
+        self._month = tap.arg
+
+    async def on_day(self, tap: Tap) -> None:
+        await self.window.go("/today" if tap.arg == self._today else f"/today/{tap.arg}", replace=True)
+
+    async def on_share_day(self, tap: Tap) -> None:
+        try:
+            text = await self._message()
+        except BadRecord:
+            self.window.notify(self.say("damaged-kept"))
+            return await self.open()
+        return self.window.show_sheet(self.say("today-share"), lambda: message_to_send(text, self.say))
+
+    async def _message(self) -> str:
+        """Each game's own boast, which spoils nothing, and one link for them all."""
+        say, day, language = self.say, self._day, None
+        parts = [f"Bivouac · {say('today-of', day=self._named(day))}"]
+        for game, (_, line, counts) in self._attempts.items():
+            if line and (match := await self._almanac.logbook.match(line.key)):
+                customs = self._customs_of(game)
+                own = customs.box.translator(say.language)
+                name = " · ".join([own("box-name"), *[say("today-late")] * (counts and line.late)])
+                marks = [] if counts else [marks_of(match, customs, own) or marks_text(["again"], say)]
+                parts.append("\n".join([name, *customs.boast(match, own), *marks]))
+                language = language_of(match.record.setup, customs) if has_words(customs) else language
+        run = self._days.run(day) if day in self._days.on_time else 0
+        link = self.window.device.history.link(f"/today{When(day, language)}")
+        last = [say("today-run", count=run)] * (run >= SHORTEST_RUN) + [link]
+        return "\n\n".join([*parts, "\n".join(last)])
+
+
+def message_to_send(text: str, say: Translator) -> Node:
+    return [
+        pre(".share-text")[text],
+        div(".buttons")[
+            button(".btn", do("copy", text))[icon("copy"), say("copy")],
+            button(".btn.primary", do("send", text))[icon("share"), say("share")],
+        ],
+    ]
