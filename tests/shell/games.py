@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from datetime import datetime
 from functools import cache
 
 import bivouac_engine.work as work
@@ -106,3 +107,9 @@ def winnable(seed):
     """A won game, on a deal of its own."""
     match = Match.replay(deal(DealCode.new(GAME, {"water": 24, "food": 18, "winnable": True}, seed)))
     return replace(match.record, moves=tuple(map(write_move, work.finish(winning_line(match.state)))))
+
+
+def on_day(phone, day, hour=12):
+    """Set both the phone's calendar and its clock."""
+    phone.day, phone.clock = day, int(datetime.fromisoformat(f"{day}T{hour:02}:00Z").timestamp() * 1000)
+    return phone

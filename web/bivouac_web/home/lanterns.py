@@ -38,7 +38,8 @@ def recalled(device: Device, language: str) -> Mapping[str, Sign]:
 def lantern(game: str) -> Element:
     """The `data-state` of what holds it lights it, and picks its badge."""
     return span(".paper-lantern")[
-        span(".lantern-shade")[cover(game)], span(".lantern-tag")[icon("play"), icon("pause"), icon("check"), icon("close")]
+        span(".lantern-shade")[cover(game)],
+        span(".lantern-tag")[icon("play"), icon("pause"), icon("check"), icon("close")],
     ]
 
 

@@ -50,7 +50,10 @@ def calendar(
             aria_label=" · ".join(filter(None, told)),
             aria_current=day == today and "date",
             aria_pressed=str(day == chosen).lower(),
-        )[int(day[-2:]), span(".day-pips")[(span(class_={"lit": game in played}) for game in games if played)]]
+        )[
+            int(day[-2:]),
+            span(".day-pips")[(span(class_={"lit": game in played}) for game in games if played)],
+        ]
 
     first = first_of(month)
     earlier = first > date.min and str(first - timedelta(1))[:7]
