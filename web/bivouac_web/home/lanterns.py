@@ -39,7 +39,7 @@ def lantern(game: str) -> Element:
     """The `data-state` of what holds it lights it, and picks its badge."""
     return span(".paper-lantern")[
         span(".lantern-shade")[cover(game)],
-        span(".lantern-tag")[icon("play"), icon("pause"), icon("check"), icon("close")],
+        span(".lantern-tag")[icon("play"), icon("pause"), icon("check"), icon("minus")],
     ]
 
 
