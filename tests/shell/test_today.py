@@ -150,7 +150,7 @@ def test_the_calendar_opens_any_past_day_and_none_to_come():
     phone = FakePhone(route="/today")
     assert re.findall(r'id="day-2026-12-(\d+)"', phone.html)[-1] == "25"
     assert re.search(r'id="month-next"[^>]* disabled', phone.html)
-    phone.tap("month", re.search(r'id="month-previous"[^>]*?data-arg="([^"]*)"', phone.html)[1])
+    phone.tap("month", re.search(r'data-arg="([^"]*)"[^>]*id="month-previous"', phone.html)[1])
     assert "November 2026" in phone.text
     phone.tap("day", "2026-11-30")
     seen(phone, re.search(rf'id="today-{GAME}" href="#([^"]*)"', phone.html)[1]).tap("start")
