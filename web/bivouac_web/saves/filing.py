@@ -80,8 +80,9 @@ def _frankness(record: Record) -> tuple[object, ...]:
 
 
 def worth_keeping(record: Record) -> bool:
-    """A game with no move is only a deal, unless it is the one try at a daily challenge."""
-    return bool(record.moves or typed(Notes, record.notes).daily)
+    """A game with no move of its own is only a deal, unless it is the one try at a daily challenge."""
+    notes = typed(Notes, record.notes)
+    return bool(record.moves[notes.given :] or notes.daily)
 
 
 def logged(key: str, text: str | None) -> Writes:

@@ -49,6 +49,8 @@ class Notes:
     """How many moves there were when the other phone last had the game."""
     corner: Annotated[str, _Matching("[a-z]{1,16}")] = ""
     """A kind of game with a slot of its own, so that it never displaces an ordinary one."""
+    given: Annotated[int, range(1000)] = 0
+    """How many of its first moves came with the deal, as a puzzle's do."""
 
     again: bool = False
     """This phone had met the deal before."""

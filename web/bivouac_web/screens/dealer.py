@@ -74,6 +74,7 @@ class Dealer:
 
     async def again(self, match: Match[Any, Any], moves: int = 0, /, **notes: object) -> None:
         """The same deal as a new game, with its first `moves` already made."""
+        moves = max(moves, typed(Notes, match.record.notes).given)
         await self.start(match.after(moves).record, **self.carried(match) | {"again": True} | notes)
 
     def carried(self, match: Match[Any, Any]) -> dict[str, object]:
@@ -144,6 +145,10 @@ class Dealer:
                 await self._shelf.write(listed(everyone, known, self.customs.preferences(told)))
             met = met or await self._logbook.has_met(record)
         return replace(record, notes=given | ({"again": True} if met else {}))
+
+    async def put_away(self, corner: str) -> None:
+        """Empty a corner, so that the next game takes it without a question."""
+        await self._tables.clear(f"game/{self.game}/{corner}")
 
     async def leave_guide(self) -> None:
         await self._tables.clear(f"guide/{self.game}")
