@@ -4,6 +4,7 @@ import { Idiomorph } from "./idiomorph.js";
 const root = document.documentElement;
 const HIDDEN_MS = 250;
 const utf8 = new TextDecoder();
+const parser = document.createElement("template");
 let beforeSheet = null;
 // False once a key has been pressed, which is when the focus is worth showing.
 let byTouch = false;
@@ -42,7 +43,9 @@ export function draw(html, title, fresh) {
   }
   if (fresh && !firstDrawing) app.outerHTML = html;
   else {
-    Idiomorph.morph(app, html, MORPH);
+    // Given text, Idiomorph would build a whole new document for it.
+    parser.innerHTML = html;
+    Idiomorph.morph(app, parser.content.firstChild, MORPH);
     resetFields(app);
   }
   if (document.title !== title) document.title = title;

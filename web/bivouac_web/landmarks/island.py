@@ -1,6 +1,7 @@
 """The island, with whatever of the map its viewer may see."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -110,8 +111,9 @@ def written(word: str) -> Markup:
     return Markup(f'<b class="lines{len(lines)}" style="--size:{size}" dir="auto" translate="no">{text}</b>')
 
 
+@lru_cache(maxsize=256)
 def _element(cell: _Cell, still: bool, say: Translator) -> str:
-    """Written out by hand, as there are 37 of them to a move."""
+    """Written out by hand and kept: the 37 of them were a third of a tap's Python time."""
     hex, looks, word = cell.hex, cell.looks, cell.word or cell.ghost
     find = cell.shown
     classes = f"lm-hex {' '.join(looks)}{f' has-{find}' if find else ''}"

@@ -1,5 +1,7 @@
 """The tracking board."""
 
+from functools import lru_cache
+
 from markupsafe import Markup, escape
 
 from bivouac_engine.landmarks.boards import FULL_PACK, TREASURES_TO_WIN, Party, Team, Teams
@@ -22,7 +24,9 @@ def tracking_board(table: Table, crews: Crews, say: Translator) -> Element:
     return _party_board(board, CONTENTS[table.mode][Find.TREASURE], table.last_tiles is not None, say)
 
 
+@lru_cache(maxsize=2)
 def _party_board(board: Party, treasures: int, low: bool, say: Translator) -> Element:
+    """Kept, as it was a tenth of a tap's Python time and changes once a turn."""
     return div("#board.lm-board")[
         pack(board, say, low=low),
         _gauge(
