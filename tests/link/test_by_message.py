@@ -53,7 +53,7 @@ def clue(scout, word):
 
 def whose_turn(phone):
     phone.visit("/")
-    return re.findall(r'data-state="(\w+)"', phone.html)
+    return re.findall(r'/play/[^"]*" data-state="(\w+)"', phone.html)
 
 
 def test_two_people_play_a_whole_game_in_short_links_and_the_party_never_sees_the_map():
@@ -129,7 +129,9 @@ def test_a_second_answer_to_the_same_clue_does_not_replace_the_first():
         ],
     )
     before = scout.table.match.record.moves
-    assert "other moves" in pasted(scout, sent(other)).text and scout.table.match.record.moves == before
+    assert (
+        "don’t match the game" in pasted(scout, sent(other)).text and scout.table.match.record.moves == before
+    )
 
 
 def test_a_phone_that_has_never_seen_the_game_opens_it_at_any_turn():
@@ -166,7 +168,7 @@ def test_several_games_are_open_at_once_beside_the_tables():
     on_table = phone.saved("landmarks")
     begun(phone=phone, friend="Ana")
     clue(begun(phone=phone, friend="<b>Bo"), "sleigh")
-    assert whose_turn(phone) == ["theirs", "yours"] and "&lt;b&gt;Bo" in phone.html
+    assert whose_turn(phone) == ["yours", "theirs"] and "&lt;b&gt;Bo" in phone.html
     assert phone.saved("landmarks") == on_table
 
 

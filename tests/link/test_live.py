@@ -291,7 +291,7 @@ def test_a_phone_with_no_network_says_so_at_once(wifi):
     (table,) = night(wifi, 2, linked=0)
     wifi.there = False
     wifi.invite(table, "spotlight", 1)
-    assert "no Wi-Fi address" in table.text
+    assert "doesn’t seem to be on Wi-Fi" in table.text
 
 
 def test_a_reply_to_an_earlier_code_is_not_taken(wifi):

@@ -27,7 +27,7 @@ def test_a_code_is_opened_here_whichever_site_made_it(text):
 )
 def test_a_foreign_code_is_not_followed(text):
     phone = scanning("scanned", text)
-    assert phone.route == "/scan" and "not a Bivouac code" in phone.text
+    assert phone.route == "/scan" and "isn’t a Bivouac code" in phone.text
 
 
 @pytest.mark.parametrize("trouble", ["refused", "missing"])

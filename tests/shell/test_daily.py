@@ -101,8 +101,8 @@ def test_a_shared_island_opens_with_the_senders_words():
 
 
 def test_a_shared_island_says_why_its_words_may_not_be_the_senders():
-    assert "does not say which language" in FakePhone(route="/landmarks/daily/2026-12-25").text
+    assert "doesn’t say which language" in FakePhone(route="/landmarks/daily/2026-12-25").text
     friend = FakePhone(route="/landmarks/daily")
     friend.tap("start")
     friend.visit("/landmarks/daily/2026-12-25/fr")
-    assert "The sender had other words" in friend.text
+    assert "Your friend had other words" in friend.text

@@ -11,6 +11,7 @@ from urllib.parse import unquote
 from bivouac_engine.games import LETTERS
 from bivouac_engine.refusals import BadCode, BadRecord
 
+from .home.elsewhere import note_under_way
 from .home.home import Home
 from .kit.box import Box
 from .kit.translator import translator
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from .saves.logbook import Logbook
     from .screens.dealer import Dealer
     from .screens.title import Title
+    from .table.table import Table
     from .table.tables import Tables
 
 
@@ -82,6 +84,17 @@ class Routes:
 
     async def _note_glances(self) -> None:
         await self._quiet_almanac.note_glances()
+
+    def _followed(self, screen: Screen, table: "Table") -> Screen:
+        from .home.following import follow
+
+        async def note() -> None:
+            await note_under_way(self._window, self._shelf, self.boxes)
+            if table.notes.daily:
+                await self._note_glances()
+
+        screen.at_close.append(follow(table, lambda: self._window.spawn(note())))
+        return screen
 
     def dealer(self, game: str) -> "Dealer":
         from .screens.dealer import Dealer
@@ -191,13 +204,12 @@ class Routes:
                 if (table := await self.tables.at("/".join(["game", game, *aside]), title)) is None:
                     raise Redirect(f"/{game}")
                 screen = title.table(window, dealer, table)
-                if table.notes.daily:
-                    screen.at_close.append(self._quiet_almanac.follow(table))
-                return screen
+                return self._followed(screen, table) if table.notes.daily or table.notes.afar else screen
             case ["seat"] if title.box.has_own_phones:
                 if (table := await self.tables.seat(title)) is None:
                     raise Redirect("/scan")
-                return (title.table if table.follows else title.own_phone)(window, dealer, table)
+                screen = (title.table if table.follows else title.own_phone)(window, dealer, table)
+                return self._followed(screen, table)
             case ["link"]:
                 table = await self.tables.at(f"game/{game}", title)
                 if table is None or not table.seating.away:

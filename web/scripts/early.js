@@ -69,11 +69,26 @@
     });
   }
 
+  /** As Python last noted them: see home/elsewhere.py. */
+  function listGamesElsewhere() {
+    [].concat(stored("elsewhere")[root.lang] || []).forEach(function (game) {
+      [].forEach.call(template("elsewhere").content.children, function (blank) {
+        if (!game || blank.dataset.game !== game.game) return;
+        var link = app.querySelector(".afar").appendChild(blank.cloneNode(true)).firstChild;
+        link.setAttribute("href", link.getAttribute("href") + game.page);
+        link.dataset.state = game.state;
+        link.querySelector("strong").textContent = game.title;
+        link.querySelector("small").textContent = game.text;
+      });
+    });
+  }
+
   function showRoute() {
     if (bivouac.failed) return;
     show(atHome() ? "home" : "splash");
     if (!atHome()) return;
     lightLanterns();
+    listGamesElsewhere();
     [].slice.call(template("continue").content.children).reverse().forEach(function (box) {
       if (!recall("playing/" + box.dataset.game)) return;
       document.getElementById(box.id).remove();

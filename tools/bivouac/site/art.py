@@ -68,11 +68,14 @@ def _listed(area: str, name: str) -> list[str]:
 
 
 def pictures(area: str) -> dict[str, str]:
-    """Those of web/art/<area>/noto.txt, and the SVG files beside it. Box lids go with the shell."""
+    """Those of web/art/<area>/noto.txt, and the SVG files beside it. A box's go with the shell."""
     found = {name: _noto(name) for name in _listed(area, "noto.txt")}
-    found |= {path.stem: drawing(path) for path in sorted((ART / area).glob("*.svg")) if path.stem != "box"}
+    on_boxes = sorted([*ART.glob("*/box.svg"), *ART.glob("*/box-*.svg")])
+    found |= {path.stem: drawing(path) for path in sorted((ART / area).glob("*.svg")) if path not in on_boxes}
     if area == "shell":
-        found |= {f"box-{path.parent.name}": drawing(path) for path in sorted(ART.glob("*/box.svg"))}
+        found |= {
+            f"box-{path.parent.name}{path.stem.removeprefix('box')}": drawing(path) for path in on_boxes
+        }
     return found
 
 

@@ -8,11 +8,11 @@ from hashlib import sha256
 from string import Template
 
 from bivouac_web.home import before_python
+from bivouac_web.home.elsewhere import Elsewhere, elsewhere_row
 from bivouac_web.home.home import code_form, game_box, home
 from bivouac_web.kit.tags import Node, markup, template
 from bivouac_web.kit.translator import LANGUAGES, translator
 from bivouac_web.routes import boxes
-from bivouac_web.saves.progress import Progress
 from bivouac_web.screens.frame import page
 
 from ..places import SOURCES
@@ -27,7 +27,8 @@ def _templates(language: str) -> str:
     starting = before_python.starting(say)
     screens: dict[str, Node] = {
         "home": page(home(say, boxes(), {}, {}, starting, code_form(say))),
-        "continue": [game_box(box, language, Progress(playing=True)) for box in boxes().values()],
+        "continue": [game_box(box, language, playing=True) for box in boxes().values()],
+        "elsewhere": [elsewhere_row(Elsewhere(game)) for game in boxes()],
         "splash": page(before_python.splash(starting)),
         "failure": page(before_python.failure(say)),
     }

@@ -1,12 +1,10 @@
 """What was made of each day's challenges. Like the logbook's figures, it follows from the records alone."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
-
-from bivouac_engine.game import Seat
 
 from ..device import StorageError
 from ..kit.box import Box
@@ -19,7 +17,6 @@ from ..saves.notes import Notes
 from ..saves.shelf import Shelf
 from ..saves.tally import Tally
 from ..screens.window import Window
-from ..table.table import Table
 from .lanterns import GLANCES, Glance, Sign
 
 SHORTEST_RUN = 2
@@ -78,7 +75,7 @@ class Almanac:
         counted = tally.dailies.get(game, {}).get(day)
         key = counted or tally.other_tries.get(game, {}).get(day)
         if key and (line := (await self.logbook.lines([key])).get(key)) and (result := line.result):
-            state, scored = "won" if result.won else "lost", result.won and result.score is not None
+            state, scored = "won" if result.won else "lost", result.won and result.score
             text = say("logbook-score", count=result.score) if scored else say(f"today-{state}")
             return Attempt(Sign(state, text if counted else say("today-uncounted")), line, bool(counted))
         notes = typed(Notes, parsed(await self._shelf.read(f"game/{game}")).get("notes"))
@@ -98,25 +95,3 @@ class Almanac:
                     signs["run"] = Sign("burning", say("today-run", count=run))
                 glances[f"{language}/{day}"] = Glance(signs)
             device.remember(GLANCES, json.dumps(plain(glances)))
-
-    def follow(self, table: Table) -> Callable[[], None]:
-        """Note a challenge as it begins and ends, since the app may be closed on it. It gives how to stop."""
-        watcher = _AtTheEnd(table, lambda: self._window.spawn(self.note_glances()))
-        watcher.then()
-        table.watchers.append(watcher)
-        return lambda: table.watchers.remove(watcher)
-
-
-class _AtTheEnd(NamedTuple):
-    table: Table
-    then: Callable[[], object]
-
-    def changed(self, author: Seat | None) -> None:
-        if self.table.match.over:
-            self.then()
-
-    def noted(self) -> None:
-        pass
-
-    async def caught_up(self) -> None:
-        pass

@@ -1,13 +1,12 @@
 """The shelf of boxes. The build draws it too, for the moment before Python is up: use links, not actions."""
 
 from collections.abc import Callable, Coroutine, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from bivouac_engine.refusals import BadCode
 
-from ..device import Installation, StorageError
+from ..device import Installation
 from ..kit.actions import Tap, do
 from ..kit.box import Box
 from ..kit.icons import icon
@@ -28,53 +27,45 @@ from ..kit.tags import (
     label,
     li,
     p,
-    small,
     span,
     ul,
 )
 from ..kit.translator import Translator, translator
 from ..saves.drafts import Draft
-from ..saves.progress import Aside, Progress, progress
+from ..saves.progress import Progress
 from ..saves.shelf import Shelf
 from ..screens.screen import Screen
 from ..screens.window import Window
+from .elsewhere import elsewhere_row, games_elsewhere, note_under_way
 from .lanterns import Sign, lanterns, recalled
 
 
-def game_from_afar(game: str, aside: Aside, say: Translator) -> Element:
-    notes = aside.notes
-    state = "send" if aside.to_send else "over" if notes.finished else "theirs" if notes.waiting else "yours"
-    names = say.listed([name for name in notes.names if name]) or say("afar-game")
-    return li[
-        a(
-            class_=["btn", {"primary": state != "theirs"}],
-            href=f"#/{game}/play/{aside.name}",
-            data_state=state,
-        )[icon("letter"), span[names], small[say(f"afar-{state}")]]
-    ]
-
-
-def game_box(box: Box, language: str, under_way: Progress) -> Element:
-    playing, seated, asides = under_way
+def game_box(box: Box, language: str, *, playing: bool) -> Element:
     say, lid, game = translator(language), box.translator(language), box.game
-    name, afar = lid("box-name"), [game_from_afar(game, aside, say) for aside in asides if aside.notes.afar]
     players = say("solo") if box.players == "1" else say("players-range", range=box.players)
+    shortcuts = [
+        a(href=f"#/{game}/{page}")[sprite(f"box-{game}-{page}"), lid(f"box-{page}")] for page in box.shortcuts
+    ]
     return article(".box", id=f"box-{game}", data_game=game, aria_labelledby=f"name-{game}")[
-        a(".lid", href=f"#/{game}")[cover(game), h2(id=f"name-{game}")[name]],
+        a(".lid", href=f"#/{game}")[cover(game), h2(id=f"name-{game}")[lid("box-name")]],
         p[lid("box-pitch")],
         ul(".facts")[
             li[icon("players"), players],
             li[icon("clock"), say("minutes", count=box.minutes)],
         ],
-        bool(afar) and ul(".afar")[afar],
         div(".box-actions")[
             playing and a(".btn.primary", href=f"#/{game}/play")[icon("play"), say("continue")],
-            seated and a(".btn.primary", href=f"#/{game}/seat")[icon("phone"), say("continue-seat")],
             a(".btn", href=f"#/{game}")[say("new-game")]
-            if playing or seated
+            if playing
             else a(".btn.primary", href=f"#/{game}")[icon("play"), say("play")],
-            box.shortcut and a(".btn", href=f"#/{game}/{box.shortcut}")[lid("box-shortcut")],
+            bool(shortcuts) and div(".shortcuts")[shortcuts],
         ],
+    ]
+
+
+def voyages(say: Translator) -> Element:
+    return a("#voyages.sea-route", href="#/voyages")[
+        sprite("sea-route", "cover"), div[h2[say("voyages")], p[say("voyages-pitch")]]
     ]
 
 
@@ -86,21 +77,22 @@ def home(
     status: Node,
     codes: Node,
 ) -> Node:
-    games = sorted(boxes, key=lambda game: not any(under_way.get(game, ())))
+    playing = [game for game in under_way if under_way[game].playing]
+    games = sorted(boxes, key=lambda game: game not in playing)
     return [
         header(".camp")[
             sprite("camp", "cover"),
             div[h1["Bivouac"], p[say("tagline")]],
+            icon_link("scan", say("scan"), "/scan"),
             icon_link("logbook", say("logbook"), "/logbook"),
             icon_link("settings", say("settings"), "/settings"),
         ],
         lanterns(say, boxes, signs),
         div(".page.home")[
             div("#status")[status],
-            div(".boxes")[
-                (game_box(boxes[game], say.language, under_way.get(game, Progress())) for game in games)
-            ],
-            codes,
+            ul(".afar")[map(elsewhere_row, games_elsewhere(under_way, boxes, say))],
+            div(".boxes")[(game_box(boxes[game], say.language, playing=game in playing) for game in games)],
+            div(".beyond")[voyages(say), codes],
             footer[a(".btn.quiet", href="#/about")[icon("info"), say("about")]],
         ],
     ]
@@ -200,10 +192,7 @@ class Home(CodeEntry):
         self._under_way = {game: Progress(bool(window.device.recall(f"playing/{game}"))) for game in boxes}
 
     async def open(self) -> None:
-        with suppress(StorageError):
-            self._under_way = await progress(self._shelf, self.window.device, self.boxes)
-        for game, (playing, *_) in self._under_way.items():
-            self.window.device.remember(f"playing/{game}", "yes" if playing else None)
+        self._under_way = await note_under_way(self.window, self._shelf, self.boxes) or self._under_way
         self.spawn(self._note_glances())
 
     def shown(self) -> None:

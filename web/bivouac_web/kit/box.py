@@ -13,8 +13,8 @@ class Box(NamedTuple):
     minutes: int
     more_strings: tuple[str, ...] = ()
     """Files of its `locales/` beyond `<game>-box` and `<game>`."""
-    shortcut: str | None = None
-    """One of the game's own pages, offered on the box as `box-shortcut`."""
+    shortcuts: tuple[str, ...] = ()
+    """The game's own pages that the box offers, each with the string `box-<page>` and `box-<page>.svg`."""
     has_own_phones: bool = False
 
     @property

@@ -2,4 +2,4 @@
 
 from ..kit.box import Box
 
-BOX = Box(__name__, players="1–10", minutes=15, shortcut="alone", has_own_phones=True)
+BOX = Box(__name__, players="1–10", minutes=15, shortcuts=("alone",), has_own_phones=True)

@@ -14,7 +14,7 @@ from .setup import IslandChoices, language_choice
 
 
 class Alone(Screen):
-    name, title = "alone", "box-shortcut"
+    name, title = "alone", "box-alone"
 
     def __init__(self, window: Window, dealer: Dealer) -> None:
         super().__init__(window, dealer.box)

@@ -138,9 +138,7 @@ def _to_scout(scene: Scene) -> Node:
     may_be_alone = not (sitting.moves or sitting.notes.names or scene.view.team or sitting.seating.away)
     prompt = say("pass-to-named", name=scout[0]) if scout else say("pass-to-scout")
     return [
-        _heading(
-            scene, may_be_alone and button("#alone.btn.small", do("computer", SCOUT))[say("box-shortcut")]
-        ),
+        _heading(scene, may_be_alone and button("#alone.btn.small", do("computer", SCOUT))[say("box-alone")]),
         _latest(scene),
         p(".lm-prompt")[say("scout-only") if sitting.own_phone or sitting.notes.afar else prompt],
         div(".lm-actions")[action("take", icon("eye"), say("show-map"), pointed=sitting.guided)],

@@ -127,9 +127,7 @@ class Dealer:
 
         if current is None or current.over:
             return await sit_down()
-        text = say(
-            "replace-text" if worth_keeping(current.record) else "replace-unplayed", game=say("box-name")
-        )
+        text = say("replace-text" if worth_keeping(current.record) else "replace-unplayed")
         return window.ask(
             say("replace-title"), text, yes=say("replace-yes"), no=say("replace-no"), then=sit_down
         )

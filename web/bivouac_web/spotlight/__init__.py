@@ -7,6 +7,6 @@ BOX = Box(
     players="1–5",
     minutes=15,
     more_strings=("spotlight-cast", "spotlight-hunt"),
-    shortcut="explore",
+    shortcuts=("hunt", "explore"),
     has_own_phones=True,
 )
