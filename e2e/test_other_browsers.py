@@ -46,7 +46,8 @@ def firefox(folder):
         "marionette.port": port,
         "media.peerconnection.ice.loopback": True,
         "media.peerconnection.ice.force_interface": "lo",
-        "media.peerconnection.ice.obfuscate_host_addresses": False,
+        # As in Chromium, only a page that may use the camera is offered that address.
+        "permissions.default.camera": 1,
     }
     (folder / "user.js").write_text(
         "".join(f'user_pref("{name}", {json.dumps(value)});\n' for name, value in preferences.items())

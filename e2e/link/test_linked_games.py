@@ -48,11 +48,11 @@ def test_a_night_paired_by_camera_outlasts_a_frozen_guest_and_two_reloads(phone,
     audit(guest, "link-before-the-start", fits=True)
 
     def frozen():
-        session = guest.context.new_cdp_session(guest.page)
-        session.send("Debugger.enable")
-        session.send("Debugger.pause")
+        """No script runs behind an alert."""
+        with guest.page.expect_event("dialog") as alert:
+            guest.page.evaluate("void setTimeout(alert)")
         expect(shown(table, "#link-state")).to_have_attribute("data-state", "reconnecting")
-        session.detach()
+        alert.value.dismiss()
 
     def reloaded(player):
         player.reload()
