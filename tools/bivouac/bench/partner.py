@@ -27,10 +27,11 @@ _TIMED_GAMES = 2
 _SIT_DOWN = """
 import asyncio, gc, json, time
 from bivouac_engine import Match, read_records
+from bivouac_engine.landmarks.aids import Aids
 from bivouac_web.app import App
 from bivouac_web.landmarks.computer import Computer
 gc.unfreeze()
-computer = Computer(next(one for one in gc.get_objects() if isinstance(one, App)), {language!r})
+computer = Computer(next(one for one in gc.get_objects() if isinstance(one, App)).device, {language!r})
 gc.freeze()
 matches = [Match.replay(record) for record in read_records({records!r})]
 "null"
@@ -48,7 +49,7 @@ async def timed(name, task):
 await timed("load", computer.lexicon())
 for match in matches:
     while not match.over:
-        clues = await timed("clue", computer.clues(match.view(match.state.to_play), 1))
+        clues = await timed("clue", computer.clues(match.view(match.state.to_play), 1, Aids(sure_footing=True)))
         match = match.play(f"clue {next(iter(clues))}")
         thought = await timed("place", computer.place(match.view(match.state.to_play)))
         match = match.play(f"place {thought.hex}")

@@ -32,6 +32,9 @@ class Afar(Alone):
             )
         ]
 
+    def aids(self) -> Node:
+        return None
+
     def on_name(self, tap: Tap) -> None:
         names = [*self.draft.now.names, "", ""][:2]
         names[int(tap.arg)] = tap.value[:LONGEST_NAME]

@@ -10,6 +10,7 @@ from ..saves.drafts import Draft
 from ..screens.dealer import Dealer
 from ..screens.screen import Screen
 from ..screens.window import Window
+from .aids import aid_switches
 from .setup import IslandChoices, language_choice
 
 
@@ -42,14 +43,24 @@ class Alone(Screen):
                 roles,
                 options(say("mode"), "mode", modes, self.draft.now.mode),
                 language_choice(self.draft.now.language, say),
+                self.aids(),
             ],
         ]
 
     def more(self) -> Node:
         return None
 
+    def aids(self) -> Node:
+        return aid_switches(self.draft.now.aids, self.say)
+
     def notes(self, role: str) -> dict[str, object]:
-        return {"computer": [PARTY if role == SCOUT else SCOUT]}
+        return {"computer": [PARTY if role == SCOUT else SCOUT], **self.draft.now.aids._asdict()}
+
+    def on_sure_footing(self, tap: Tap) -> None:
+        self.draft.change(sure_footing=tap.value == "on")
+
+    def on_say_how_many(self, tap: Tap) -> None:
+        self.draft.change(say_how_many=tap.value == "on")
 
     def on_mode(self, tap: Tap) -> None:
         self.draft.change(mode=tap.arg)

@@ -1,15 +1,18 @@
 """The computer partner at the table. Neither it nor its lexicon is loaded until it is needed."""
 
 import asyncio
+from collections.abc import Callable, Iterable
+from functools import cache
 from typing import TYPE_CHECKING, ClassVar
 
 from bivouac_engine import Refusal
 from bivouac_engine.game import JsonObject
-from bivouac_engine.landmarks.layout import STARTING_WORDS
+from bivouac_engine.landmarks.aids import Aids
 from bivouac_engine.landmarks.state import View
 
 from ..device import Device, FetchError
 from ..kit.slices import in_slices
+from .aids import clue_notes, clue_number, placing_move, told
 from .notes import IslandNotes, Thought
 
 if TYPE_CHECKING:
@@ -18,6 +21,17 @@ if TYPE_CHECKING:
 
 class NoLexicon(Refusal):
     """The lexicon is missing or damaged."""
+
+
+@cache
+def stemmer(language: str) -> Callable[[str], str]:
+    """Always the same function, since the engine remembers roots by it."""
+    if language == "fr":
+        from snowballstemmer.french_stemmer import FrenchStemmer as Stemmer
+    else:
+        from snowballstemmer.english_stemmer import EnglishStemmer as Stemmer
+    stem: Callable[[str], str] = Stemmer().stemWord
+    return stem
 
 
 class Computer:
@@ -40,9 +54,8 @@ class Computer:
         async with self._loading:
             if not self.ready:
                 try:
-                    lexicon = await in_slices(
-                        reading(await self._device.fetch(f"lexicon/{self.language}.lex"))
-                    )
+                    packed = await self._device.fetch(f"lexicon/{self.language}.lex")
+                    lexicon = await in_slices(reading(packed, stemmer(self.language)))
                 except FetchError:
                     raise NoLexicon("lexicon-missing") from None
                 except BadLexicon:
@@ -54,29 +67,36 @@ class Computer:
     async def knows(self, word: str) -> bool:
         return (await self.lexicon()).knows(word)
 
-    async def spellings(self, word: str) -> tuple[str, ...]:
+    async def first_unknown(self, words: Iterable[str]) -> str | None:
+        lexicon = await self.lexicon()
+        return next((word for word in words if not lexicon.knows(word)), None)
+
+    async def spellings(self, word: str, view: View) -> tuple[str, ...]:
         from bivouac_engine.landmarks.partner.spelling import close_spellings
 
-        return await in_slices(close_spellings(await self.lexicon(), word))
+        return await in_slices(close_spellings(await self.lexicon(), word, view.words.values()))
 
-    async def clues(self, view: View, count: int) -> dict[str, Thought]:
+    async def clues(self, view: View, count: int, aids: Aids) -> dict[str, Thought]:
         """The best first, each with what it means."""
         from bivouac_engine.landmarks.partner.scout import advising
 
-        advice = await in_slices(advising(await self.lexicon(), view, count))
+        advice = await in_slices(advising(await self.lexicon(), view, count, aids))
         return {one.clue: Thought(str(one.hex), one.about) for one in advice}
 
-    async def place(self, view: View) -> Thought:
+    async def place(self, view: View, count: int | None = None) -> Thought:
         from bivouac_engine.landmarks.partner.party import placing
 
-        placement = await in_slices(placing(await self.lexicon(), view))
+        placement = await in_slices(placing(await self.lexicon(), view, count))
         return Thought(str(placement.hex), placement.because, placement.sure)
 
     async def move(self, view: View, notes: IslandNotes) -> tuple[str, JsonObject]:
+        number = clue_number(view)
         if view.clue is None:
-            [(clue, thought)] = (await self.clues(view, 1)).items()
+            [(clue, thought)] = (await self.clues(view, 1, notes.aids)).items()
+            count = len(thought.words) if notes.aids.say_how_many else None
+            move, more = f"clue {clue}", clue_notes(view, notes, None, count)
         else:
-            thought = await self.place(view)
-        number = 2 * (len(view.landmarks) - STARTING_WORDS) + (view.clue is not None)
-        move = f"clue {clue}" if view.clue is None else f"place {thought.hex}"
-        return move, {"thoughts": notes.thoughts | {str(number): thought}}
+            # It has chosen before anything looks at the scout's mark.
+            number, thought = number + 1, await self.place(view, told(view, notes))
+            move, more = placing_move(view, notes, thought.at)
+        return move, more | {"thoughts": notes.thoughts | {str(number): thought}}

@@ -1,18 +1,22 @@
 """Where a scout writes a clue, and what may be said against it."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Annotated
 
 from bivouac_engine import IllegalMove
+from bivouac_engine.landmarks.hexes import Hex
 from bivouac_engine.landmarks.state import PARTY, View, seat_of
 from bivouac_engine.landmarks.text import checked_clue
 
 from ..kit.actions import Tap, do
 from ..kit.icons import icon
-from ..kit.tags import Element, Node, button, div, form, input, p
+from ..kit.tags import Element, Node, b, button, div, form, input, p, small
 from ..saves.drafts import Draft
 from ..screens.screen import Screen
 from ..table.sitting import Sitting
+from .aids import clue_notes
 from .computer import Computer, NoLexicon
 from .notes import IslandNotes, Thought
 from .referee import Referee
@@ -25,11 +29,19 @@ _LONGEST_TYPED = 120
 @dataclass(frozen=True)
 class _Typed:
     clue: str = ""
+    count: Annotated[int, range(7)] = 0
+    """How many words it plays on, once the scout has said."""
 
 
 class Desk:
-    def __init__(self, screen: Screen, sitting: Sitting[View, IslandNotes], computer: Computer) -> None:
-        self._screen, self._sitting, self._computer = screen, sitting, computer
+    def __init__(
+        self,
+        screen: Screen,
+        sitting: Sitting[View, IslandNotes],
+        computer: Computer,
+        chosen: Callable[[], Hex | None],
+    ) -> None:
+        self._screen, self._sitting, self._computer, self._chosen = screen, sitting, computer, chosen
         self._referee = Referee(screen, computer)
         self._rewrites = 0
         self.suggesting: asyncio.Task[None] | None = None
@@ -43,6 +55,8 @@ class Desk:
         )
         self.refusal: str | None = None
         self.doubt: str | None = None
+        self.reminder: str | None = None
+        """What an aid still needs from the scout."""
         self.trouble: NoLexicon | None = None
         """What keeps the computer from reading a clue."""
         self.offers: dict[str, Thought | None] = {}
@@ -68,7 +82,16 @@ class Desk:
         self._write(offer)
         # The page never overwrites a field that is being typed in, so this one is replaced.
         self._rewrites += 1
-        return self.offers.get(offer)
+        if thought := self.offers.get(offer):
+            self._typed.change(count=len(thought.words))
+        return thought
+
+    def on_count(self, tap: Tap) -> None:
+        """One more word, or back to one when no hex touches so many."""
+        view = self._sitting.view
+        most = max(len(view.touching(hex)) for hex in view.frontier)
+        self._typed.change(count=self._typed.now.count % most + 1)
+        self.reminder = None
 
     async def on_clue(self, tap: Tap) -> None:
         self._write(tap.fields.get("clue", ""))
@@ -78,11 +101,12 @@ class Desk:
         await self._give(overruled=True)
 
     async def _give(self, *, overruled: bool) -> None:
-        view, self.refusal, self.doubt = self._sitting.view, None, None
+        view = self._sitting.view
+        self.refusal = self.doubt = self.reminder = None
         try:
             clue = checked_clue(self.draft, view.words.values())
             if seat_of(PARTY, view.team) in self._sitting.seating.computer:
-                await self._have_it_read(clue)
+                await self._have_it_read(clue, view)
         except IllegalMove as refusal:
             self.refusal = self._screen.say.refusal(refusal)
         except NoLexicon as refusal:
@@ -91,15 +115,31 @@ class Desk:
             if not (self.refusal or overruled):
                 self.doubt = await self._referee.doubt_about(clue, view)
             if not (self.refusal or self.doubt):
-                await self._sitting.play(f"clue {clue}")
+                await self._play(clue, view)
 
-    async def _have_it_read(self, clue: str) -> None:
+    async def _play(self, clue: str, view: View) -> None:
+        notes, hex, count = self._sitting.notes, self._chosen(), self._typed.now.count
+        aids, mark = notes.aids, None
+        if aids.sure_footing:
+            if hex not in view.frontier:
+                self.reminder = self._screen.say("mark-first")
+                return
+            suggested = self.offers.get(clue)
+            mark = suggested if suggested and suggested.at == hex else Thought(str(hex), ())
+        if aids.say_how_many and not count:
+            self.reminder = self._screen.say("count-first")
+            return
+        await self._sitting.play(
+            f"clue {clue}", **clue_notes(view, notes, mark, count if aids.say_how_many else None)
+        )
+
+    async def _have_it_read(self, clue: str, view: View) -> None:
         """A word that the computer does not know spends no tile."""
         say = self._screen.say
         if not self._computer.ready:
             self._screen.window.wait(say("thinking"))
         if not await self._computer.knows(clue):
-            self.offers = dict.fromkeys(await self._computer.spellings(clue))
+            self.offers = dict.fromkeys(await self._computer.spellings(clue, view))
             self.refusal = say("unknown-word-offers" if self.offers else "unknown-word", word=clue)
 
     def on_retry_reading(self, tap: Tap) -> None:
@@ -110,7 +150,7 @@ class Desk:
 
     async def _suggest(self, view: View) -> None:
         try:
-            offers = await self._computer.clues(view, SUGGESTIONS)
+            offers = await self._computer.clues(view, SUGGESTIONS, self._sitting.notes.aids)
             # A clue given meanwhile stops this job, which must not stop a save halfway.
             await asyncio.shield(self._sitting.note(hints=True))
             self.offers, self.refusal, self.doubt = dict(offers), None, None
@@ -131,8 +171,8 @@ class Desk:
             )[word]
             for word in self.offers
         ]
-        if self.refusal:
-            note = p("#clue-trouble.lm-trouble", role="alert")[self.refusal]
+        if trouble := self.refusal or self.reminder:
+            note = p("#clue-trouble.lm-trouble", role="alert")[trouble]
         elif self.doubt:
             note = div(".lm-doubt")[
                 p("#clue-trouble.lm-trouble", role="alert")[self.doubt],
@@ -168,6 +208,7 @@ class Desk:
                     dir="auto",
                     data_input="draft",
                 ),
+                self._sitting.notes.aids.say_how_many and self._counter(),
                 button(
                     "#give",
                     # A real submission would first have the browser study the form, for its autofill.
@@ -178,3 +219,15 @@ class Desk:
                 )[say("give-clue"), icon("next")],
             ],
         ]
+
+    def _counter(self) -> Element:
+        """One button, where a list to choose from would close the keyboard."""
+        say, count = self._screen.say, self._typed.now.count
+        return button(
+            "#count.btn.lm-counter",
+            do("count", harmless=True),
+            type="button",
+            aria_label=say("plays-on", count=count) if count else say("how-many"),
+            aria_live="polite",
+            data_keep_focus=True,
+        )[b[str(count or "?")], " ", small[say("words-unit", count=count or 2)]]

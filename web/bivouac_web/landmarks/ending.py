@@ -8,6 +8,8 @@ from bivouac_engine.landmarks.state import Table
 from ..kit.parts import sprite
 from ..kit.tags import Element, b, div, h2, p, span
 from ..kit.translator import Translator
+from .notes import IslandNotes
+from .readings import tally
 from .wording import picture, team_name
 
 _PICTURES = {Reason.OUT_OF_TILES: Find.EMPTY, Reason.EMPTY_HANDED: Find.EXIT}
@@ -23,7 +25,7 @@ def verdict(table: Table, say: Translator) -> tuple[str, str]:
     return say("end-team", team=winner), say(f"why-{reason}", winner=winner, loser=loser)
 
 
-def verdict_card(table: Table, say: Translator) -> Element:
+def verdict_card(table: Table, understood: str, say: Translator) -> Element:
     assert table.outcome
     title, why = verdict(table, say)
     board, lost = table.board, table.outcome.result == "lost"
@@ -36,20 +38,32 @@ def verdict_card(table: Table, say: Translator) -> Element:
         rating = p("#rating.lm-rating")[stars, b[say(f"rating-{board.treasures}")]]
     art = picture(_PICTURES.get(table.outcome.reason, Find.CURSE)) if lost else sprite("trophy")
     return div("#verdict.lm-verdict", data_outcome=table.outcome.result)[
-        art, div[h2("#turn", tabindex=-1, autofocus=True)[title], rating, p[why]]
+        art,
+        div[
+            h2("#turn", tabindex=-1, autofocus=True)[title],
+            rating,
+            p[why],
+            understood and p("#tally.lm-tally")[understood],
+        ],
     ]
 
 
-def boast(table: Table, say: Translator) -> list[str]:
+def boast(table: Table, notes: IslandNotes, say: Translator) -> list[str]:
     """Nothing here tells where anything lies, nor in what order it was found, nor any word."""
     assert table.outcome
     board, level = table.board, say(f"level-{table.mode}")
     tiles = say("boast-tiles", count=len(table.landmarks) - STARTING_WORDS)
+    understood = [score] if (score := tally(table, notes, say)) else []
     if isinstance(board, Teams):
-        return [verdict(table, say)[0], f"{board.green.treasures} – {board.blue.treasures} · {tiles}"]
+        return [
+            verdict(table, say)[0],
+            f"{board.green.treasures} – {board.blue.treasures} · {tiles}",
+            *understood,
+        ]
     won, total = table.outcome.result == "won", CONTENTS[table.mode][Find.TREASURE]
     found = say("board-treasures", count=board.treasures, total=total)
     return [
         f"{level} · {say(f'rating-{board.treasures}') if won else say('end-lost')}",
         f"{'◆' * board.treasures}{'◇' * (total - board.treasures)} {found} · {tiles}",
+        *understood,
     ]

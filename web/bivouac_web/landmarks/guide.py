@@ -1,14 +1,19 @@
 """The guided first game: two turns as the party, then one as the scout."""
 
+from dataclasses import replace
+
 from bivouac_engine import Record
 from bivouac_engine.game import Seat
+from bivouac_engine.landmarks.aids import Aids
 from bivouac_engine.landmarks.hexes import Hex
 from bivouac_engine.landmarks.layout import STARTING_WORDS
 from bivouac_engine.landmarks.state import PARTY, SCOUT, View
+from bivouac_engine.landmarks.text import fold
 
 from ..kit.parts import guide_tip
 from . import BOX
-from .computer import Computer
+from .computer import Computer, NoLexicon
+from .desk import Desk
 from .notes import Thought
 from .play import Play
 from .stages import Scene, Stage
@@ -46,23 +51,35 @@ def scripted_seat(view: View) -> Seat:
 
 
 class _Script(Computer):
-    """A partner who needs no lexicon, and understands whatever it is told."""
+    """A partner who needs no lexicon, as its route is fixed."""
 
-    ready = True
-
-    async def knows(self, word: str) -> bool:
-        return True
-
-    async def clues(self, view: View, count: int) -> dict[str, Thought]:
+    async def clues(self, view: View, count: int, aids: Aids) -> dict[str, Thought]:
         return {BOX.translator(self.language)(_CLUES[_turn(view)]): await self.place(view)}
 
-    async def place(self, view: View) -> Thought:
+    async def place(self, view: View, count: int | None = None) -> Thought:
         hex = _ROUTE[_turn(view)]
         return Thought(str(hex), tuple(landmark.word for landmark in view.touching(hex)))
 
 
+class _Tutor(Desk):
+    """It lets through only a clue that the real partner would tie to the word beside the boat."""
+
+    async def _have_it_read(self, clue: str, view: View) -> None:
+        language = self._computer.language
+        example, wanted = map(BOX.translator(language), ("word-season", _CLUES[0]))
+        if fold(clue) == example:
+            return
+        try:
+            await super()._have_it_read(clue, view)
+            partner = Computer(self._screen.window.device, language)
+            if not self.refusal and (await partner.place(replace(view, clue=clue), 1)).words != (wanted,):
+                self.refusal = self._screen.say("guide-misread", clue=clue, word=wanted, example=example)
+        except NoLexicon:
+            self.refusal = self._screen.say("guide-no-lexicon", example=example)
+
+
 class Guide(Play):
-    partner = _Script
+    partner, desk_kind = _Script, _Tutor
 
     def scenery(self) -> Scene:
         scene = super().scenery()

@@ -39,8 +39,11 @@ class Sight(NamedTuple):
     """The clue, hovering over the chosen hex."""
     fresh: Hex | None = None
     """The tile that has just landed."""
+    slid_from: Hex | None = None
+    """Where it was put, if sure footing then moved it."""
     pointed: Hex | None = None
     meant: Hex | None = None
+    """It is flagged, and so is the chosen one."""
     as_chart: bool = False
     """The scout's parchment, rather than the island itself."""
     with_route: bool = False
@@ -57,6 +60,8 @@ class _Cell(NamedTuple):
     looks: tuple[str, ...]
     step: int = 0
     ghost: str | None = None
+    flag: str | None = None
+    slid_from: Hex | None = None
 
     @property
     def ground(self) -> str:
@@ -89,18 +94,38 @@ def _cells(sight: Sight) -> list[_Cell]:
     placed = {landmark.hex: landmark for landmark in sight.landmarks}
     tiles = [landmark.hex for landmark in sight.landmarks if landmark.find and sight.with_route]
     marks = {"chosen": sight.chosen, "fresh": sight.fresh, "pointed": sight.pointed, "meant": sight.meant}
+    flags = (
+        {sight.chosen: "chosen", sight.meant: "both" if sight.chosen == sight.meant else "meant"}
+        if sight.meant
+        else {}
+    )
     cells = []
     for hex in ISLAND:
         near = tuple([placed[other].word or hex_name(other) for other in NEIGHBOURS[hex] if other in placed])
         marked = [look for look in marks if marks[look] == hex]
         if landmark := placed.get(hex):
             looks = [*marked, "tile", *["lit"] * (sight.chosen in NEIGHBOURS[hex])]
+            slid_from = sight.slid_from if hex == sight.fresh else None
             step = tiles.index(hex) + 1 if hex in tiles else 0
-            cells.append(_Cell(hex, landmark.word, landmark.find, near, tuple(looks), step))
+            cells.append(
+                _Cell(
+                    hex,
+                    landmark.word,
+                    landmark.find,
+                    near,
+                    tuple(looks),
+                    step,
+                    None,
+                    flags.get(hex),
+                    slid_from,
+                )
+            )
         else:
             ghost = sight.ghost if hex == sight.chosen else None
             looks = [*marked, "free" if near else "far", *["ghost"] * bool(ghost)]
-            cells.append(_Cell(hex, None, sight.secrets.get(hex), near, tuple(looks), 0, ghost))
+            cells.append(
+                _Cell(hex, None, sight.secrets.get(hex), near, tuple(looks), 0, ghost, flags.get(hex))
+            )
     return cells
 
 
@@ -124,12 +149,17 @@ def _element(cell: _Cell, still: bool, say: Translator) -> str:
         classes += " numbered" * bool(cell.step) + (f" in{len(lettering(word).lines)}" if word else " blank")
         content = f"{THICK}{picture(find) if find else ''}"
     content = f"{content}{written(word) if word else ''}{f'<small>{cell.step}</small>' if cell.step else ''}"
+    if cell.flag:
+        content += f"<em>{escape(say(f'flag-{cell.flag}'))}</em>"
     # Tab visits only the hexes where a tile can go. A screen reader's own cursor reaches them all.
     control = (
         f'type="button" id="hex-{hex_name(hex)}" data-do="hex" data-arg="{hex}" data-harmless'
         f' aria-pressed="{str("chosen" in looks).lower()}" tabindex="{0 if "free" in looks else -1}"'
     )
     tag, attributes = ("span", 'role="img"') if still else ("button", control)
+    if start := cell.slid_from:
+        across, down = start.q - hex.q, 2 * (start.r - hex.r) + start.q - hex.q
+        classes, attributes = f"{classes} slid", f'{attributes} style="--from:{75 * across}% {50 * down}%"'
     return f'<{tag} class="{classes}" {attributes} aria-label="{escape(_label(cell, say))}">{content}</{tag}>'
 
 
@@ -137,6 +167,8 @@ def _label(cell: _Cell, say: Translator) -> str:
     parts = [hex_name(cell.hex), say("hex-free") if cell.word is None else cell.word or say("hex-explored")]
     if cell.shown:
         parts.append(say(f"find-{cell.find}"))
+    if cell.flag:
+        parts.append(say(f"flag-{cell.flag}"))
     if cell.near:
         parts.append(say("hex-touches", words=say.listed(list(cell.near))))
     else:

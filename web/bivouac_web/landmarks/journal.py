@@ -7,7 +7,8 @@ from bivouac_engine.landmarks.state import Landmark, Table, touching
 from ..kit.tags import Element, Node, b, div, li, ol, p, small
 from ..kit.translator import Translator
 from .notes import IslandNotes
-from .wording import hex_name, meaning, picture, quoted, reason, team_name, word_chips
+from .readings import comparison, reading
+from .wording import hex_name, picture, quoted, reason, team_name, word_chips
 
 
 def journal(table: Table, notes: IslandNotes, say: Translator) -> Node:
@@ -24,7 +25,7 @@ def _entry(table: Table, turn: int, tile: Landmark, notes: IslandNotes, say: Tra
     find = tile.find or Find.EMPTY
     near = quoted((other.word for other in touching(table.landmarks[: STARTING_WORDS + turn], tile.hex)), say)
     # What the scout meant would give the map away before the end.
-    meant, placed = table.outcome and notes.thought_at(2 * turn), notes.thought_at(2 * turn + 1)
+    read, placed = table.outcome and reading(table, notes, turn), notes.thought_at(2 * turn + 1)
     return li[
         picture(find),
         div[
@@ -33,7 +34,9 @@ def _entry(table: Table, turn: int, tile: Landmark, notes: IslandNotes, say: Tra
             f" · {say(f'find-{find}')}",
             tile.team and f" · {team_name(tile.team, say)}",
             small[say("journal-place", hex=hex_name(tile.hex), words=near)],
-            small(".lm-meant")[meaning(meant, say, placed=tile.hex)] if meant else None,
+            small(class_=["lm-meant", {"misread": not read.understood}])[comparison(read, say)]
+            if read
+            else None,
             small[reason(placed, tile.word, say)] if placed else None,
         ],
     ]

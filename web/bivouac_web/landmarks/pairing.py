@@ -9,14 +9,18 @@ from ..kit.tags import Node, button, div, h2, li, ol, p, section, span
 from ..screens.screen import Screen
 from ..screens.seats import Seats
 from ..table.sitting import Sitting
+from .aids import aid_switches
+from .computer import Computer
 from .crews import keeps_a_secret, teams_of
 from .notes import IslandNotes
 from .panels import action, crew_switches
 
 
 class Pairing:
-    def __init__(self, screen: Screen, sitting: Sitting[View, IslandNotes], seats: Seats) -> None:
-        self._screen, self._sitting, self._seats = screen, sitting, seats
+    def __init__(
+        self, screen: Screen, sitting: Sitting[View, IslandNotes], seats: Seats, computer: Computer
+    ) -> None:
+        self._screen, self._sitting, self._seats, self._computer = screen, sitting, seats, computer
 
     def page(self) -> Node:
         say = self._screen.say
@@ -43,7 +47,8 @@ class Pairing:
                 not seating.away and p(".soft")[say("second-phone-why")],
             ]
         )
-        return [bool(seating.away) and self._card(), scouts, crews, self._seats.moving_button()]
+        aids = bool(seating.computer and not seating.away) and aid_switches(self._sitting.notes.aids, say)
+        return [bool(seating.away) and self._card(), scouts, crews, aids, self._seats.moving_button()]
 
     def _card(self) -> Node:
         """The link carries the players' own words. A typed code can't, so they are listed to be typed too."""
@@ -61,3 +66,24 @@ class Pairing:
 
     async def on_one_phone(self, tap: Tap) -> None:
         await self._seats.move(set(), lobby=None)
+
+    async def on_computer(self, tap: Tap) -> None:
+        """Before the first move, seating the computer makes a new game with it, as the set-up would."""
+        sitting, window, say = self._sitting, self._screen.window, self._screen.say
+        if tap.value != "off" and not sitting.seating.computer:
+            if sitting.setup["own_words"]:
+                window.wait(say("thinking"))
+                words = [landmark.word for landmark in sitting.view.landmarks[:STARTING_WORDS]]
+                if word := await self._computer.first_unknown(words):
+                    window.notify(say("own-word-stranger" if sitting.moves else "own-word-bars", word=word))
+                    if not sitting.moves:
+                        return
+            if not sitting.moves:
+                await sitting.note(sure_footing=True)
+        self._seats.on_computer(tap)
+
+    async def on_sure_footing(self, tap: Tap) -> None:
+        await self._sitting.note(sure_footing=tap.value == "on" or None)
+
+    async def on_say_how_many(self, tap: Tap) -> None:
+        await self._sitting.note(say_how_many=tap.value == "on" or None)

@@ -11,7 +11,7 @@ from bivouac_engine.landmarks.state import PARTY, SCOUT, Explored, Landmark, sea
 from ..kit.actions import do
 from ..kit.icons import icon
 from ..kit.parts import sprite, switch
-from ..kit.tags import Element, Node, b, button, div, h2, p, section, span, strong
+from ..kit.tags import Element, Node, b, button, div, h2, p, section, small, span, strong
 from ..kit.translator import Translator
 from .wording import consequence, few_tiles, headline, hex_name, picture, team_name, word_chips
 
@@ -65,10 +65,12 @@ def line(*content: Node) -> Element:
     return p(".lm-line")[content]
 
 
-def big_clue(clue: str, *, news: bool = False) -> Element:
+def big_clue(clue: str, count: str = "", *, news: bool = False) -> Element:
     """It is `news` when no one has just typed it."""
     looks = {"lm-clue": True, "long": len(clue) > 14, "news": news}
-    return strong(class_=looks, translate="no", dir="auto")[clue]
+    return strong(class_=looks)[
+        span(translate="no", dir="auto")[clue], count and [" ", small("#told")[count]]
+    ]
 
 
 def about_hex(hex: Hex, landmarks: Sequence[Landmark], secrets: Map, say: Translator) -> Element:
@@ -85,9 +87,16 @@ def about_hex(hex: Hex, landmarks: Sequence[Landmark], secrets: Map, say: Transl
     return line(name, hidden, [say("touches"), word_chips(near)] if near else say("touches-nothing"))
 
 
-def news(event: Explored, say: Translator) -> Element:
+def news(event: Explored, footing: str, say: Translator) -> Element:
     find = event.landmark.find or Find.EMPTY
-    return p("#news.lm-line")[picture(find), " ", b[headline(find, say)], " ", consequence(event, say)]
+    return p("#news.lm-line")[
+        footing and [span("#footing.lm-tally")[footing], " "],
+        picture(find),
+        " ",
+        b[headline(find, say)],
+        " ",
+        consequence(event, say),
+    ]
 
 
 def tiles_warning(count: int | None, say: Translator) -> Node:

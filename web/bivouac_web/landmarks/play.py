@@ -16,6 +16,7 @@ from ..screens.playback import Beat
 from ..screens.table_screen import TableScreen
 from ..screens.window import Window
 from ..table.sitting import Sitting, Turn
+from .aids import placing_move, told
 from .computer import Computer
 from .crews import afar_notes, crew_notes, crews_of
 from .desk import Desk
@@ -23,8 +24,9 @@ from .journal import journal
 from .notes import IslandNotes
 from .own_words import deal_with
 from .pairing import Pairing
+from .readings import footing
 from .stages import Musing, Scene, Stage, table_at
-from .wording import exploration, few_tiles, reason
+from .wording import exploration, few_tiles, reason, sentences
 
 _DISCOVERY_SECONDS = 1.6
 _REASON_SECONDS = 1.8
@@ -38,14 +40,16 @@ _CUES: dict[Find | None, Cue] = {
 
 
 class Play(TableScreen[View, IslandNotes, Musing | Explored]):
-    partner = Computer
+    partner, desk_kind = Computer, Desk
 
     def __init__(self, window: Window, dealer: Dealer, sitting: Sitting[View, IslandNotes]) -> None:
         super().__init__(window, dealer, sitting)
         self.chosen: Hex | None = None
-        self.desk = Desk(self, sitting, self.partner(window.device, sitting.setup["language"]))
-        self.pairing = Pairing(self, sitting, self.seats)
-        self.parts += [self.desk, self.pairing]
+        computer = self.partner(window.device, sitting.setup["language"])
+        self.desk = self.desk_kind(self, sitting, computer, lambda: self.chosen)
+        self.pairing = Pairing(self, sitting, self.seats, computer)
+        # Ahead of the seats, so that it is asked first when the computer is to take one.
+        self.parts[1:1] = [self.desk, self.pairing]
 
     @property
     def stage(self) -> Stage:
@@ -87,16 +91,19 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
         super().changed(turn)
 
     def beats(self, turn: Turn[View]) -> Iterator[Beat[Musing | Explored]]:
-        say, after, [event] = self.say, turn.after, turn.events
+        say, notes, after, [event] = self.say, self.sitting.notes, turn.after, turn.events
         warning = "" if after.last_tiles is None else few_tiles(after.last_tiles, say)
         if not isinstance(event, Explored):
-            yield Beat(None, 0, "flip", f"{say('clue-given', word=after.clue)} {warning}".strip())
+            count = told(after, notes)
+            heard = say("clue-given", word=after.clue), say("plays-on", count=count) if count else ""
+            yield Beat(None, 0, "flip", sentences(*heard, warning))
             return
-        if thought := self.sitting.notes.thought_at(turn.number - 1):
+        if thought := notes.thought_at(turn.number - 1):
             yield Beat(
                 Musing(turn.before, thought), _REASON_SECONDS, None, reason(thought, event.landmark.word, say)
             )
-        cue, said = _CUES.get(event.landmark.find, "great"), f"{exploration(event, say)} {warning}".strip()
+        cue = _CUES.get(event.landmark.find, "great")
+        said = sentences(footing(after, notes, say), exploration(event, say), warning)
         if after.outcome and self.window.device.page.reduced_motion:
             yield Beat(None, 0, None, said)
         else:
@@ -115,6 +122,7 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
         if not isinstance(self.playback.now, Musing):
             hex = HEX_NAMED[tap.arg]
             self.chosen = None if hex == self.chosen and self.stage is not Stage.PLACING else hex
+            self.desk.reminder = None
             self.window.cue("tap")
 
     def on_offer(self, tap: Tap) -> None:
@@ -123,7 +131,8 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
 
     async def on_place(self, tap: Tap) -> None:
         if self.chosen:
-            await self.sitting.play(f"place {self.chosen}")
+            move, notes = placing_move(self.sitting.view, self.sitting.notes, self.chosen)
+            await self.sitting.play(move, **notes)
 
     def on_journal(self, tap: Tap) -> None:
         self.window.show_sheet(
@@ -142,7 +151,8 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
             return await deal_with(
                 self.dealer, setup, words, afar_notes(crews[None], own_role=seating.away[0])
             )
-        return await deal_with(self.dealer, setup, words, crew_notes(crews, second_phone=bool(seating.away)))
+        notes = crew_notes(crews, second_phone=bool(seating.away)) | self.sitting.notes.aids._asdict()
+        return await deal_with(self.dealer, setup, words, notes)
 
     async def on_send_turn(self, tap: Tap) -> None:
         say, device, moves = self.say, self.window.device, self.sitting.moves

@@ -1,29 +1,16 @@
 """What may be said against a clue that the rules allow."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 
 from bivouac_engine.landmarks.roots import Closeness, hangs_on_meaning, looks_like_a_phrase, shared_root
 from bivouac_engine.landmarks.state import View
 
 from ..screens.screen import Screen
-from .computer import Computer, NoLexicon
+from .computer import Computer, NoLexicon, stemmer
 
 # On a first visit the lexicon may still be on its way, and a clue must not wait for the network.
 _PATIENCE_SECONDS = 2
-
-
-@cache
-def _stemmer(language: str) -> Callable[[str], str]:
-    """Always the same function, since the engine remembers roots by it."""
-    if language == "fr":
-        from snowballstemmer.french_stemmer import FrenchStemmer as Stemmer
-    else:
-        from snowballstemmer.english_stemmer import EnglishStemmer as Stemmer
-    stem: Callable[[str], str] = Stemmer().stemWord
-    return stem
 
 
 class Referee:
@@ -36,7 +23,7 @@ class Referee:
 
     def open_for(self, clue: str, view: View) -> bool:
         """Start on the lexicon, if this clue needs it."""
-        needed = hangs_on_meaning(clue, view.words.values(), self._language, _stemmer(self._language))
+        needed = hangs_on_meaning(clue, view.words.values(), self._language, stemmer(self._language))
         if needed and not self._opening:
             self._opening = self._screen.spawn(self._open())
         return needed
@@ -46,7 +33,7 @@ class Referee:
         if self.open_for(clue, view) and self._opening and not self._opening.done():
             await asyncio.wait([self._opening], timeout=_PATIENCE_SECONDS)
         say, language = self._screen.say, self._language
-        if relative := shared_root(clue, view.words.values(), language, _stemmer(language), self._closeness):
+        if relative := shared_root(clue, view.words.values(), language, stemmer(language), self._closeness):
             return say("doubt-root", clue=clue, word=relative)
         return say("doubt-phrase", clue=clue) if looks_like_a_phrase(clue, language) else None
 

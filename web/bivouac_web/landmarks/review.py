@@ -11,32 +11,48 @@ from .ending import verdict
 from .island import Sight, island
 from .journal import journal
 from .notes import IslandNotes
+from .readings import comparison, latest_reading, meaning, tally
 from .tracking import tracking_board
-from .wording import exploration, meaning, reason
+from .wording import exploration, reason, sentences
 
 
 class Retrospect(Review[State, View]):
     def picture(self, shown: Match[State, View]) -> Node:
         say, notes = self.say, typed(IslandNotes, self.match.record.notes)
-        view, thought = shown.view(shown.seats[0]), notes.thought_at(len(shown.record.moves) - 1)
+        view, number = shown.view(shown.seats[0]), len(shown.record.moves) - 1
         sight = Sight(view.landmarks, view.map, with_route=True, still=True)
         match shown.events:
             case [ClueGiven(word)]:
-                lines = [say("clue-given", word=word), meaning(thought, say) if thought else ""]
-                sight = sight._replace(meant=thought.at if thought else None)
+                meant, count = notes.meant_at(number), notes.counts.get(str(number))
+                lines = [say("clue-given", word=word), say("plays-on", count=count) if count else ""]
+                if meant:
+                    lines.append(meaning(meant, say))
+                    sight = sight._replace(meant=meant.at)
             case [Explored(landmark) as event]:
-                lines = [reason(thought, landmark.word, say) if thought else "", exploration(event, say)]
-                sight = sight._replace(chosen=landmark.hex)
+                thought, read = notes.thought_at(number), latest_reading(view, notes)
+                lines = [
+                    reason(thought, landmark.word, say) if thought else "",
+                    comparison(read, say) if read else "",
+                    exploration(event, say),
+                ]
+                sight = sight._replace(
+                    chosen=read.chosen if read else landmark.hex, meant=read.meant.at if read else None
+                )
             case _:
                 lines = [say("review-start")]
         return div(".lm-retrospect")[
             tracking_board(view, crews_of(notes, view.mode), say),
             island(sight, say),
             p("#review-step", role="status")[
-                " ".join(filter(None, [*lines, verdict(view, say)[1] if view.outcome else ""]))
+                sentences(*lines, verdict(view, say)[1] if view.outcome else "")
             ],
         ]
 
     def analysis(self) -> Node:
         view, notes = self.match.view(self.match.seats[0]), typed(IslandNotes, self.match.record.notes)
-        return section(".card")[h2[self.say("journal")], journal(view, notes, self.say)]
+        understood = tally(view, notes, self.say)
+        return section(".card")[
+            h2[self.say("journal")],
+            understood and p("#tally.lm-tally")[understood],
+            journal(view, notes, self.say),
+        ]

@@ -47,6 +47,15 @@ class Rules(RulesScreen):
             ),
             chapter(say("rules-maps"), None, self._contents()),
             chapter(say("rules-phones"), None, p[say("rules-phones-text")], p[say("rules-computer")]),
+            chapter(
+                say("aids"),
+                None,
+                p[say("aids-ours")],
+                [
+                    p[b[say(f"aid-{aid}")], br, say(f"rules-{aid}")]
+                    for aid in ("sure-footing", "say-how-many")
+                ],
+            ),
         ]
 
     def _example(self, clue: str, *, both: bool) -> Element:

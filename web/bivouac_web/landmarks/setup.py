@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from bivouac_engine.landmarks.aids import Aids
 from bivouac_engine.landmarks.boards import Team
 from bivouac_engine.landmarks.finds import Find, Mode
 from bivouac_engine.landmarks.state import PARTY, SCOUT
@@ -13,6 +14,7 @@ from ..kit.parts import options, switch
 from ..kit.tags import Element, Node, a, b, details, div, p, section, small, span, summary
 from ..kit.translator import LANGUAGES, Translator
 from ..screens.setup import Choices, SetupScreen
+from .aids import aid_switches
 from .computer import Computer
 from .crews import Crew, Crews, crew_notes, teams_of
 from .own_words import checked, deal_with, fields, written
@@ -37,6 +39,12 @@ class IslandChoices(Choices):
     second_phone: bool = False
     own_words: bool = False
     words: tuple[str, ...] = ()
+    sure_footing: bool = True
+    say_how_many: bool = False
+
+    @property
+    def aids(self) -> Aids:
+        return Aids(self.sure_footing, self.say_how_many)
 
 
 class Setup(SetupScreen[IslandChoices]):
@@ -54,6 +62,11 @@ class Setup(SetupScreen[IslandChoices]):
             for team in teams_of(self.chosen.mode)
         }
 
+    @property
+    def _aided(self) -> bool:
+        notes = crew_notes(self.crews, second_phone=self.chosen.second_phone)
+        return bool(notes["computer"] and not notes["away"])
+
     def choices(self) -> Node:
         say, chosen = self.say, self.chosen
         modes: list[tuple[str, Node]] = [
@@ -68,6 +81,7 @@ class Setup(SetupScreen[IslandChoices]):
                 switch(say("use-second-phone"), "second-phone", chosen.second_phone),
                 p(".soft")[say("second-phone-why")],
             ],
+            self._aided and aid_switches(chosen.aids, say),
             a("#afar.btn.wide", href="#/landmarks/afar", data_replace=True)[icon("letter"), say("afar-link")],
             section("#words.card")[
                 language_choice(chosen.language, say),
@@ -97,11 +111,11 @@ class Setup(SetupScreen[IslandChoices]):
     async def on_start(self, tap: Tap) -> None:
         chosen, words = self.chosen, None
         notes = crew_notes(self.crews, second_phone=chosen.second_phone)
+        notes |= chosen.aids._asdict() if self._aided else {}
         if chosen.own_words:
             words, self._trouble = checked(chosen.words, self.say)
-            self._trouble = self._trouble or await self._unknown(
-                words if any(crew.computer for crew in self.crews.values()) else []
-            )
+            if notes["computer"] and not self._trouble:
+                self._trouble = await self._unknown(words)
             if self._trouble:
                 # The fields may be scrolled out of sight.
                 return self.window.notify(self._trouble)
@@ -109,8 +123,6 @@ class Setup(SetupScreen[IslandChoices]):
         return await deal_with(self.dealer, setup, words, notes)
 
     async def _unknown(self, words: list[str]) -> str:
-        for word in words:
-            self.window.wait(self.say("dealing"))
-            if not await Computer(self.window.device, self.chosen.language).knows(word):
-                return self.say("own-word-unknown", word=word)
-        return ""
+        self.window.wait(self.say("dealing"))
+        word = await Computer(self.window.device, self.chosen.language).first_unknown(words)
+        return self.say("own-word-unknown", word=word) if word else ""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bivouac_engine.landmarks.hexes import Hex
+from bivouac_engine.landmarks.hexes import HEX_NAMED, Hex
 from bivouac_engine.landmarks.state import PARTY, SCOUT, Explored, View
 
 from ..kit.actions import do
@@ -13,6 +13,7 @@ from ..kit.parts import icon_button, sprite, waiting
 from ..kit.tags import Element, Node, button, div, h2, p
 from ..kit.translator import Translator
 from ..table.sitting import Sitting
+from .aids import clue_number, told
 from .crews import Crew, Crews, crews_of, keeps_a_secret
 from .desk import Desk
 from .ending import verdict_card
@@ -31,6 +32,7 @@ from .panels import (
     tiles_warning,
     turn_heading,
 )
+from .readings import footing, tally
 from .tracking import tracking_board
 from .wording import reason, who
 
@@ -85,6 +87,7 @@ class Scene(NamedTuple):
 def table_at(scene: Scene, bar: Node, end_actions: Callable[[Node], Node]) -> Element:
     say, view, stage, shown = scene.say, scene.view, scene.stage, scene.shown
     chosen = shown.thought.at if isinstance(shown, Musing) else scene.chosen
+    notes = scene.sitting.notes
     fresh = shown if isinstance(shown, Explored) else None
     sight = Sight(
         view.landmarks,
@@ -92,6 +95,7 @@ def table_at(scene: Scene, bar: Node, end_actions: Callable[[Node], Node]) -> El
         chosen=chosen,
         ghost=view.clue if chosen in view.frontier else None,
         fresh=fresh.landmark.hex if fresh else None,
+        slid_from=HEX_NAMED[put] if fresh and (put := notes.chosen.get(str(clue_number(view) - 1))) else None,
         pointed=scene.pointed,
         as_chart=bool(view.map) and not view.outcome,
         with_route=stage is Stage.OVER,
@@ -124,12 +128,19 @@ def _latest(scene: Scene) -> Node:
     view, sitting, say = scene.view, scene.sitting, scene.say
     if scene.chosen:
         return about_hex(scene.chosen, view.landmarks, view.map, say)
-    match sitting.turn(sitting.moves).events:
+    placed = clue_number(view)
+    match sitting.turn(placed).events:
         case [Explored() as event]:
-            thought = sitting.notes.thought_at(sitting.moves - 1)
+            thought = sitting.notes.thought_at(placed - 1)
             why = p("#reason.lm-reason")[reason(thought, event.landmark.word, say)] if thought else None
-            return div(".lm-latest")[why, news(event, say)]
+            return div(".lm-latest")[why, news(event, footing(view, sitting.notes, say), say)]
     return None
+
+
+def _clue(scene: Scene) -> Element:
+    count = told(scene.view, scene.sitting.notes)
+    words = f"{count} {scene.say('words-unit', count=count)}" if count else ""
+    return big_clue(scene.view.clue or "", words, news=SCOUT in scene.crew.computer)
 
 
 def _to_scout(scene: Scene) -> Node:
@@ -149,7 +160,8 @@ def _to_scout(scene: Scene) -> Node:
 
 def _scouting(scene: Scene) -> Node:
     say, guided = scene.say, scene.sitting.guided
-    note = waiting(say("thinking")) if scene.desk.suggesting else _latest(scene) or line(say("scout-how"))
+    how = say("scout-how-marking" if scene.sitting.notes.aids.sure_footing else "scout-how")
+    note = waiting(say("thinking")) if scene.desk.suggesting else _latest(scene) or line(how)
     hide = button("#hide.btn.small", do("put-down", harmless=True), type="button")[say("hide-map")]
     tools = [icon_button("hint", say("suggest"), "suggest"), keeps_a_secret(scene.sitting.seating) and hide]
     return [
@@ -166,7 +178,7 @@ def _to_party(scene: Scene) -> Node:
     say = scene.say
     return [
         _heading(scene),
-        big_clue(scene.view.clue or ""),
+        _clue(scene),
         p(".lm-prompt")[say("pass-to-party")],
         div(".lm-actions")[take_back(say), action("take", say("party-ready"))],
     ]
@@ -175,10 +187,14 @@ def _to_party(scene: Scene) -> Node:
 def _placing(scene: Scene) -> Node:
     say, view, chosen = scene.say, scene.view, scene.chosen
     allowed = f"place {chosen}" in view.moves and scene.pointed is None
+    # The computer's clue follows a find at once, so the find stays until the party turns to the island.
+    found = SCOUT in scene.crew.computer and not (chosen or scene.tip) and _latest(scene)
+    prompt = p(".lm-prompt")[say("party-how")]
     return [
         _heading(scene),
-        big_clue(view.clue or "", news=SCOUT in scene.crew.computer),
-        about_hex(chosen, view.landmarks, view.map, say) if chosen else p(".lm-prompt")[say("party-how")],
+        found,
+        _clue(scene),
+        about_hex(chosen, view.landmarks, view.map, say) if chosen else prompt,
         div(".lm-actions")[
             scene.sitting.undoable and take_back(say),
             action(
@@ -236,7 +252,7 @@ def _computer(scene: Scene) -> Node:
         return [_heading(scene), _latest(scene), waiting(say("thinking"))]
     return [
         _heading(scene),
-        big_clue(clue, news=SCOUT in scene.crew.computer),
+        _clue(scene),
         p("#reason.lm-reason")[reason(scene.shown.thought, clue, say)]
         if isinstance(scene.shown, Musing)
         else [waiting(say("thinking")), sitting.undoable and not sitting.guided and take_back(say)],
@@ -253,15 +269,15 @@ def _last_tile(scene: Scene) -> Node:
 
 def _verdict(scene: Scene) -> Node:
     say, view = scene.say, scene.view
-    thoughtful = any(SCOUT in crew.computer for crew in scene.crews.values()) and not scene.sitting.guided
+    understood = "" if scene.sitting.guided else tally(view, scene.sitting.notes, say)
     return [
-        verdict_card(view, say),
+        verdict_card(view, understood, say),
         scene.chosen and about_hex(scene.chosen, view.landmarks, view.map, say),
         scene.sitting.notes.afar
         and scene.sitting.notes.sent == scene.sitting.moves
         and scene.sitting.notes.waiting
         and button("#send-turn.btn.small", do("send-turn"))[icon("letter"), say("send-again")],
-        thoughtful and button("#meanings.btn.small", do("journal"))[icon("hint"), say("what-clues-meant")],
+        understood and button("#meanings.btn.small", do("journal"))[icon("hint"), say("what-clues-meant")],
     ]
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from bivouac_engine import Match, Record
 from bivouac_engine.game import JsonObject, Seat
+from bivouac_engine.landmarks.aids import Aids
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.layout import STARTING_WORDS
 from bivouac_engine.landmarks.state import PARTY, SCOUT, State, View, seat_of
@@ -38,8 +39,9 @@ from .wording import who
 class Landmarks(Title):
     box, notes, setup, rules, review = BOX, IslandNotes, Setup, Rules, Retrospect
     play: type[Play] = Play
-    carried = (*Title.carried, "first_blue")
-    named, seated, shared = ("names", "first_blue"), ("words",), ("first_blue", "thoughts")
+    carried = (*Title.carried, "first_blue", *Aids._fields)
+    named, seated = ("names", "first_blue"), ("words",)
+    shared = ("first_blue", "thoughts", *Aids._fields, "aims", "counts", "chosen")
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
         page = {"alone": Alone, "afar": Afar}.get("/".join(path))
@@ -55,7 +57,7 @@ class Landmarks(Title):
         return guided_record(language)
 
     def daily(self, language: str) -> tuple[JsonObject, JsonObject]:
-        return {"mode": "normal", "language": language}, {"computer": [SCOUT]}
+        return {"mode": "normal", "language": language}, {"computer": [SCOUT], "sure_footing": True}
 
     def computer(self, device: Device, setup: JsonObject) -> ComputerPlayer:
         return self.play.partner(device, setup["language"]).move
@@ -97,7 +99,7 @@ class Landmarks(Title):
         return Result(mode.value, won, summary["treasures"] if won else None, _computer_stood_in(match))
 
     def boast(self, match: Match[Any, Any], say: Translator) -> list[str]:
-        return boast(match.view(match.seats[0]), say)
+        return boast(match.view(match.seats[0]), typed(IslandNotes, match.record.notes), say)
 
 
 def _waits(match: Match[Any, Any], notes: IslandNotes) -> bool:

@@ -55,12 +55,8 @@ def reason(thought: Thought, clue: str, say: Translator) -> str:
     return say("reason" if thought.sure else "reason-unsure", clue=clue, words=quoted(thought.words, say))
 
 
-def meaning(thought: Thought, say: Translator, placed: Hex | None = None) -> str:
-    """What the computer meant by its clue."""
-    words = quoted(thought.words, say)
-    if placed == thought.at and thought.words:
-        return say("meant-right", words=words)
-    return say("meant" if thought.words else "meant-blindly", hex=hex_name(thought.at), words=words)
+def sentences(*texts: str) -> str:
+    return " ".join(filter(None, texts))
 
 
 def few_tiles(count: int, say: Translator) -> str:
@@ -81,7 +77,7 @@ def consequence(event: Explored, say: Translator) -> str:
             case Find.WATER:
                 return say("did-water", count=after.tiles)
             case Find.TRAP:
-                return say("did-trap", count=after.capacity)
+                return say("did-trap", count=after.tiles, capacity=after.capacity)
             case Find.AMULET:
                 return say("did-amulet-lifts" if after.curses else "did-amulet")
             case Find.CURSE if after.curses == 1:
@@ -101,4 +97,4 @@ def exploration(event: Explored, say: Translator) -> str:
     """A placing in full, for screen readers and reviews."""
     landmark = event.landmark
     placed = say("placed", word=landmark.word, hex=hex_name(landmark.hex))
-    return f"{placed} {headline(landmark.find or Find.EMPTY, say)} {consequence(event, say)}".strip()
+    return sentences(placed, headline(landmark.find or Find.EMPTY, say), consequence(event, say))
