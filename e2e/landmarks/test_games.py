@@ -89,8 +89,13 @@ def test_one_player_takes_each_role_offline(phone, language):
     expect(player.page.locator("#clue-trouble")).to_contain_text("zqxwv")
     clues = iter(starting_words(language)[::7])
     while hurried_to(player, "scouting", "over") == "scouting":
-        if player.page.locator(".tile").count() > STARTING_WORDS:
+        if (
+            player.page.locator(".tile").count() > STARTING_WORDS
+            and not player.page.locator(".chosen").count()
+        ):
             expect(player.page.locator("#reason, #clue-trouble")).to_be_visible()
+        if not player.page.locator(".lm-hex.chosen").count():
+            tap_hex(player, state_of(player).frontier[0])
         give(player, next(clues))
     assert state_of(player).outcome
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from e2e.audit import audit
-from e2e.landmarks.hands import give, tap_hex
-from tests.landmarks.islands import LONG_WORDS, under_way
+from e2e.landmarks.hands import at_stage, give, place, tap_hex
+from tests.landmarks.islands import LONG_WORDS, TRAIL, island, under_way
 
 NAMES = ["<b>Maximilienne-Apolline</b> de la Tour", "Zoé", "Tom", "Ana"]
 
@@ -73,3 +73,28 @@ def test_teams_two_phones_and_the_end(phone):
     player.tap("a[href*=review]")
     player.page.fill("#review-slider", "12")
     audit(player, "lm-review")
+
+
+def test_the_aids_from_the_mark_to_the_review(phone):
+    player = phone("fr", reduced_motion="reduce")
+    aids = {"sure_footing": True, "say_how_many": True}
+    crown = {"thoughts": {"0": {"hex": "-3,3", "words": ["king"]}}, "counts": {"0": 1}}
+    match = island("treasure", "exit")
+    player.resume(match.noted(computer=["party"], **aids).record)
+    tap_hex(player, "-3,3")
+    give(player, "crown")
+    expect(player.page.locator("#clue-trouble")).to_contain_text("combien de mots")
+    audit(player, "lm-counting", fits=True)
+
+    player.resume(match.play("clue crown").noted(computer=["scout"], **aids, **crown).record)
+    place(player, "-2,2")
+    at_stage(player, "placing")
+    expect(player.page.locator("#footing")).to_contain_text("glisse en A4")
+    audit(player, "lm-slid", fits=True)
+    place(player, TRAIL[1])
+    expect(player.page.locator("#tally")).to_contain_text("sur 2")
+    audit(player, "lm-tally", fits=True)
+    player.tap("a[href*=review]")
+    player.page.fill("#review-slider", "2")
+    expect(player.page.locator(".lm-hex em")).to_have_text(["visée", "choisie"])
+    audit(player, "lm-meant")

@@ -2,7 +2,25 @@
 
 import re
 
+from bivouac_engine import Match
 from tests.fake_phone import FakePhone
+
+CLUES = [
+    "river",
+    "music",
+    "bread",
+    "garden",
+    "window",
+    "pirate",
+    "doctor",
+    "forest",
+    "candle",
+    "rocket",
+    "island",
+    "summer",
+    "castle",
+    "lemon",
+]
 
 
 def seated(match, language="en", **notes):
@@ -27,3 +45,29 @@ def give(phone, clue):
 def place(phone, hex):
     phone.tap("hex", hex)
     phone.tap("place")
+
+
+def match_of(phone):
+    return Match.replay(phone.saved("landmarks"))
+
+
+def play_on(phone, moves=200):
+    """People give dull clues and take the first free hex. Returns the stages that they saw."""
+    stages = set()
+    phone.settle()
+    for _ in range(200):
+        if (match := match_of(phone)).over or len(match.record.moves) >= moves:
+            return stages
+        stages.add(now := stage(phone))
+        if now == "scouting":
+            phone.tap("hex", match.state.frontier[0])
+            phone.tap("clue", clue=next(clue for clue in CLUES if clue not in match.state.words.values()))
+            if "overrule" in phone.html:
+                phone.tap("overrule")
+        elif now == "placing":
+            assert not re.search(r'class="lm-hex (free|far)[^"]*has-', phone.html)
+            place(phone, match.state.frontier[0])
+        else:
+            phone.tap({"to_scout": "take", "to_party": "take"}[now])
+        phone.settle()
+    raise AssertionError(f"The game is stuck: {phone.text}")

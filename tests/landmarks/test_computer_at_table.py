@@ -5,53 +5,12 @@ from itertools import combinations
 
 import pytest
 
-from bivouac_engine import Match
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.state import seats_of
 from bivouac_web.landmarks.computer import Computer
 from tests.fake_phone import FakePhone
-from tests.landmarks.islands import island, under_way
-from tests.landmarks.phones import give, place, seated, shows_the_map, stage
-
-CLUES = [
-    "river",
-    "music",
-    "bread",
-    "garden",
-    "window",
-    "pirate",
-    "doctor",
-    "forest",
-    "candle",
-    "rocket",
-    "island",
-    "summer",
-    "castle",
-    "lemon",
-]
-
-
-def match_of(phone):
-    return Match.replay(phone.saved("landmarks"))
-
-
-def play_on(phone, moves=200):
-    """People give dull clues and take the first free hex. Returns the stages that they saw."""
-    stages = set()
-    phone.settle()
-    while not (match := match_of(phone)).over and len(match.record.moves) < moves:
-        stages.add(now := stage(phone))
-        if now == "scouting":
-            phone.tap("clue", clue=next(clue for clue in CLUES if clue not in match.state.words.values()))
-            if "overrule" in phone.html:
-                phone.tap("overrule")
-        elif now == "placing":
-            assert not re.search(r'class="lm-hex (free|far)[^"]*has-', phone.html)
-            place(phone, match.state.frontier[0])
-        else:
-            phone.tap({"to_scout": "take", "to_party": "take"}[now])
-        phone.settle()
-    return stages
+from tests.landmarks.islands import TRAIL, explored, island, under_way
+from tests.landmarks.phones import give, match_of, place, play_on, seated, shows_the_map, stage
 
 
 @pytest.mark.parametrize("mode", [Mode.HARD, Mode.VERSUS])
@@ -103,6 +62,35 @@ def test_an_unknown_word_spends_no_tile_and_brings_close_spellings():
     assert phone.saved("landmarks").moves == ()
     phone.tap("offer", "elephant")
     assert 'value="elephant"' in phone.html
+
+
+def test_no_spelling_is_offered_that_is_on_the_island():
+    phone = seated(island(), computer=["party"])
+    phone.tap("clue", clue="horsse")
+    offers = re.findall(r'data-do="offer" data-arg="([^"]*)"', phone.html)
+    assert "I don’t know “horsse”" in phone.text
+    assert not {"horse", "horses"} & set(offers)
+
+
+def test_alone_as_the_party_a_find_stays_explained_beside_the_next_clue():
+    phone = seated(island("curse").play("clue crown"), computer=["scout"])
+    place(phone, TRAIL[0])
+    phone.settle()
+    assert stage(phone) == "placing"
+    assert "Find the amulet before you leave." in phone.text
+    phone.reload()
+    assert "Find the amulet before you leave." in phone.text
+
+
+@pytest.mark.parametrize(
+    ("language", "message"),
+    [
+        ("en", "4 tiles left, and room for only 6"),
+        ("fr", "Il vous reste 4 tuiles, et votre sac n’en tient plus que 6"),
+    ],
+)
+def test_a_trap_tells_the_tiles_in_hand_apart_from_the_room_for_them(language, message):
+    assert message in seated(explored("empty", "trap"), language).text
 
 
 def test_a_stuck_scout_gets_three_suggestions_that_the_party_never_sees():
@@ -171,6 +159,23 @@ def test_own_words_must_be_known_to_a_computer_that_plays():
     assert "doesn’t know “zqxwv”" in phone.text
 
 
+@pytest.mark.parametrize(("word", "plays"), [("zqxwv", False), ("dog", True)])
+def test_playing_alone_also_needs_own_words_that_the_computer_knows(word, plays):
+    phone = FakePhone(route="/landmarks")
+    phone.tap("own-words", "on")
+    for index, own in enumerate(["cat", word, "moon"]):
+        phone.tap("word", index, value=own)
+    phone.tap("start")
+    phone.tap("computer", "scout")
+    assert ("doesn’t know “zqxwv”" in phone.text) != plays
+    assert ('data-do="yes"' in phone.html) == plays
+    if plays:
+        phone.tap("yes")
+        phone.settle()
+        assert stage(phone) == "placing"
+        assert phone.saved("landmarks").notes["sure_footing"]
+
+
 def test_the_daily_island_is_the_same_for_all_and_its_result_spoils_nothing():
     phones = [FakePhone(route="/landmarks/daily") for _ in range(2)]
     phones[1].seeds = 99
@@ -194,8 +199,8 @@ def test_a_review_shows_each_step_without_a_lexicon(monkeypatch):
     phone.visit(re.search(r'href="#(/landmarks/review/[^"]*)"', phone.html)[1])
     for number in range(1, len(moves) + 1):
         phone.tap("step-by", 1)
-        assert phone.html.count("lm-hex tile") + phone.html.count("chosen tile") == 3 + number // 2
-        assert ("lm-hex meant" in phone.html) == bool(number % 2)
+        assert len(re.findall(r'class="lm-hex[^"]* tile', phone.html)) == 3 + number // 2
+        assert len(re.findall(r"lm-hex[^>]* meant", phone.html)) == 1
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -207,7 +212,42 @@ def test_the_guided_game_survives_reloads_and_stops_a_wrong_placing(language):
         place(phone, re.search(r'lm-hex pointed[^>]*data-arg="([^"]*)"', phone.html)[1])
         phone.reload()
         phone.settle()
-    give(phone, "anything")
+    give(phone, {"en": "season", "fr": "saison"}[language])
+    phone.settle()
+    assert 'data-outcome="won"' in phone.html
+
+
+def guided_to_the_clue():
+    phone = FakePhone(route="/landmarks/guide")
+    for _ in range(2):
+        place(phone, re.search(r'lm-hex pointed[^>]*data-arg="([^"]*)"', phone.html)[1])
+        phone.settle()
+    phone.tap("take")
+    return phone
+
+
+@pytest.mark.parametrize(
+    ("clue", "answer"),
+    [
+        ("zzqqx", "I don’t know “zzqqx”"),
+        ("queen", "wouldn’t lead me to “winter”"),
+        ("autumn", "You made it!"),
+    ],
+)
+def test_the_guided_game_understands_only_what_the_real_partner_would(clue, answer):
+    phone = guided_to_the_clue()
+    phone.tap("clue", clue=clue)
+    phone.settle()
+    assert answer in phone.text
+
+
+def test_the_guided_game_can_be_finished_without_a_lexicon(monkeypatch):
+    monkeypatch.setattr(Computer, "_loaded", {})
+    phone = guided_to_the_clue()
+    phone.files["lexicon/en.lex"] = None
+    phone.tap("clue", clue="autumn")
+    assert "For now, try “season”" in phone.text
+    phone.tap("clue", clue="season")
     phone.settle()
     assert 'data-outcome="won"' in phone.html
 

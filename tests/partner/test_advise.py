@@ -64,7 +64,7 @@ def test_the_partys_choice_does_not_depend_on_the_scouts_mark(ask):
     marks = [
         {"0": {"hex": str(hex), "words": [], "sure": True}} for hex in Match.replay(island()).state.frontier
     ]
-    _, answers = ask(*(island("clue crown", sure_footing=True, thoughts=mark) for mark in marks))
+    _, answers = ask(*(island("clue crown", sure_footing=True, aims=mark) for mark in marks))
     assert answers == [answers[0]] * len(marks)
 
 

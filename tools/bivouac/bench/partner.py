@@ -49,7 +49,8 @@ async def timed(name, task):
 await timed("load", computer.lexicon())
 for match in matches:
     while not match.over:
-        clues = await timed("clue", computer.clues(match.view(match.state.to_play), 1, Aids(sure_footing=True)))
+        view = match.view(match.state.to_play)
+        clues = await timed("clue", computer.clues(view, 1, Aids(sure_footing=True)))
         match = match.play(f"clue {next(iter(clues))}")
         thought = await timed("place", computer.place(match.view(match.state.to_play)))
         match = match.play(f"place {thought.hex}")

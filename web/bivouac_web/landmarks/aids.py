@@ -32,11 +32,11 @@ def clue_number(table: Table) -> int:
     return 2 * (len(table.landmarks) - STARTING_WORDS)
 
 
-def clue_notes(table: Table, notes: IslandNotes, mark: Thought | None, count: int | None) -> JsonObject:
+def clue_notes(table: Table, notes: IslandNotes, aim: Thought | None, count: int | None) -> JsonObject:
     """What goes with this turn's clue, in place of what went with any that was taken back."""
     key = str(clue_number(table))
     given: dict[str, Mapping[str, object]] = {
-        "aims": notes.aims | {key: mark},
+        "aims": notes.aims | {key: aim},
         "counts": notes.counts | {key: count},
         "thoughts": notes.thoughts | {key: None},
     }

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from bivouac_engine import IllegalMove
+from bivouac_engine.landmarks.aids import Aids
 from bivouac_engine.landmarks.hexes import Hex
 from bivouac_engine.landmarks.state import PARTY, View, seat_of
 from bivouac_engine.landmarks.text import checked_clue
@@ -112,26 +113,27 @@ class Desk:
         except NoLexicon as refusal:
             self.trouble = refusal
         else:
-            if not (self.refusal or overruled):
-                self.doubt = await self._referee.doubt_about(clue, view)
-            if not (self.refusal or self.doubt):
-                await self._play(clue, view)
-
-    async def _play(self, clue: str, view: View) -> None:
-        notes, hex, count = self._sitting.notes, self._chosen(), self._typed.now.count
-        aids, mark = notes.aids, None
-        if aids.sure_footing:
-            if hex not in view.frontier:
-                self.reminder = self._screen.say("mark-first")
+            aids = self._sitting.notes.aids
+            if self.refusal or self._reminds(view, aids):
                 return
-            suggested = self.offers.get(clue)
-            mark = suggested if suggested and suggested.at == hex else Thought(str(hex), ())
-        if aids.say_how_many and not count:
+            if not overruled:
+                self.doubt = await self._referee.doubt_about(clue, view)
+            if not self.doubt:
+                aim = self._aim(clue) if aids.sure_footing else None
+                count = self._typed.now.count if aids.say_how_many else None
+                await self._sitting.play(f"clue {clue}", **clue_notes(view, self._sitting.notes, aim, count))
+
+    def _reminds(self, view: View, aids: Aids) -> bool:
+        if aids.sure_footing and self._chosen() not in view.frontier:
+            self.reminder = self._screen.say("mark-first")
+        elif aids.say_how_many and not self._typed.now.count:
             self.reminder = self._screen.say("count-first")
-            return
-        await self._sitting.play(
-            f"clue {clue}", **clue_notes(view, notes, mark, count if aids.say_how_many else None)
-        )
+        return bool(self.reminder)
+
+    def _aim(self, clue: str) -> Thought:
+        """Only a suggestion tells which words a clue plays on."""
+        hex, suggested = self._chosen(), self.offers.get(clue)
+        return suggested if suggested and suggested.at == hex else Thought(str(hex), ())
 
     async def _have_it_read(self, clue: str, view: View) -> None:
         """A word that the computer does not know spends no tile."""
