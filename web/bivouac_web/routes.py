@@ -172,6 +172,8 @@ class Routes:
         except BadCode as refusal:
             return WrongCode(window, self.boxes, refusal)
         title, dealer = title_of(code.game), self.dealer(code.game)
+        if invitation := title.invitation(window, dealer, code):
+            return invitation
         if code.companion and not title.box.has_own_phones:
             return WrongCode(window, self.boxes, BadCode("code-mistyped"))
         if code.companion:
@@ -220,7 +222,7 @@ class Routes:
             case ["review", key]:
                 past = await self.logbook.linked(key)
                 return (
-                    title.review(window, dealer, past)
+                    title.reviewed(window, dealer, past)
                     if past and past.record.game == game and past.over
                     else None
                 )

@@ -70,9 +70,10 @@ def _listed(area: str, name: str) -> list[str]:
 def pictures(area: str) -> dict[str, str]:
     """Those of web/art/<area>/noto.txt, and the SVG files beside it. Box lids go with the shell."""
     found = {name: _noto(name) for name in _listed(area, "noto.txt")}
-    found |= {path.stem: drawing(path) for path in sorted((ART / area).glob("*.svg")) if path.stem != "box"}
+    lids = sorted(ART.glob("*/box.svg")) + sorted(ART.glob("*/box-toy.svg"))
+    found |= {path.stem: drawing(path) for path in sorted((ART / area).glob("*.svg")) if path not in lids}
     if area == "shell":
-        found |= {f"box-{path.parent.name}": drawing(path) for path in sorted(ART.glob("*/box.svg"))}
+        found |= {f"{path.stem}-{path.parent.name}": drawing(path) for path in lids}
     return found
 
 

@@ -16,6 +16,8 @@ class Box(NamedTuple):
     shortcut: str | None = None
     """One of the game's own pages, offered on the box as `box-shortcut`."""
     has_own_phones: bool = False
+    toy: str | None = None
+    """A page for those who can't read. Home shows it as the picture `box-toy.svg`, named by `box-toy`."""
 
     @property
     def game(self) -> str:

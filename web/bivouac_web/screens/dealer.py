@@ -60,6 +60,15 @@ class Dealer:
             return readable(await self._shelf.read(f"game/{self.game}"))
         return None
 
+    async def beside_table(self) -> dict[str, Record]:
+        """By key, the games in the other slots, and those that went to the logbook unfinished."""
+        with suppress(StorageError):
+            unfinished = (await self._logbook.tally()).unfinished
+            keys = [f"log/{key}" for key, (_, game, _) in unfinished.items() if game == self.game]
+            texts = await self._shelf.read_all([*await self._shelf.keys(f"game/{self.game}/"), *keys])
+            return {key: record for key, text in texts.items() if (record := readable(text))}
+        return {}
+
     async def new(self, setup: Mapping[str, object], changed: Change = replace, /, **notes: object) -> None:
         await self.from_code(DealCode.new(self.game, setup, self._window.device.seed()), changed, **notes)
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from bivouac_engine import DealCode, Match
+
 from ..table.customs import Customs
 from ..table.sitting import Sitting
 from ..table.table import Table
@@ -33,6 +35,13 @@ class Title(Customs):
     def own_phone(self, window: Window, dealer: Dealer, table: Table) -> Screen:
         """A player's own phone that plays by code. It is for a title whose box `has_own_phones`."""
         raise NotImplementedError
+
+    def reviewed(self, window: Window, dealer: Dealer, match: Match[Any, Any]) -> Screen:
+        return self.review(window, dealer, match)
+
+    def invitation(self, window: Window, dealer: Dealer, code: DealCode) -> Screen | None:
+        """Where the code of a kind apart arrives, in place of the shell's screen."""
+        return None
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
         """Any other screen, at `#/<game>/<path>`."""

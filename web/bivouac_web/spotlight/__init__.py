@@ -9,4 +9,5 @@ BOX = Box(
     more_strings=("spotlight-cast", "spotlight-hunt"),
     shortcut="explore",
     has_own_phones=True,
+    toy="hunt",
 )

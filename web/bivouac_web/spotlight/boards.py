@@ -5,7 +5,7 @@ from typing import Any
 
 from bivouac_engine.spotlight.eyes import Eyes
 from bivouac_engine.spotlight.kit import Picture
-from bivouac_engine.spotlight.scenes.board import Board
+from bivouac_engine.spotlight.scenes.board import Board, Character, Prop
 
 from ..device import FetchError
 from ..kit.actions import Tap, do
@@ -54,6 +54,10 @@ class Boards:
 
     def on_paint_again(self, tap: Tap) -> None:
         self._failed = False
+
+    def stir(self, picture: Picture, thing: Character | Prop) -> None:
+        """Have something in a living picture make its movement."""
+        self._painter.stir(_key(picture), thing.id, thing.movement.value)
 
     def forget(self) -> None:
         self._boards = {}

@@ -3,25 +3,27 @@
 from bivouac_engine.spotlight.kit import Picture
 from bivouac_engine.spotlight.scenes.catalogue import LATEST
 
+from ..device import Music
 from ..kit.actions import Tap
 from ..kit.parts import icon_button, sprite, top_bar
-from ..kit.tags import Node, a, img, li, p, span, ul
+from ..kit.tags import Node, a, img, li, span, ul
 from ..screens.screen import Screen
 from ..screens.window import Window
 from . import BOX
-from .boards import FULL_LAMP, Boards
-from .parts import caption, full_screen, spread, target_name
+from .boards import FULL_LAMP
+from .living.playground import Playground
+from .parts import caption, full_screen, spread
 
 _HERE = "/spotlight/explore"
 
 
-class _Dark(Screen):
+class Dark(Screen):
     @property
     def look(self) -> str:
         return "dark"
 
 
-class Places(_Dark):
+class Places(Dark):
     def draw(self) -> Node:
         say = self.say
         places = (
@@ -39,12 +41,15 @@ class Places(_Dark):
         ]
 
 
-class Explore(_Dark):
+class Explore(Dark):
     def __init__(self, window: Window, theme: str, seed: int | None) -> None:
         super().__init__(window, BOX)
-        self._boards = Boards(self)
         self._picture = Picture(theme, window.device.seed() if seed is None else seed, {})
-        self._found: str | None = None
+        self._playground = Playground(self, self._picture)
+
+    @property
+    def ambience(self) -> Music:
+        return self._playground.ambience
 
     async def open(self) -> None:
         # With its seed in the address, a reload comes back to the same picture.
@@ -53,33 +58,15 @@ class Explore(_Dark):
     def draw(self) -> Node:
         say = self.say
         another = icon_button("again", say("explore-another"), "another")
-        name = p("#found", role="status")[
-            span(".found", id=f"found-{self._found}")[target_name(self._found, say)]
-            if self._found
-            else say("explore-tap")
-        ]
         return full_screen(
             "explore",
             top_bar(say(f"scene-{self._picture.theme}"), say, another, parent=_HERE),
-            self._boards.view(
-                self._picture,
-                "lamp",
-                radius=FULL_LAMP,
-                naming=True,
-                role="application",
-                tabindex=0,
-                autofocus=True,
-                aria_label=say("explore-lamp-how"),
-            ),
-            name,
+            self._playground.under_lamp(FULL_LAMP, say("explore-lamp-how")),
+            self._playground.name_tag(say("explore-tap")),
         )
 
     def on_touch(self, tap: Tap) -> None:
-        board = self._boards.board(self._picture)
-        character = board and board.character_at(*map(float, tap.arg.split()))
-        self._found = character.name if character else None
-        if character:
-            self.window.cue("good")
+        self._playground.touch(tap)
 
     async def on_another(self, tap: Tap) -> None:
         await self.window.go(f"{_HERE}/{self._picture.theme}", replace=True)

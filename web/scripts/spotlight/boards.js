@@ -1,8 +1,10 @@
 // Painted boards, and the <night-board> element that shows one dark, under a lamp, or all lit.
 
 import { painted } from "../page.js";
+import { Glades } from "./glades.js";
 import { Lamp } from "./lamp.js";
 import { HEIGHT, WIDTH } from "./lens.js";
+import { Life } from "./life.js";
 import { loadArt, paint } from "./painter.js";
 import "./sand-timer.js";
 import { canvasOf, release } from "./stamps.js";
@@ -30,13 +32,18 @@ async function print(face, painting) {
   face.getContext("bitmaprenderer").transferFromImageBitmap(bitmap);
 }
 
-async function paintFaces({ lit, faces, drawing }) {
+const boardsOf = (picture) => [...document.querySelectorAll("night-board")].filter((board) => board.picture === picture);
+
+async function paintFaces(picture) {
+  const { lit, faces, drawing } = picture;
   const night = canvasOf(1, 1);
   try {
-    await paint(await art(), drawing, { lit, night }, { scale: paintingScale() });
-    await print(faces.lit, lit);
+    picture.life?.release();
+    const scene = await paint(await art(), drawing, { lit, night }, { scale: paintingScale(), keep: true });
+    picture.life = scene && new Life(scene, (windows) => boardsOf(picture).forEach((board) => board.relight(windows)));
+    if (!scene) await print(faces.lit, lit);
     await print(faces.night, night);
-    for (const board of document.querySelectorAll("night-board")) board.relight();
+    for (const board of boardsOf(picture)) board.revive();
   } finally {
     release(night);
   }
@@ -47,6 +54,7 @@ export async function prepare(key, drawing) {
   const faces = { lit: canvasOf(1, 1), night: canvasOf(1, 1) };
   for (const [name, face] of Object.entries(faces)) face.part = `picture ${name}`;
   const picture = { lit: canvasOf(1, 1), faces, drawing, spot: { x: WIDTH / 2, y: HEIGHT / 2 } };
+  picture.lit.part = "picture lit";
   const asked = era;
   try {
     await paintFaces(picture);
@@ -70,7 +78,8 @@ function isBlank(canvas) {
 
 /** A phone short of memory wipes canvases, above all in the background, and Safari never says so. */
 async function mend(picture) {
-  if (picture.mending || document.hidden || ![picture.lit, ...Object.values(picture.faces)].some(isBlank)) return;
+  const { lit, faces, life } = picture;
+  if (picture.mending || document.hidden || ![lit, faces.night, ...(life ? [] : [faces.lit])].some(isBlank)) return;
   picture.mending = true;
   await paintFaces(picture).catch(console.warn);
   picture.mending = false;
@@ -81,7 +90,8 @@ const mendAll = () => pictures.forEach(mend);
 document.addEventListener("visibilitychange", mendAll);
 addEventListener("pageshow", mendAll);
 
-function letGo({ lit, faces }) {
+function letGo({ lit, faces, life }) {
+  life?.release();
   Object.values(faces).forEach(wipe);
   release(lit);
 }
@@ -91,6 +101,11 @@ function wipe(face) {
   release(face);
 }
 
+/** Has something in a living picture make a movement. */
+export function stir(key, id, movement) {
+  pictures.get(key)?.life?.stir(id, movement).catch(console.warn);
+}
+
 export function forget() {
   era += 1;
   pictures.forEach(letGo);
@@ -98,15 +113,25 @@ export function forget() {
 }
 
 class NightBoard extends HTMLElement {
-  static observedAttributes = ["picture", "light", "radius", "covered"];
+  static observedAttributes = ["picture", "light", "radius", "covered", "opened", "found"];
   #board = document.createElement("div");
   #lamp = null;
+  #glades = null;
   #connected = false;
 
   constructor() {
     super();
     this.#board.part = "board";
     this.attachShadow({ mode: "open" }).append(this.#board);
+    this.#board.addEventListener("pointerdown", ({ clientX, clientY }) => {
+      if (this.#lamp || !this.hasAttribute("naming")) return;
+      const { left, top, width } = this.#board.getBoundingClientRect();
+      this.#touched(((clientX - left) * WIDTH) / width, ((clientY - top) * WIDTH) / width);
+    });
+  }
+
+  get picture() {
+    return pictures.get(this.getAttribute("picture"));
   }
 
   connectedCallback() {
@@ -120,24 +145,28 @@ class NightBoard extends HTMLElement {
   }
 
   attributeChangedCallback(name, before, now) {
-    if (this.#connected && before !== now) this.#show();
+    if (!this.#connected || before === now) return;
+    if (name === "opened" || name === "found") this.#liven();
+    else this.#show();
   }
 
   #clear() {
     this.#lamp?.putOut();
-    this.#lamp = null;
+    this.#glades?.putOut();
+    this.#lamp = this.#glades = null;
     this.#board.replaceChildren();
   }
 
   // The lit face is on show only for a solution: the lamp copies its own patch of the picture.
   #show() {
     this.#clear();
-    const picture = pictures.get(this.getAttribute("picture"));
+    const { picture } = this;
     const light = this.getAttribute("light");
     if (!picture) return;
     painted().then(() => this.isConnected && pictures.has(this.getAttribute("picture")) && mend(picture));
-    this.#board.append(picture.faces[light === "all" ? "lit" : "night"]);
-    if (light === "spots") this.#board.append(picture.faces.lit);
+    if (picture.life && light === "lamp") this.#glades = new Glades(picture.lit);
+    this.#board.append(...this.#faces(light));
+    this.revive();
     this.#board.append(document.createElement("slot"));
     if (light !== "lamp") return;
     this.#lamp = new Lamp(this, this.#board, {
@@ -146,12 +175,34 @@ class NightBoard extends HTMLElement {
       radius: Number(this.getAttribute("radius")),
       covered: this.hasAttribute("covered") ? Number(this.getAttribute("covered")) : null,
       onTap: this.hasAttribute("naming") ? (x, y) => this.#touched(x, y) : null,
+      onMove: picture.life && ((x, y) => picture.life.shine(x, y)),
     });
     this.#board.append(this.#lamp.element);
   }
 
-  relight() {
+  /** A living picture shows the very canvas on which things move, and its light spreads over the night. */
+  #faces(light) {
+    const { faces, life, lit } = this.picture;
+    if (life) return [faces.night, this.#glades?.element ?? lit];
+    return { all: [faces.lit], spots: [faces.night, faces.lit] }[light] ?? [faces.night];
+  }
+
+  /** `opened` and `found` list the ids of a living picture's open hideouts, and of its finds in their order. */
+  #liven(how) {
+    const ids = (name) => this.getAttribute(name)?.match(/\d+/g)?.map(Number) ?? [];
+    this.picture?.life?.open(ids("opened"), how).catch(console.warn);
+    this.picture?.life?.ring(ids("found"), how);
+  }
+
+  /** The picture is new to this board, or has been painted afresh. */
+  revive() {
+    this.#liven({ atOnce: true });
+    this.relight();
+  }
+
+  relight(windows) {
     this.#lamp?.draw();
+    this.#glades?.show(this.picture.life.inSight, windows);
   }
 
   #touched(x, y) {

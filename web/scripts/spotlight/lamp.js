@@ -8,6 +8,7 @@ const FINGER = 26;
 const TAP_SLOP = 10;
 const KEY_STEP = 12;
 const KEY_SPEED = 0.16;
+const NO_REACH = { x: 0, y: 0 };
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const zoomed = () => "zoomed" in document.documentElement.dataset;
@@ -24,7 +25,7 @@ export class Lamp {
   #lastFrame = 0;
   #scale = 1;
   #lensScale = 1;
-  #reach = { x: 0, y: 0 };
+  #reach = NO_REACH;
   #surface;
   #board;
   #watcher;
@@ -33,6 +34,7 @@ export class Lamp {
   /**
    * `surface` takes the touches and `board` is the picture's box inside it.
    * `light` has the lit picture, the radius, the covered quadrant, the `spot` to move, and maybe `onTap`.
+   * On a living picture it has `onMove` too, and a touch in the dark brings the lamp to that very place.
    */
   constructor(surface, board, light) {
     this.#surface = surface;
@@ -89,6 +91,7 @@ export class Lamp {
     const tap = this.#light.onTap ? this.#litAt(event) : null;
     this.#fingers.set(event.pointerId, { x: event.clientX, y: event.clientY, tap });
     if (tap || this.#holder !== null) return;
+    if (this.#light.onMove) return this.#follow(event, NO_REACH);
     this.#holder = event.pointerId;
     this.#follow(event);
   }
@@ -120,9 +123,8 @@ export class Lamp {
     return Math.hypot(x, y) <= radius ? { x: spot.x + x, y: spot.y + y } : null;
   }
 
-  #follow(event) {
+  #follow(event, reach = event.pointerType === "mouse" ? NO_REACH : this.#reach) {
     const { left, top } = this.#board.getBoundingClientRect();
-    const reach = event.pointerType === "mouse" ? { x: 0, y: 0 } : this.#reach;
     this.#place((event.clientX - reach.x - left) / this.#scale, (event.clientY - reach.y - top) / this.#scale);
   }
 
@@ -152,6 +154,7 @@ export class Lamp {
     this.#lastFrame = now;
     for (const key of this.#keys) this.#place(spot.x + ARROWS[key][0] * stride, spot.y + ARROWS[key][1] * stride);
     this.draw();
+    this.#light.onMove?.(spot.x, spot.y);
   }
 
   draw() {

@@ -13,12 +13,13 @@ export class Lens {
     return this.#reach > 0;
   }
 
-  /** `radius` is in board units, and `scale` in CSS pixels to a unit. */
+  /** `radius` is in board units, and `scale` in CSS pixels to a unit. It gives its width in units. */
   fit(radius, scale) {
     this.#reach = radius * FRINGE;
     const across = 2 * this.#reach * scale;
     this.canvas.width = this.canvas.height = Math.max(1, Math.round(across * Math.min(devicePixelRatio, 2)));
     this.canvas.style.width = this.canvas.style.height = `${across}px`;
+    return 2 * this.#reach;
   }
 
   /** `covered` is the quadrant that stays dark, counted in reading order, or null. */

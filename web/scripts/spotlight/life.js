@@ -2,9 +2,11 @@
 // what stands in front stays in front, and nothing is left of where the thing was.
 import { emerged, moved, MOVEMENTS, played } from "./movements.js";
 import { paintLit, stamp } from "./painter.js";
+import { paintRing, ringOf } from "./rings.js";
 import { release, stampsFor } from "./stamps.js";
 
 const OPENING = 650;
+const RINGING = 350;
 const LINGERING = 200;
 const RATTLE_REACH = 45;
 const RATTLE_REST = 2500;
@@ -25,7 +27,7 @@ export class Life {
   #watch = 0;
   #released = false;
 
-  /** `scene` comes from `paint`. `onFrame` is called whenever the lit canvas has changed. */
+  /** `scene` comes from `paint`. `onFrame` is given the windows of the lit canvas that have changed. */
   constructor(scene, onFrame) {
     this.#scene = scene;
     this.#onFrame = onFrame;
@@ -59,6 +61,26 @@ export class Life {
       if (atOnce || calm.matches) thing.open = thing.goal;
       this.#start(thing);
     }
+  }
+
+  /** Rings these things, and numbers them in this order. */
+  ring(ids, { atOnce = false } = {}) {
+    for (const [id, thing] of this.#things) {
+      const count = ids.indexOf(id) + 1;
+      if (count === (thing.count ?? 0)) continue;
+      this.#start(Object.assign(thing, { count, ring: ringOf(thing.body), ringed: Number(atOnce || calm.matches) }));
+    }
+  }
+
+  /** What should stay in sight in the dark, by id: each find, and each hideout that is not quite shut. */
+  get inSight() {
+    const places = new Map();
+    for (const [id, { body, count, ring, open }] of this.#things) {
+      const [x, y, width, height] = body.frame;
+      if (count) places.set(id, { ...ring, radius: ring.reach });
+      else if (open) places.set(id, { x, y, radius: 0.55 * Math.max(width, height) + 6 });
+    }
+    return places;
   }
 
   /** The lamp is here. One that sweeps past stirs nothing, and so loses no frame. */
@@ -115,7 +137,7 @@ export class Life {
     for (const thing of moving) if (!advance(thing, now - before)) this.#moving.delete(thing);
     for (const thing of moving) this.#repaint(thing.window);
     this.#frame = this.#moving.size && requestAnimationFrame((next) => this.#nextFrame(next, now));
-    this.#onFrame();
+    this.#onFrame(moving.map((thing) => thing.window));
   }
 
   /** The stamps of one of a thing's sprites, each with its matrix, at a moment of its movement. */
@@ -141,6 +163,7 @@ export class Life {
         for (const { matrix } of poses) points.push(...frame.map((corner) => matrix.transformPoint(corner)));
       }
     }
+    if (thing.ring) points.push(...[-1, 1].map((way) => ({ x: thing.ring.x + way * thing.ring.reach, y: thing.ring.y + way * thing.ring.reach })));
     const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
     return [Math.min(...xs) - OUTLINE, Math.min(...ys) - OUTLINE, Math.max(...xs) + OUTLINE, Math.max(...ys) + OUTLINE];
   }
@@ -170,6 +193,9 @@ export class Life {
       }
       context.globalAlpha = 1;
     });
+    for (const { count, ring, ringed } of this.#things.values()) {
+      if (count && reaches(ring.x, ring.y, ring.reach)) paintRing(context, ring, count, ringed);
+    }
     context.restore();
   }
 }
@@ -179,7 +205,8 @@ function advance(thing, elapsed) {
   if (thing.movement) thing.t += elapsed / MOVEMENTS[thing.movement].lasts;
   if (thing.t >= 1) Object.assign(thing, { t: 0, movement: null });
   if (thing.parts) thing.open = Math.min(Math.max(thing.open + (thing.goal ? elapsed : -elapsed) / OPENING, 0), 1);
-  return thing.movement || thing.open !== thing.goal;
+  if (thing.ring) thing.ringed = Math.min(thing.ringed + elapsed / RINGING, 1);
+  return thing.movement || thing.open !== thing.goal || thing.ringed < 1;
 }
 
 function corners({ frame: [x, y, width, height], tilt = 0 }) {

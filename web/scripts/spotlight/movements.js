@@ -5,7 +5,7 @@ const arch = (t) => sin(PI * t);
 const waves = (t, count) => sin(2 * PI * count * t) * min(1, 2 * (1 - t));
 const smooth = (t) => t * t * (3 - 2 * t);
 /** From 0 to 1, by way of a little more. */
-const spring = (t) => 1 + 2.4 * (t - 1) ** 3 + 1.4 * (t - 1) ** 2;
+export const spring = (t) => 1 + 2.4 * (t - 1) ** 3 + 1.4 * (t - 1) ** 2;
 
 function about([x, y], { shift = [0, 0], turn = 0, skew = 0, stretch = [1, 1] }) {
   return new DOMMatrix()

@@ -1,0 +1,1 @@
+"""The hunt's screens, and its album."""

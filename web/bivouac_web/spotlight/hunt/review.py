@@ -1,0 +1,28 @@
+"""A finished hunt, find by find."""
+
+from bivouac_engine import Match
+from bivouac_engine.spotlight.hunt.rules import Hunt, HuntView
+from bivouac_engine.spotlight.kit import picture_of
+
+from ...kit.tags import Node, div
+from ...screens.dealer import Dealer
+from ...screens.review import Review
+from ...screens.window import Window
+from ..living.playground import Playground
+from ..parts import caption, portrait, target_name
+from .pieces import emblem, so_far
+
+
+class HuntReview(Review[Hunt, HuntView]):
+    def __init__(self, window: Window, dealer: Dealer, match: Match[Hunt, HuntView]) -> None:
+        super().__init__(window, dealer, match)
+        self._playground = Playground(self, picture_of(match.state))
+
+    def picture(self, shown: Match[Hunt, HuntView]) -> Node:
+        say, found, theme = self.say, shown.state.found, shown.state.theme
+        last = portrait(found[-1]) if found else emblem(theme)
+        name = target_name(found[-1], say) if found else say(f"scene-{theme}")
+        return div(".night-review.hunt-review", data_at="review")[
+            div(aria_live="polite")[caption(last, name, so_far(found, say))],
+            div(".pictures")[self._playground.lit(found, so_far(found, say), alive=False)],
+        ]
