@@ -11,7 +11,7 @@ class Painter:
     """Stands in for web/scripts/spotlight/boards.js."""
 
     def __init__(self):
-        self.held, self.broken = set(), False
+        self.held, self.broken, self.stirred = set(), False, []
 
     def warmUp(self):
         pass
@@ -20,6 +20,10 @@ class Painter:
         if not self.broken:
             self.held.add(key)
         return not self.broken
+
+    def stir(self, key, id, movement):
+        assert key in self.held
+        self.stirred.append((id, movement))
 
     def forget(self):
         self.held.clear()

@@ -78,6 +78,14 @@ def game_box(box: Box, language: str, under_way: Progress) -> Element:
     ]
 
 
+def toy(box: Box, language: str) -> Element:
+    """It is in the same place on every visit, in sight without scrolling, for a child to find alone."""
+    name = box.translator(language)("box-toy")
+    return a(".toy", href=f"#/{box.game}/{box.toy}", aria_label=name, title=name)[
+        sprite(f"box-toy-{box.game}")
+    ]
+
+
 def home(
     say: Translator,
     boxes: Mapping[str, Box],
@@ -93,6 +101,7 @@ def home(
             div[h1["Bivouac"], p[say("tagline")]],
             icon_link("logbook", say("logbook"), "/logbook"),
             icon_link("settings", say("settings"), "/settings"),
+            (toy(box, say.language) for box in boxes.values() if box.toy),
         ],
         lanterns(say, boxes, signs),
         div(".page.home")[

@@ -1,9 +1,13 @@
 """Spotlight, as the shell sees it."""
 
-from bivouac_engine import Match, Record
+from typing import Any
+
+from bivouac_engine import DealCode, Match, Record
 from bivouac_engine.game import JsonObject, Seat
 from bivouac_engine.spotlight.events import Dialled
-from bivouac_engine.spotlight.kit import kit_of
+from bivouac_engine.spotlight.hunt.record import is_hunt
+from bivouac_engine.spotlight.hunt.rules import Hunt
+from bivouac_engine.spotlight.kit import kit_of, picture_of
 from bivouac_engine.spotlight.pieces import ROUNDS, Mode, rating
 from bivouac_engine.spotlight.rules import Night, lamp_foretold
 from bivouac_engine.spotlight.view import TABLE, NightView
@@ -21,6 +25,7 @@ from . import BOX
 from .ending import rating_title
 from .explore import explore_screen
 from .guide import guide_record
+from .hunt.album import hunt_result
 from .notes import NightNotes, Stage
 from .own_phone import Foretold, OwnPhone
 from .parts import player_names
@@ -35,9 +40,31 @@ class Spotlight(Title):
     seated, shared = ("seat",), ("stage", "watched", "called")
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
+        if path[0] == "hunt":
+            from .hunt.pages import hunt_page
+
+            return hunt_page(window, dealer, path[1:])
         return explore_screen(window, path[1:]) if path[0] == "explore" else None
 
+    def invitation(self, window: Window, dealer: Dealer, code: DealCode) -> Screen | None:
+        if code.setup.get("hunt"):
+            from .hunt.pages import HuntInvitation
+
+            return HuntInvitation(window, dealer, code)
+        return None
+
+    def reviewed(self, window: Window, dealer: Dealer, match: Match[Any, Any]) -> Screen:
+        if is_hunt(match.record):
+            from .hunt.review import HuntReview
+
+            return HuntReview(window, dealer, match)
+        return super().reviewed(window, dealer, match)
+
     def table(self, window: Window, dealer: Dealer, table: Table) -> Screen:
+        if is_hunt(table.match.record):
+            from .hunt.play import Hunting
+
+            return Hunting(window, dealer, Sitting(table), picture_of(table.match.state))
         return Play(window, dealer, Sitting(table), kit_of(table.match.state, table.match.record.deal))
 
     def own_phone(self, window: Window, dealer: Dealer, table: Table) -> Screen:
@@ -79,6 +106,8 @@ class Spotlight(Title):
         return player_names(notes.names, say)[int(seat)]
 
     def implied(self, match: Match[Night, NightView], notes: NightNotes, slot: str) -> JsonObject:
+        if isinstance(match.state, Hunt):
+            return {"corner": match.state.theme}
         implied = _earlier_sands(match, notes, slot)
         if slot == "own":
             return implied | {
@@ -97,6 +126,8 @@ class Spotlight(Title):
         return {"mode": "coop", "players": 1, "level": "normal"}, {}
 
     def result(self, match: Match[Night, NightView]) -> Result:
+        if isinstance(match.state, Hunt):
+            return hunt_result(match.state)
         view = match.view(TABLE)
         if view.setup.mode is Mode.VERSUS:
             return Result("versus", None)
@@ -104,6 +135,8 @@ class Spotlight(Title):
 
     def boast(self, match: Match[Night, NightView], say: Translator) -> list[str]:
         """A full moon for an exact count, a half for too few, a new one for too many. No target or count."""
+        if is_hunt(match.record):
+            return [say("hunt-invitation")]
         view = match.view(TABLE)
         rows = (
             "".join(_phase(solved.dials[seat], solved.solution) for solved in view.solved)

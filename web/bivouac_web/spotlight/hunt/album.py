@@ -1,4 +1,4 @@
-"""The stickers that this phone's hunts have earned. They are worked out from the records, and never stored."""
+"""The stickers that hunts have earned. They are worked out from the records, and never stored."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -20,8 +20,8 @@ def hunt_result(hunt: Hunt) -> Result:
 
 
 class Album(NamedTuple):
-    stickers: frozenset[str] = frozenset()
-    under_way: dict[str, Hunt] = {}
+    stickers: frozenset[str]
+    under_way: dict[str, Hunt]
     """By theme. Each has a corner of its own, so that a child is never asked to give one up."""
 
     @classmethod

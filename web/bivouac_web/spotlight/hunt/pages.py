@@ -23,7 +23,7 @@ _ALL = sum(map(len, STICKERS.values()))
 class _WithAlbum(Dark):
     def __init__(self, window: Window, dealer: Dealer) -> None:
         super().__init__(window, dealer.box)
-        self._dealer, self._album = dealer, Album()
+        self._dealer, self._album = dealer, Album(frozenset(), {})
 
     async def open(self) -> None:
         self._album = await Album.read(self._dealer)

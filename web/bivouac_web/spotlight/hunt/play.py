@@ -58,7 +58,9 @@ class Hunting(TableScreen[HuntView, NightNotes, str]):
         title = h1(".unseen")[say("hunt-in", place=say(f"scene-{view.theme}"))]
         bar = header(".finds-bar")[back, title, ul(".finds")[map(self._thing, view.things)], share]
         if self.at_ending:
-            return full_screen("hunt-done", bar, playground.lit(view.found, say("hunt-done")), self._ways_on())
+            return full_screen(
+                "hunt-done", bar, playground.lit(view.found, say("hunt-done")), self._ways_on()
+            )
         board = playground.under_lamp(Eyes.LITTLE.lamp(), say("hunt-lamp-how"), view.found, self._hint())
         return full_screen("hunt", bar, board, playground.name_tag(not view.found and say("hunt-how")))
 
