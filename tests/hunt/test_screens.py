@@ -37,7 +37,7 @@ def exported(phone):
 
 def test_a_hunt_is_two_pictures_from_home_even_for_a_newcomer():
     child = Child(newcomer=True)
-    child.visit(re.search(r'<a class="toy" href="#([^"]+)"', child.html)[1])
+    child.visit(re.search(r'href="#([^"]+)"><i class="art art-box-spotlight-hunt', child.html)[1])
     child.tap("hunt", "forest")
     child.settle()
     assert re.findall(r'id="thing-([\w-]+)"', child.html) == list(child.hunt.things)

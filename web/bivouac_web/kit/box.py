@@ -13,11 +13,9 @@ class Box(NamedTuple):
     minutes: int
     more_strings: tuple[str, ...] = ()
     """Files of its `locales/` beyond `<game>-box` and `<game>`."""
-    shortcut: str | None = None
-    """One of the game's own pages, offered on the box as `box-shortcut`."""
+    shortcuts: tuple[str, ...] = ()
+    """The game's own pages that the box offers, each with the string `box-<page>` and `box-<page>.svg`."""
     has_own_phones: bool = False
-    toy: str | None = None
-    """A page for those who can't read. Home shows it as the picture `box-toy.svg`, named by `box-toy`."""
 
     @property
     def game(self) -> str:
