@@ -37,7 +37,8 @@ class Galerapagos(Title):
     def result(self, match: Match[Any, Any]) -> Result:
         summary = match.summary
         won = summary["outcome"] == "won"
-        return Result(level_of(match.record), won, summary["water"] + summary["food"] if won else None)
+        score, ending = summary["water"] + summary["food"] if won else None, match.state.ending
+        return Result(level_of(match.record), won, score, reached=ending.round - ending.at_rations)
 
     def boast(self, match: Match[Any, Any], say: Translator) -> list[str]:
         """It names no card, weather or raid, nor what ran short."""

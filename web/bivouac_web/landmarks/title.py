@@ -29,6 +29,7 @@ from .guide import Guide, guided_record, scripted_seat
 from .notes import IslandNotes
 from .own_phone import OwnPhone
 from .play import Play
+from .result import result_of
 from .review import Retrospect
 from .rules import Rules
 from .setup import Setup
@@ -92,9 +93,7 @@ class Landmarks(Title):
         return {}
 
     def result(self, match: Match[State, View]) -> Result:
-        mode, summary = match.state.mode, match.summary
-        won = None if mode is Mode.VERSUS else summary["outcome"] == "won"
-        return Result(mode.value, won, summary["treasures"] if won else None, _computer_stood_in(match))
+        return result_of(match)._replace(by_computer=_computer_stood_in(match))
 
     def boast(self, match: Match[Any, Any], say: Translator) -> list[str]:
         return boast(match.view(match.seats[0]), say)

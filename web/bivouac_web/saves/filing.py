@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from bivouac_engine import BadRecord, Record, write_records
@@ -74,9 +74,17 @@ def covers(later: Record, earlier: Record) -> bool:
 
 
 def _frankness(record: Record) -> tuple[object, ...]:
-    """Of two copies with the same moves, every phone must keep the same: the one that admits more."""
+    """Of two copies with the same moves, every phone must keep the same: the one that admits more.
+
+    If that is all one, it is the last to have said who played.
+    """
     notes = typed(Notes, record.notes)
-    return len(notes.marks), notes.marks, bool(notes.hints), -(notes.finished or 0)
+    return len(notes.marks), notes.marks, bool(notes.hints), -(notes.finished or 0), notes.signed, notes.by
+
+
+def signature(record: Record, names: Sequence[str], now: int) -> dict[str, object]:
+    """The notes that say who played. They outrank the last, even if the clock has been put back."""
+    return {"by": list(names), "signed": max(now, typed(Notes, record.notes).signed + 1)}
 
 
 def worth_keeping(record: Record) -> bool:

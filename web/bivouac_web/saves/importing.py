@@ -30,6 +30,7 @@ from .names import listed, preferences, regulars
 from .notes import Notes
 from .settings import Settings
 from .shelf import Shelf
+from .tally import RECOUNT
 
 _LONGEST_HABIT = 10_000
 
@@ -145,5 +146,5 @@ def _merged(
         write(filed(record, kin) if over or not takes_table else withdrawn(record, kin))
         if changes.get(f"log/{line.key}"):
             # It has just been replayed, which the logbook would have to do again. It need only count afresh.
-            changes |= {f"line/{line.key}": sealed(line), f"uncounted/{line.key}": None, "tally": ""}
+            changes |= {f"line/{line.key}": sealed(line), f"uncounted/{line.key}": None} | RECOUNT
     return changes, added

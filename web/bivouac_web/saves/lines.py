@@ -2,18 +2,30 @@
 
 import json
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from bivouac_engine import Match
+from bivouac_engine.record import LONGEST_NAME
 
 from ..kit.typed import typed
 from .days import out_of_time
 from .filing import deal_of, log_key
-from .notes import Notes
+from .notes import MOST_SIGNERS, Notes
 
 _VERSION = 3
 """Raise it when a line or the tally changes: all are then made again from the records."""
+
+
+class Side(NamedTuple):
+    """Players who had the same part in a game."""
+
+    names: Sequence[str]
+    won: bool | None
+    role: str = ""
+    """A role's results stand apart. Named by the game's string `<role>`."""
+    called: str = ""
+    """The game's string for a side that gave no name."""
 
 
 class Result(NamedTuple):
@@ -31,6 +43,12 @@ class Result(NamedTuple):
     """A kind that is not among the game's own figures, such as a puzzle. Named by `apart-<kind>`."""
     feats: Mapping[str, int] = {}
     """By `<family>/<name>`. The best of each is kept, from any try. `feats-<family>` words their sum."""
+    reached: int | None = None
+    """With no score, how far the players got. Worded by `reached`, or by `reached-by-winners`."""
+    role: str = ""
+    """The one that the people had, if the computer had the other."""
+    sides: Sequence[Side] = ()
+    """Only if the players had different roles, or were against each other."""
 
 
 Judge = Callable[[Match[Any, Any]], Result]
@@ -49,6 +67,9 @@ class Line(NamedTuple):
     hinted: bool
     marks: list[str]
     result: Result | None
+    by: Sequence[str] = ()
+    code: str = ""
+    corner: str = ""
 
     @classmethod
     def of(cls, key: str, match: Match[Any, Any], judge: Judge) -> "Line":
@@ -57,13 +78,32 @@ class Line(NamedTuple):
         order = f"{notes.finished or 0:013}-{log_key(record)}"
         marks = notes.marks + ["computer"] * bool(result and result.by_computer)
         facts = notes.started, list(notes.names), notes.daily, out_of_time(notes), bool(notes.hints)
-        return cls(key, record.game, deal_of(record), order, *facts, marks, result)
+        by = [name[:LONGEST_NAME] for name in notes.by[:MOST_SIGNERS] if not any(notes.names)]
+        more = by, record.code or "", notes.corner
+        return cls(key, record.game, deal_of(record), order, *facts, marks, result, *more)
 
     @classmethod
     def read(cls, text: str | None) -> "Line | None":
         if (fields := unsealed(text)) is None:
             return None
-        return cls(*fields)._replace(result=fields[-1] and Result(*fields[-1]))
+        line = cls(*fields)
+        result = line.result and Result(*line.result)
+        return line._replace(result=result and result._replace(sides=[Side(*side) for side in result.sides]))
+
+    @property
+    def players(self) -> list[str]:
+        return [name for name in dict.fromkeys(self.by or self.names) if name]
+
+    @property
+    def can_be_signed(self) -> bool:
+        """It is over, its seats had no names, and its result is the same for all who played."""
+        return self.result is not None and self.result.won is not None and not any(self.names)
+
+    def part_of(self, name: str) -> Result:
+        """The result, as it was for one of the players."""
+        assert self.result
+        side = next((side for side in self.result.sides if name in side.names), None)
+        return self.result._replace(won=side.won, role=side.role) if side else self.result
 
 
 def sealed(data: object) -> str:

@@ -1,10 +1,11 @@
 """Past games. The records are all that counts: their lines and the tally are kept only to be quick.
 
-So opening the logbook reads one page and the tally, however many games there are. Reads raise `StorageError`.
+So opening the logbook reads one page and the overview, however many games there are. Reads raise `StorageError`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from bivouac_engine import BadRecord, Match, NewerRecord, Record
@@ -13,12 +14,28 @@ from bivouac_engine.work import Work
 
 from ..device import StorageError
 from ..kit.slices import in_slices
-from .filing import Writes, covers, deal_of, log_key, logged, readable, set_aside, slot_of, stem, stem_of_key
+from .filing import (
+    Writes,
+    covers,
+    deal_of,
+    filed,
+    log_key,
+    logged,
+    readable,
+    set_aside,
+    signature,
+    slot_of,
+    stem,
+    stem_of_key,
+    text_of,
+)
 from .lines import Judge, Line, sealed
+from .names import regulars
 from .shelf import Overtaken, Shelf
-from .tally import Tally
+from .tally import Overview, Tally
 
 _QUICKLY_REPLAYED = 30
+_SEARCHED_AT_ONCE = 100
 
 
 class Logbook:
@@ -26,11 +43,18 @@ class Logbook:
         """`excuse` is called before a wait that will be noticed."""
         self._shelf, self.judge, self._excuse = shelf, judge, excuse
 
-    async def tally(self) -> Tally:
+    async def overview(self) -> Overview:
+        if await self._shelf.keys("uncounted/", 1):
+            return await self.tally()
+        if overview := Overview.read(await self._shelf.read("overview")):
+            return overview
+        return await self.tally(rewrite=True)
+
+    async def tally(self, *, rewrite: bool = False) -> Tally:
         """The stored one with the games finished since; or, if that will not do, a count of every line."""
         uncounted, text = await self._shelf.scan("uncounted/"), await self._shelf.read("tally")
         tally, keys = Tally.read(text), [key.removeprefix("uncounted/") for key in uncounted]
-        if tally and not uncounted:
+        if tally and not (uncounted or rewrite):
             return tally
         writes: Writes = dict.fromkeys(uncounted)
         counted, lines = await self._stored_lines(keys), await self._made_lines(keys, writes)
@@ -40,7 +64,7 @@ class Logbook:
             tally = await in_slices(_counted(lines))
         # Whoever comes next counts again if another tab wrote meanwhile, or if there is no room.
         with suppress(Overtaken, StorageError):
-            await self._shelf.write_or_fail(writes | {"tally": sealed(tally)}, uncounted | {"tally": text})
+            await self._shelf.write_or_fail(writes | tally.stored(), uncounted | {"tally": text})
         return tally
 
     async def page(self, count: int, before: str | None = None) -> list[Line]:
@@ -60,6 +84,17 @@ class Logbook:
             if len(found) < len(keys) == count
             else found
         )
+
+    async def regulars(self) -> list[str]:
+        return await regulars(self._shelf)
+
+    async def page_of(self, name: str, count: int, before: str) -> list[Line]:
+        """One player's finished games, from before a key."""
+        found: list[Line] = []
+        while len(found) < count and (lines := await self.page(_SEARCHED_AT_ONCE, before)):
+            found += [line for line in lines if line.result and name in line.players]
+            before = lines[-1].key
+        return found[:count]
 
     async def lines(self, keys: list[str]) -> dict[str, Line]:
         """Those of some keys that the tally names."""
@@ -129,11 +164,26 @@ class Logbook:
         changes, expected = logged(key, None), {}
         if record := readable(await self._shelf.read(f"log/{key}")):
             changes[f"met/{deal_of(record)}"] = ""
-            # Its end screen may still be on the table, from where an export would bring it back.
-            text = await self._shelf.read(slot := slot_of(record))
-            if (on_table := readable(text)) and covers(record, on_table) and record.moves == on_table.moves:
-                changes[slot], expected[slot] = None, text
+            expected = await self._on_table(record)
+        await self._shelf.write(changes | dict.fromkeys(expected), expected)
+
+    async def sign(self, record: Record, names: Sequence[str], now: int) -> None:
+        """Say who played a finished game."""
+        notes = signature(record, names, now)
+        signed = replace(record, notes=record.notes | notes)
+        changes = filed(signed, await self._shelf.scan(f"log/{stem(record)}"))
+        for slot, text in (expected := await self._on_table(signed)).items():
+            there = read_record(text)
+            changes[slot] = text_of(replace(there, notes=there.notes | notes))
         await self._shelf.write(changes, expected)
+
+    async def _on_table(self, record: Record) -> dict[str, str]:
+        """Its slot and text, if its end screen is still on the table, from where an export would bring it back."""
+        text = await self._shelf.read(slot := slot_of(record))
+        there = readable(text)
+        return (
+            {slot: text} if text and there and covers(record, there) and record.moves == there.moves else {}
+        )
 
 
 def _is_newer(refusal: BadRecord) -> bool:
@@ -144,7 +194,7 @@ def _bring_up(tally: Tally, keys: list[str], counted: dict[str, Line], lines: di
     """Count what has changed. False if it is more than new games that finished after all the others."""
     for key in keys:
         if tally.unfinished.pop(key, None) is None and (
-            key not in lines or counted.get(key, lines[key]) != lines[key]
+            key not in lines or sealed(counted.get(key, lines[key])) != sealed(lines[key])
         ):
             return False
     for line in sorted(lines.values(), key=lambda line: line.order):

@@ -7,6 +7,8 @@ from typing import Annotated
 Moment = Annotated[int, range(10**13)]
 """Milliseconds since 1970."""
 
+MOST_SIGNERS = 12
+
 
 class _Matching:
     def __init__(self, pattern: str) -> None:
@@ -29,6 +31,10 @@ class Notes:
     hints: int | bool = 0
 
     names: tuple[str, ...] = ()
+    by: tuple[str, ...] = ()
+    """Who played a game whose seats have no names."""
+    signed: Moment = 0
+    """When that was last said, after its end."""
     computer: tuple[str, ...] = ()
     away: tuple[str | int, ...] = ()
     """The seats that are on other phones."""

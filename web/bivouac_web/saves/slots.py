@@ -43,8 +43,8 @@ class Slot:
         return text != self._seen and (text is not None or or_emptied)
 
     async def save(self, record: Record, *, ends: bool = False) -> None:
-        """A game enters the logbook in the same write as the move that `ends` it."""
-        logs = ends and self.kind == "game"
+        """A game enters the logbook in the same write as the move that `ends` it, or says who played."""
+        logs = self.kind == "game" and (ends or {"signed", "finished"} <= record.notes.keys())
         await self._write(record, filed(record, await self._kin(record)) if logs else {})
 
     async def replace(self, record: Record | None) -> None:

@@ -17,6 +17,8 @@ _SYMBOL_SHAPES = {
     "triangle": "m12 3 10 17H2z",
 }
 
+COLOURS = ("red", "blue", "green", "yellow", "purple")
+
 
 def pawn(seat: int) -> Markup:
     return sprite(f"pawn-{seat}", "pawn")
@@ -32,7 +34,7 @@ def lamp_name(weak: bool, say: Translator) -> str:
 
 def player_names(given: tuple[str, ...], say: Translator) -> tuple[str, ...]:
     """A player with no name goes by the colour of their pawn."""
-    colours = (say("pawn-red"), say("pawn-blue"), say("pawn-green"), say("pawn-yellow"), say("pawn-purple"))
+    colours = [say(f"pawn-{colour}") for colour in COLOURS]
     return tuple(
         (given[seat].strip() if seat < len(given) else "") or colours[seat] for seat in range(MOST_PLAYERS)
     )

@@ -4,12 +4,13 @@ from bivouac_engine import Match, Record
 from bivouac_engine.game import JsonObject, Seat
 from bivouac_engine.spotlight.events import Dialled
 from bivouac_engine.spotlight.kit import kit_of
-from bivouac_engine.spotlight.pieces import ROUNDS, Mode, rating
+from bivouac_engine.spotlight.pieces import ROUNDS, rating
 from bivouac_engine.spotlight.rules import Night, lamp_foretold
 from bivouac_engine.spotlight.view import TABLE, NightView
 
 from ..kit.translator import Translator
-from ..saves.lines import Result
+from ..kit.typed import typed
+from ..saves.lines import Result, Side
 from ..screens.dealer import Dealer
 from ..screens.screen import Screen
 from ..screens.title import Title
@@ -23,7 +24,7 @@ from .explore import explore_screen
 from .guide import guide_record
 from .notes import NightNotes, Stage
 from .own_phone import Foretold, OwnPhone
-from .parts import player_names
+from .parts import COLOURS, player_names
 from .play import Play
 from .review import NightReview
 from .rules import Rules
@@ -98,9 +99,14 @@ class Spotlight(Title):
 
     def result(self, match: Match[Night, NightView]) -> Result:
         view = match.view(TABLE)
-        if view.setup.mode is Mode.VERSUS:
-            return Result("versus", None)
-        return Result(view.setup.level.value, view.outcome == "won", view.score)
+        if isinstance(view.outcome, tuple):
+            names = typed(NightNotes, match.record.notes).names
+            sides = [
+                Side(names[seat : seat + 1], seat in view.outcome, called=f"pawn-{colour}")
+                for seat, colour in enumerate(COLOURS[: view.setup.players])
+            ]
+            return Result("versus", None, reached=max(view.pawns), sides=sides)
+        return Result(view.setup.level.value, view.outcome == "won", view.score, reached=view.round + 1)
 
     def boast(self, match: Match[Night, NightView], say: Translator) -> list[str]:
         """A full moon for an exact count, a half for too few, a new one for too many. No target or count."""
