@@ -79,6 +79,12 @@ class Routes:
 
     async def screen_at(self, route: str) -> Screen:
         first, *path = route.strip("/").split("/")
+        if (first == "code" or "daily" in path[:1]) and path[1:] and path[-1][:3] in ("v", "vs", "vs-"):
+            from .screens.rivals import receive
+
+            # A sender's result, perhaps cut short. The rest of the address is the deal's.
+            receive(self._window, path.pop())
+            raise Redirect("/".join(["", first, *path]))
         try:
             found = await (self._game(first, path) if first in self.boxes else self._shell(first, path))
         except BadRecord as refusal:
@@ -106,6 +112,10 @@ class Routes:
                 from .home.logbook import LogbookScreen
 
                 return LogbookScreen(window, self.boxes, self.logbook, self.dealer)
+            case "logbook", [name]:
+                from .home.player import PlayerPage
+
+                return PlayerPage(window, self.boxes, self.logbook, self.dealer, unquote(name))
             case "code", [typed, *extra]:
                 return await self._code(unquote(typed), unquote("/".join(extra)))
             case "scan", []:

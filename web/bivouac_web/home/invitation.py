@@ -9,7 +9,9 @@ from ..kit.box import Box
 from ..kit.icons import icon
 from ..kit.parts import cover, top_bar
 from ..kit.tags import Node, a, button, div, p
+from ..saves.rivals import rivals_on
 from ..screens.dealer import Dealer
+from ..screens.rivals import challenge
 from ..screens.screen import Screen
 from ..screens.window import Window
 from .home import CodeEntry
@@ -21,6 +23,10 @@ class Invitation(Screen):
     def __init__(self, window: Window, dealer: Dealer, code: DealCode) -> None:
         super().__init__(window, dealer.box)
         self._dealer, self._code = dealer, code
+        self._challenge: Node = None
+
+    async def open(self) -> None:
+        self._challenge = await challenge(self.window, self._dealer, str(self._code))
 
     def draw(self) -> Node:
         say = self.say
@@ -28,6 +34,7 @@ class Invitation(Screen):
             top_bar(say("box-name"), say),
             div(".page.centred")[
                 div(".setup-cover")[cover(self._code.game), p[say("box-pitch")]],
+                self._challenge,
                 p(".code", translate="no")[str(self._code)],
                 p[say("invitation")],
                 a(".btn.quiet", href=f"#/{self._code.game}/rules")[icon("rules"), say("rules")],
@@ -38,7 +45,9 @@ class Invitation(Screen):
         ]
 
     async def on_start(self, tap: Tap) -> None:
-        await self._dealer.from_code(self._code)
+        """The computer takes the seat that it had in the sender's game."""
+        seats = [rival.computer for rival in rivals_on(self.window.device, str(self._code))]
+        await self._dealer.from_code(self._code, computer=[seat for seat in seats[:1] if seat])
 
 
 class WrongCode(CodeEntry):

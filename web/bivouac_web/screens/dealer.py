@@ -1,6 +1,7 @@
 """Putting a game on the table: dealt anew, from a code, again, or where it was left."""
 
-from collections.abc import Awaitable, Callable, Mapping
+import json
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -10,20 +11,24 @@ from bivouac_engine.deals import dealing
 
 from ..device import StorageError
 from ..kit.slices import in_slices
-from ..kit.typed import plain, typed
+from ..kit.typed import parsed, plain, typed
 from ..saves.filing import deal_of, readable, slot_for, worth_keeping
+from ..saves.lines import Line
 from ..saves.logbook import Logbook
 from ..saves.names import Preferences, listed, preferences, regulars
 from ..saves.notes import Notes
 from ..saves.progress import Progress, progress
+from ..saves.rivals import same_deal
 from ..saves.shelf import Shelf
 from ..saves.slots import Slot
 from ..saves.tally import Tally
 from ..table.customs import Customs
+from ..table.seating import Seating
 from ..table.tables import Tables
 from .window import Window
 
 Change = Callable[[Record], Record]
+_LATEST = 100
 
 
 class Dealer:
@@ -39,6 +44,31 @@ class Dealer:
         with suppress(StorageError):
             return await regulars(self._shelf)
         return []
+
+    async def welcome(self, names: Sequence[str], *preferred: Preferences) -> None:
+        """Make them regulars."""
+        with suppress(StorageError):
+            everyone = [*names, *await regulars(self._shelf)]
+            await self._shelf.write(listed(everyone, await preferences(self._shelf), *preferred))
+
+    async def playing(self) -> list[str]:
+        """Who was last said to be playing the games for one."""
+        names = parsed(self._window.device.recall("players"))
+        return [name for name in await self.regulars() if name in names] if names else []
+
+    def now_playing(self, names: Sequence[str]) -> None:
+        self._window.device.remember("players", json.dumps(dict.fromkeys(names, True)))
+
+    async def first_try(self, code: str) -> Line | None:
+        """At that deal, among the latest games."""
+        with suppress(StorageError):
+            tally, lines = await self._logbook.tally(), await self._logbook.page(_LATEST)
+            tries = [
+                line for line in lines if line.result and not line.result.apart and same_deal(code, line.code)
+            ]
+            if first := min(tries, key=lambda line: line.order, default=None):
+                return first._replace(marks=tally.marks_of(first))
+        return None
 
     async def tally(self) -> Tally:
         with suppress(StorageError):
@@ -138,11 +168,14 @@ class Dealer:
     ) -> Record:
         met = bool(leaving and worth_keeping(leaving.record) and deal_of(leaving.record) == deal_of(record))
         given = {key: value for key, value in plain(notes or record.notes).items() if value}
+        if any((told := typed(self.customs.notes, given)).names):
+            await self.welcome(told.names, self.customs.preferences(told))
         with suppress(StorageError):
-            if any((told := typed(self.customs.notes, given)).names):
-                everyone, known = [*told.names, *await regulars(self._shelf)], await preferences(self._shelf)
-                await self._shelf.write(listed(everyone, known, self.customs.preferences(told)))
             met = met or await self._logbook.has_met(record)
+        if not any(told.names) and (by := await self.playing()):
+            match = Match.replay(record)
+            people = Seating.of(match.game.players(match.state), told).people
+            given |= {"by": by} if len(people) == 1 else {}
         return replace(record, notes=given | ({"again": True} if met else {}))
 
     async def leave_guide(self) -> None:

@@ -43,7 +43,8 @@ class Screen:
 
     def handler(self, action: str) -> Callable[[Tap], Any] | None:
         name = f"on_{action.replace('-', '_')}"
-        return next((getattr(part, name) for part in self.parts if hasattr(part, name)), None)
+        parts = self.window.sheet_part, *self.parts
+        return next((getattr(part, name) for part in parts if hasattr(part, name)), None)
 
     async def open(self) -> None:
         """Load what the first drawing needs."""

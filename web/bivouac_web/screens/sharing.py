@@ -1,5 +1,6 @@
 """Passing a deal to another phone: as a code, a QR code or a few lines of text."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 from typing import Any
@@ -9,14 +10,20 @@ from markupsafe import Markup
 from bivouac_engine import Match
 from bivouac_engine.deals import code_of
 
-from ..kit.actions import do
+from ..kit.actions import Tap, do
 from ..kit.icons import icon
-from ..kit.tags import Element, Node, button, div, p, pre
+from ..kit.tags import Element, Node, button, div, label, p, pre, span
 from ..kit.translator import Translator
 from ..kit.typed import typed
+from ..saves.filing import log_key
+from ..saves.lines import Line
+from ..saves.names import tidy_name
 from ..saves.notes import Notes
 from ..table.customs import Customs
 from .dailies import challenge_of
+from .results import marks_text as marks_text
+from .rivals import as_rival, written
+from .who import name_input
 from .window import Window
 
 _QUIET_ZONE = 4
@@ -52,22 +59,46 @@ def marks_of(match: Match[Any, Any], customs: Customs, say: Translator) -> str:
     return marks_text(marks, say)
 
 
-def marks_text(marks: list[str], say: Translator) -> str:
-    return say("not-counted", why=", ".join(say(f"mark-{mark}") for mark in marks)) if marks else ""
+def line_of(match: Match[Any, Any], customs: Customs) -> Line:
+    return Line.of(log_key(match.record), match, customs.result)
 
 
 def share_game(window: Window, customs: Customs, match: Match[Any, Any]) -> None:
-    device, say, code = window.device, customs.box.translator(window.language), code_of(match.record)
-    daily = code and challenge_of(code, customs, device.today())
-    link = device.history.link(daily.route if daily else f"/code/{code}")
-    heading = ["Bivouac", say("box-name")]
-    heading += [say("daily-of", day=device.date_text(daily.day, say.language))] if daily else []
-    lines = [" · ".join(heading), *customs.boast(match, say), marks_of(match, customs, say)]
-    text = "\n".join(filter(None, [*lines, *([link, say("share-code", code=code)] if code else [])]))
+    sheet = _Sheet(window, customs, match)
+    window.show_sheet(sheet.say("share-title"), sheet.draw, sheet)
 
-    def content() -> Node:
+
+class _Sheet:
+    def __init__(self, window: Window, customs: Customs, match: Match[Any, Any]) -> None:
+        self._device, self._code = window.device, code_of(match.record)
+        self.say = say = customs.box.translator(window.language)
+        line, computer = line_of(match, customs), typed(Notes, match.record.notes).computer
+        assert line.result
+        self._daily = self._code and challenge_of(self._code, customs, self._device.today())
+        self._lines = [*customs.boast(match, say), marks_text(line.marks, say)]
+        # The code of a kind apart deals an ordinary game, which its result says nothing of.
+        self._compared = bool(self._code) and not line.result.apart
+        seat = computer[0] if line.result.role and computer else ""
+        self._rival = replace(as_rival(line, say), code=str(self._code), computer=seat)
+        self._sender = self._rival.name or self._device.recall("sender") or ""
+
+    def draw(self) -> Node:
+        say, code, daily, name = self.say, self._code, self._daily, tidy_name(self._sender)
+        route = daily.route if daily else f"/code/{code}"
+        route += f"/{written(replace(self._rival, name=name))}" if self._compared else ""
+        link = self._device.history.link(route)
+        heading = ["Bivouac", say("box-name")]
+        heading += [say("daily-of", day=self._device.date_text(daily.day, say.language))] if daily else []
+        lines = [
+            " · ".join(heading),
+            name,
+            *self._lines,
+            *([link, say("share-code", code=code)] if code else []),
+        ]
+        text = "\n".join(filter(None, lines))
         return [
             code_card(str(code), link, say) if code else None,
+            label(".field")[span[say("share-sender")], name_input("sender", self._sender)],
             pre(".share-text")[text],
             div(".buttons")[
                 button(".btn", do("copy", text))[icon("copy"), say("copy")],
@@ -75,4 +106,7 @@ def share_game(window: Window, customs: Customs, match: Match[Any, Any]) -> None
             ],
         ]
 
-    window.show_sheet(say("share-title"), content)
+    def on_sender(self, tap: Tap) -> None:
+        self._sender = tap.value
+        if not self._rival.name:
+            self._device.remember("sender", tidy_name(tap.value) or None)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from bivouac_engine import Match
 from bivouac_engine.game import Seat, View
 
 from ..device import StorageError
@@ -11,14 +12,18 @@ from ..kit.actions import Tap, do
 from ..kit.icons import icon
 from ..kit.parts import icon_link, top_bar
 from ..kit.tags import Element, Node, a, button, div, p
-from ..saves.filing import log_key
+from ..saves.filing import log_key, signature
+from ..saves.rivals import rivals_on
 from ..saves.shelf import Overtaken
 from ..table.sitting import N, Sitting, Turn
 from .dealer import Dealer
 from .playback import Beat, Playback
+from .results import marks_text
+from .rivals import as_rival, side_by_side
 from .screen import Screen
 from .seats import Seats
-from .sharing import marks_of, share_game
+from .sharing import line_of, share_game
+from .who import ask_who, who_button
 from .window import Window
 
 Shown = TypeVar("Shown")
@@ -126,9 +131,8 @@ class TableScreen(Screen, Generic[View, N, Shown]):
         if self.sitting.own_phone:
             home = a(".btn.primary.wide", href="#/")[say("home")]
             return div(".end-actions")[p(".marks")[say("guest-ending")], home]
-        marks = marks_of(match, self.dealer.customs, say)
         return div(".end-actions")[
-            marks and p("#marks.marks")[marks],
+            self._credits(match),
             first or button(".btn.primary.wide", do("new-game"))[say("new-game")],
             first and button(".btn.stacked", do("new-game"))[icon("plus"), say("new-game")],
             button(".btn.stacked", do("same-deal"))[icon("again"), say("same-deal")],
@@ -137,6 +141,25 @@ class TableScreen(Screen, Generic[View, N, Shown]):
             ],
             button(".btn.stacked", do("share-game"))[icon("share"), say("share")],
         ]
+
+    def _credits(self, match: Match[Any, View]) -> Node:
+        """Who played, whether it counts, and how others did on the same deal."""
+        say, line = self.say, line_of(match, self.dealer.customs)
+        rivals = line.result and not line.result.apart and rivals_on(self.window.device, line.code)
+        return [
+            side_by_side(rivals, as_rival(line, say), say) if rivals else None,
+            p("#marks.marks")[marks_text(line.marks, say)] if line.marks else None,
+            line.can_be_signed and who_button(line.players, say),
+        ]
+
+    async def on_who(self, tap: Tap) -> None:
+        async def sign(names: list[str]) -> None:
+            if match := self.sitting.finished:
+                await self.sitting.note(**signature(match.record, names, self.window.device.now()))
+            if len(self.sitting.seating.people) == 1:
+                self.dealer.now_playing(names)
+
+        await ask_who(self.window, self.dealer, self.sitting.notes.by, sign)
 
     async def on_undo(self, tap: Tap) -> None:
         await self.sitting.take_back()

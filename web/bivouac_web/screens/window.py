@@ -28,6 +28,7 @@ class Window:
         self._settings = settings
         self.refresh, self.go, self.spawn = usher.refresh, usher.go, usher.spawn
         self.sheet: tuple[str, Callable[[], Node]] | None = None
+        self.sheet_part: object = None
         self.answer: Callable[[], Awaitable[None]] | None = None
         self.notice: str | None = None
         self.working: str | None = None
@@ -39,16 +40,16 @@ class Window:
     def language(self) -> str:
         return self._settings["language"]
 
-    def show_sheet(self, title: str, content: Callable[[], Node]) -> None:
-        """Open a modal sheet over the screen. Its buttons call that screen's actions."""
-        self.sheet = title, content
+    def show_sheet(self, title: str, content: Callable[[], Node], part: object = None) -> None:
+        """Open a modal sheet over the screen. Its buttons call the actions of its `part`, or the screen's."""
+        self.sheet, self.sheet_part = (title, content), part
 
     def ask(self, title: str, text: str, *, yes: str, no: str, then: Callable[[], Awaitable[None]]) -> None:
         self.answer = then
         self.show_sheet(title, lambda: question(text, yes=yes, no=no))
 
     def close_sheet(self) -> None:
-        self.sheet = self.answer = None
+        self.sheet = self.sheet_part = self.answer = None
 
     def wait(self, sign: str) -> None:
         """Cover the screen until the action in hand is done."""

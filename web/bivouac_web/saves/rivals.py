@@ -1,0 +1,63 @@
+"""Results that others have sent to this phone. Anyone can write one, so they are shown and never counted."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from bivouac_engine import BadCode, DealCode
+
+from ..device import Device
+from ..kit.typed import parsed, plain, typed
+from .names import tidy_name
+
+_KEPT = 30
+Count = Annotated[int, range(1000)]
+
+
+@dataclass(frozen=True)
+class Rival:
+    """Links list these in order, so a new one goes last."""
+
+    code: str = ""
+    name: str = ""
+    won: bool | None = None
+    score: Count | None = None
+    reached: Count | None = None
+    counted: bool = True
+    hinted: bool = False
+    computer: str = ""
+    """The seat that the computer had."""
+
+    @classmethod
+    def of(cls, data: object) -> "Rival | None":
+        rival = typed(cls, data)
+        name, seat = ("".join(filter(str.isprintable, text)) for text in (rival.name, rival.computer))
+        return replace(rival, name=tidy_name(name), computer=tidy_name(seat)) if _deal(rival.code) else None
+
+
+def _deal(code: str) -> tuple[str, int] | None:
+    """Without its setup, as a daily challenge is the same in every language."""
+    with suppress(BadCode):
+        read = DealCode.read(code)
+        return read.game, read.seed
+    return None
+
+
+def same_deal(code: str, other: str) -> bool:
+    return (deal := _deal(code)) is not None and deal == _deal(other)
+
+
+def _kept(device: Device) -> list[Rival]:
+    kept = parsed(device.recall("rivals")).get("all")
+    return list(filter(None, map(Rival.of, kept))) if isinstance(kept, list) else []
+
+
+def keep(device: Device, rival: Rival) -> None:
+    others = [other for other in _kept(device) if other != rival]
+    device.remember("rivals", json.dumps({"all": plain([rival, *others][:_KEPT])}))
+
+
+def rivals_on(device: Device, code: str) -> list[Rival]:
+    """Latest first."""
+    return [rival for rival in _kept(device) if same_deal(code, rival.code)]

@@ -1,0 +1,32 @@
+"""A game's result, in words."""
+
+from markupsafe import Markup
+
+from ..kit.translator import Translator
+from ..saves.lines import Result
+
+STAR = Markup(
+    '<svg class="gold-star" viewBox="0 0 32 32" aria-hidden="true">'
+    '<path d="m16 2.5 4.4 8.4 9.4 1.6-6.6 6.8 1.3 9.4-8.5-4.2-8.5 4.2 1.3-9.4-6.6-6.8 9.4-1.6z"/></svg>'
+)
+
+
+def score_text(result: Result, say: Translator) -> str:
+    """Its score; or else how far the players got."""
+    if result.score is not None:
+        key, count = f"apart-{result.apart}-score" if result.apart else "logbook-score", result.score
+    elif result.reached is not None and not result.apart:
+        key, count = "reached-by-winners" if result.won is None else "reached", result.reached
+    else:
+        return ""
+    return say(key, count=count) if say.knows(key) else ""
+
+
+def winners(result: Result, say: Translator) -> list[str]:
+    """Of a game that the players had against each other."""
+    sides = (side for side in result.sides if side.won and result.won is None)
+    return [name for side in sides for name in list(filter(None, side.names)) or [say(side.called)]]
+
+
+def marks_text(marks: list[str], say: Translator) -> str:
+    return say("not-counted", why=", ".join(say(f"mark-{mark}") for mark in marks)) if marks else ""
