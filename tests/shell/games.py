@@ -79,6 +79,10 @@ def logbook(phone):
     return phone.text
 
 
+def words(text):
+    return " ".join(text.split())
+
+
 def resume(phone, key):
     phone.tap("choose", key)
     phone.tap("resume", key)

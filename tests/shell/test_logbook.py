@@ -25,6 +25,7 @@ from tests.shell.games import (
     start,
     under,
     winnable,
+    words,
 )
 
 
@@ -49,7 +50,7 @@ def test_each_finished_game_is_counted_once():
         for _ in range(2):
             phone.visit("/logbook")
         assert standing(phone).streak == len(keys(phone)) == count
-    assert "3 wins in 3" in phone.text
+    assert "3 /3 won 28 best score 3 in a row" in words(phone.text)
 
 
 def test_deleting_a_game_asks_and_corrects_the_figures():
@@ -82,7 +83,7 @@ def test_a_long_logbook_is_read_a_page_at_a_time():
     phone.visit("/logbook")
     phone.store.asked.clear()
     phone.visit("/logbook")
-    assert phone.store.asked[:3] == ["uncounted/", "tally", "log/"]
+    assert phone.store.asked[:3] == ["uncounted/", "overview", "log/"]
     assert [key.partition("/")[0] for key in phone.store.asked[3:]] == ["line"] * 16
     assert len(keys(phone)) == 15
     phone.tap("more")
@@ -105,7 +106,7 @@ def test_a_damaged_record_is_set_aside_and_spares_the_other_games():
 @pytest.mark.parametrize(
     "damage", [lambda text: None, lambda text: "[]", lambda text: text.replace("true", "null")]
 )
-@pytest.mark.parametrize("prefix", ["tally", "line/"])
+@pytest.mark.parametrize("prefix", ["tally", "overview", "line/"])
 def test_a_damaged_tally_or_line_is_made_again_from_the_records(prefix, damage):
     phone = bring(FakePhone(), *(replace(winnable(n), notes={"id": "g", "started": n}) for n in (1, 2, 3)))
     before, stored = logbook(phone), dict(phone.store.texts)
@@ -113,7 +114,8 @@ def test_a_damaged_tally_or_line_is_made_again_from_the_records(prefix, damage):
     phone.run(phone.store.write({key: damage(stored[key])}, {}))
     assert phone.store.texts != stored
     assert [logbook(phone), logbook(phone)] == [before] * 2
-    assert phone.store.texts == stored
+    start(phone)
+    assert {key: phone.store.texts[key] for key in stored} == stored
 
 
 def test_the_logbook_of_the_first_release_opens_whole():
@@ -131,7 +133,7 @@ def test_the_logbook_of_the_first_release_opens_whole():
 
 
 def test_a_streak_is_counted_in_the_order_in_which_games_finished():
-    assert "streak: 1 " in logbook(bring(FakePhone(), content=fault("paused-then-won.jsonl")))
+    assert "1 in a row" in words(logbook(bring(FakePhone(), content=fault("paused-then-won.jsonl"))))
 
 
 @pytest.mark.parametrize("asked_first", [False, True])
@@ -180,7 +182,7 @@ def test_a_deal_played_again_is_kept_and_marked_but_not_counted(first_try):
         bring(phone, content=exported(elsewhere))
     text = logbook(phone)
     assert "Won" in text and text.count("Not counted: deal played before") == 1
-    assert "streak" not in text and "best" not in text
+    assert not re.search(r"[1-9] (best score|in a row)", words(text))
 
 
 def test_a_game_taken_up_from_the_reviews_answer_is_marked():

@@ -1,16 +1,8 @@
-"""The logbook's small charts. Their figures are always written beside them."""
+"""The logbook's small chart. Its figures are always written beside it."""
 
 from markupsafe import Markup
 
 from ..saves.tally import RECENT, Standing
-
-
-def win_ring(standing: Standing) -> Markup:
-    share = round(100 * standing.won / standing.decided) if standing.decided else 0
-    return Markup(
-        '<svg class="ring" viewBox="0 0 40 40" aria-hidden="true"><circle cx="20" cy="20" r="16"/>'
-        '<circle class="won" cx="20" cy="20" r="16" pathLength="100" stroke-dasharray="{} 100"/></svg>'
-    ).format(share)
 
 
 def recent_games(standing: Standing) -> Markup:

@@ -1,7 +1,8 @@
 """Past games: how the players stand, and each game to review, replay or delete."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
 
 from bivouac_engine import BadRecord, Match, NewerRecord
 
@@ -10,113 +11,119 @@ from ..kit.box import Box
 from ..kit.icons import icon
 from ..kit.parts import cover, sprite, top_bar
 from ..kit.tags import Element, Node, a, button, div, h2, h3, li, p, section, small, span, strong, ul
-from ..kit.translator import Translator
-from ..saves.lines import Line
+from ..saves.lines import Line, Result
 from ..saves.logbook import Logbook
-from ..saves.tally import Standing, Tally
-from ..screens.dealer import Dealer
+from ..saves.tally import PAGE, Overview
+from ..screens.results import marks_text, score_text, winners
 from ..screens.screen import Screen
-from ..screens.sharing import marks_text
 from ..screens.window import Window
-from .charts import recent_games, win_ring
+from .figures import game_card, named, player_badge
 
-_PAGE = 15
-
-
-def _level(level: str, say: Translator) -> str:
-    return say(f"level-{level}") if say.knows(f"level-{level}") else level
-
-
-def _standing(level: str, standing: Standing, say: Translator) -> Element:
-    decided = standing.decided > 0
-    facts = [
-        say("logbook-wins", count=standing.won, played=standing.decided)
-        if decided
-        else say("logbook-games", count=standing.played),
-        standing.best is not None and say("logbook-best", score=say("logbook-score", count=standing.best)),
-        standing.best_streak > 0 and say("logbook-streak", streak=standing.streak, best=standing.best_streak),
-    ]
-    return li(".standing")[
-        decided and win_ring(standing),
-        div[
-            h3[_level(level, say)],
-            p(".soft")[" · ".join(fact for fact in facts if fact)],
-            recent_games(standing),
-        ],
-    ]
+if TYPE_CHECKING:
+    # It would bring the whole table with it, before the page is drawn.
+    from ..screens.dealer import Dealer
 
 
 class LogbookScreen(Screen):
     def __init__(
-        self, window: Window, boxes: Mapping[str, Box], logbook: Logbook, dealer: Callable[[str], Dealer]
+        self, window: Window, boxes: Mapping[str, Box], logbook: Logbook, dealer: "Callable[[str], Dealer]"
     ) -> None:
         super().__init__(window)
         self._boxes, self._logbook, self._dealer = boxes, logbook, dealer
-        self.tally = Tally()
+        self.tally = Overview()
         self.lines: list[Line] = []
         self.more = False
+        self._regulars: list[str] = []
 
     async def open(self) -> None:
-        self.tally, count = await self._logbook.tally(), max(len(self.lines), _PAGE)
-        found = await self._logbook.page(count + 1)
+        count = max(len(self.lines), PAGE)
+        self.tally = await (self._logbook.tally() if count > PAGE else self._logbook.overview())
+        found = await self._page(count + 1, None)
         self.lines, self.more = found[:count], len(found) > count
+        self._regulars = await self._logbook.regulars() if self.tally.players else []
+
+    async def _page(self, count: int, before: str | None) -> list[Line]:
+        return await self._logbook.page(count, before)
 
     def shown(self) -> None:
         if not self.window.sheet:
             self.spawn(self.open())
 
     def draw(self) -> Node:
-        say = self.say
+        say, tally = self.say, self.tally
+        names = sorted(
+            tally.players.keys() & self._regulars, key=lambda name: (-tally.of(name).finished, name)
+        )
+        players = {name: tally.of(name) for name in names}
+        badges = (player_badge(name, figures, say) for name, figures in players.items())
         return [
             top_bar(say("logbook"), say),
             div(".page.logbook")[
-                [self._title(game) for game in self._boxes if game in self.tally.games],
-                section[
-                    h2[say("logbook-past")],
-                    ul(".lines")[(self._line(line) for line in self.lines)],
-                    self.more and button("#more.btn.wide", do("more"))[say("logbook-more")],
-                ]
+                bool(players) and ul(".family", aria_label=say("regulars"))[badges],
+                (
+                    game_card(game, tally, players, box.translator(say.language))
+                    for game, box in self._boxes.items()
+                ),
+                self._past()
                 if self.lines
                 else div(".centred.trouble")[sprite("open-book", "huge"), p[say("logbook-empty")]],
             ],
         ]
 
-    def _title(self, game: str) -> Element:
-        say = self._boxes[game].translator(self.window.language)
-        standings = (
-            _standing(level, standing, say) for level, standing in sorted(self.tally.games[game].items())
+    def _past(self) -> Element:
+        say, device = self.say, self.window.device
+        days = groupby(
+            self.lines, lambda line: line.started > 0 and device.date_text(line.started, say.language)
         )
-        return section(".card", data_game=game)[h2[say("box-name")], ul(".standings")[standings]]
+        return section[
+            h2[say("logbook-past")],
+            ([day and h3(".day")[day], ul(".lines")[map(self._line, lines)]] for day, lines in days),
+            self.more and button("#more.btn.wide", do("more"))[say("logbook-more")],
+        ]
+
+    def _result_of(self, line: Line) -> Result | None:
+        return line.result
 
     def _line(self, line: Line) -> Element:
-        say, result = self._boxes[line.game].translator(self.window.language), line.result
+        say, result = self._boxes[line.game].translator(self.window.language), self._result_of(line)
         outcome = "unfinished" if result is None else {True: "won", False: "lost", None: "played"}[result.won]
+        won_by = winners(line.result, say) if line.result and outcome != "won" else []
+        kind = result.apart if result else line.corner
         facts = [
-            line.started > 0 and self.window.device.date_text(line.started, say.language),
-            line.daily and say("daily"),
-            result and _level(result.level, say),
-            result and result.score is not None and say("logbook-score", count=result.score),
+            say("daily") if line.daily else kind and named(f"apart-{kind}", say),
+            result and not line.daily and named(f"level-{result.level}", say),
+            result and result.role and say(result.role),
             line.hinted and say("logbook-hinted"),
-            ", ".join(filter(None, line.names)),
         ]
-        marks = marks_text(self.tally.marks_of(line), say) if result else ""
+        marks = marks_text(self.tally.marks_of(line), say) if result and not kind else ""
+        verdict = (
+            say("logbook-winners", names=say.listed(won_by), count=len(won_by))
+            if won_by
+            else say(f"outcome-{outcome}")
+        )
         return li(id=f"line-{line.key}")[
             button(".line", do("choose", line.key))[
                 cover(line.game),
-                span[
+                span(".about")[
                     strong[say("box-name")],
                     small[" · ".join(fact for fact in facts if fact)],
+                    bool(line.players) and small(".by")[", ".join(line.players)],
                     marks and small(".marks")[marks],
                 ],
-                span(class_=["chip", {"good": outcome == "won"}])[say(f"outcome-{outcome}")],
+                span(".outcome")[
+                    span(
+                        class_=["chip", {"good": outcome == "won" or (outcome == "played" and bool(won_by))}]
+                    )[verdict],
+                    line.result and small[score_text(line.result, say)],
+                ],
             ]
         ]
 
     async def on_more(self, tap: Tap) -> None:
-        before = self.lines[-1].key if self.lines else None
-        found = await self._logbook.page(_PAGE + 1, before)
-        self.lines += found[:_PAGE]
-        self.more = len(found) > _PAGE
+        self.tally = await self._logbook.tally()
+        found = await self._page(PAGE + 1, self.lines[-1].key if self.lines else None)
+        self.lines += found[:PAGE]
+        self.more = len(found) > PAGE
 
     def on_choose(self, tap: Tap) -> None:
         say, line = self.say, self._find(tap.arg)
@@ -128,6 +135,7 @@ class LogbookScreen(Screen):
         content = div(".menu")[
             first,
             button(".btn", do("replay", line.key))[icon("again"), say("same-deal")],
+            line.can_be_signed and button(".btn", do("who", line.key))[icon("players"), say("who-played")],
             button(".btn.danger", do("delete", line.key))[icon("trash"), say("delete")],
         ]
         self.window.show_sheet(self._boxes[line.game].name(say.language), lambda: content)
@@ -156,6 +164,17 @@ class LogbookScreen(Screen):
     async def on_replay(self, tap: Tap) -> None:
         if match := await self._match(tap.arg):
             await self._dealer(match.record.game).again(match)
+
+    async def on_who(self, tap: Tap) -> None:
+        from ..screens.who import ask_who
+
+        async def sign(names: list[str]) -> None:
+            if match := await self._match(tap.arg):
+                await self._logbook.sign(match.record, names, self.window.device.now())
+                await self.open()
+
+        line = self._find(tap.arg)
+        await ask_who(self.window, self._dealer(line.game), line.by, sign)
 
     def on_delete(self, tap: Tap) -> None:
         async def delete() -> None:

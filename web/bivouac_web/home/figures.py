@@ -1,0 +1,116 @@
+"""The logbook's figures: a card for each game, and a badge for each regular player."""
+
+import zlib
+from collections.abc import Iterator, Mapping
+from urllib.parse import quote
+
+from ..kit.parts import cover
+from ..kit.tags import Element, Node, a, b, div, h2, h3, header, li, section, small, span, strong, ul
+from ..kit.translator import Translator
+from ..saves.lines import Result
+from ..saves.tally import Figures, Standing
+from ..screens.results import STAR, score_text
+from .charts import recent_games
+
+_COLOURS = 6
+_LEADERS = 3
+
+
+def named(key: str, say: Translator) -> str:
+    """Nothing, if the game has no such string."""
+    return say(key) if say.knows(key) else ""
+
+
+def stars_of(figures: Figures) -> int:
+    return sum(sum(figures.feats_in(game, "stars").values()) for game in figures.feats)
+
+
+def stars(count: int, say: Translator) -> Element:
+    return span(".chip.stars", role="img", aria_label=say("logbook-stars", count=count))[STAR, count]
+
+
+def initial(name: str) -> Element:
+    colour = zlib.crc32(name.encode(errors="replace")) % _COLOURS
+    return span(f".initial.tint-{colour}", aria_hidden="true")[name[:1].upper()]
+
+
+def player_badge(name: str, figures: Figures, say: Translator) -> Element:
+    won = stars_of(figures)
+    return li[
+        a(href=f"#/logbook/{quote(name, safe='')}")[
+            initial(name),
+            strong[name],
+            small[say("logbook-games", count=figures.finished)],
+            won > 0 and stars(won, say),
+        ]
+    ]
+
+
+def game_card(game: str, figures: Figures, players: Mapping[str, Figures], say: Translator) -> Node:
+    """`players` are those who may be named as winners of its games against each other."""
+    rows = [
+        _row(heading, standing, _leaders(game, heading, players), say)
+        for heading, standing in sorted(figures.standings(game).items(), key=lambda row: -row[1].played)
+    ]
+    feats = list(_feats(game, figures, say))
+    if not (rows or feats):
+        return None
+    return section(".card.figures", data_game=game)[
+        header[cover(game), h2[say("box-name")]],
+        bool(rows) and ul(".standings")[rows],
+        bool(feats) and div(".feats")[feats],
+    ]
+
+
+def _leaders(game: str, heading: str, players: Mapping[str, Figures]) -> list[tuple[str, int]]:
+    wins = ((name, own.standings(game).get(heading)) for name, own in players.items())
+    return sorted(((name, own.won) for name, own in wins if own and own.won), key=lambda it: -it[1])[
+        :_LEADERS
+    ]
+
+
+def _row(heading: str, standing: Standing, leaders: list[tuple[str, int]], say: Translator) -> Element:
+    level, _, role = heading.partition("/")
+    if standing.decided:
+        best = standing.best
+        longer = standing.best_streak > standing.streak and standing.best_streak > 1
+        cells = [
+            _cell([standing.won, span[f"/{standing.decided}"]], say("figure-won", count=standing.won)),
+            _cell("–" if best is None else best, say("figure-best"), score_text(Result("", True, best), say)),
+            _cell(
+                standing.streak,
+                say("figure-streak"),
+                below=say("figure-longest", count=standing.best_streak) if longer else "",
+            ),
+        ]
+    else:
+        cells = [_cell(won, name, say("figure-wins", count=won)) for name, won in leaders]
+    return li(".standing")[
+        div[
+            h3[named(f"level-{level}", say) or level],
+            role and small(".role")[say(role)],
+            recent_games(standing)
+            if standing.decided
+            else small[say("logbook-games", count=standing.played)],
+        ],
+        div(".cells")[cells],
+    ]
+
+
+def _cell(number: Node, name: str, in_full: str = "", *, below: str = "") -> Element:
+    return div(title=in_full or None)[b[number], " ", small[name], below and [" ", small[below]]]
+
+
+def _feats(game: str, figures: Figures, say: Translator) -> Iterator[Element]:
+    """What was done apart from the game itself."""
+    for heading, levels in sorted(figures.games.items()):
+        of, _, kind = heading.partition("/")
+        if of == game and (name := named(f"apart-{kind}", say)):
+            played = sum(standing.played for standing in levels.values())
+            yield span(".chip")[f"{name} · {say('logbook-games', count=played)}"]
+    for family in sorted({name.partition("/")[0] for name in figures.feats.get(game, ())}):
+        total = sum(figures.feats_in(game, family).values())
+        if total and family == "stars":
+            yield stars(total, say)
+        elif total and say.knows(f"feats-{family}"):
+            yield span(".chip")[say(f"feats-{family}", count=total)]
