@@ -49,6 +49,7 @@ TARGETS = {
         numbered(lambda side, text: readers.message(side % 2, text)),
         [bytes([side]) + json.dumps(said).encode() for side, said in readers.messages()],
     ),
+    "result": (parsers.result, parsers.results()),
     "link": (
         numbered(parsers.link),
         [bytes([start]) + b"2026-12-25" for start in range(len(parsers.links()))],

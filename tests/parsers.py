@@ -26,6 +26,7 @@ from bivouac_engine.codes import ALPHABET, _checks
 from bivouac_engine.record_file import read_record
 from bivouac_web.home.codes import route_for
 from bivouac_web.saves.filing import text_of
+from bivouac_web.table.packing import packed
 from tests.fake_phone import FakePhone
 from tests.partner.test_lexicon_file import crafted, refused_or_usable
 from tests.playouts import CASES, cases
@@ -173,9 +174,29 @@ def links():
         "join/",
         "answer/",
         "landmarks/play/",
+        "logbook/",
+        f"code/{DealCode.new(GAMES[0], {}, 7)}/vs-",
         *(f"code/{code}/" for code in codes),
         *(f"{g}/{p}" for g in GAMES for p in pages),
     ]
+
+
+@cache
+def results():
+    """What is inside a shared result, for each game."""
+    rows = ([str(DealCode.new(game, {}, 7)), "Zoé", True, 3, 5, True, False, "scout"] for game in GAMES)
+    return [json.dumps([row]).encode() for row in rows]
+
+
+def result(content):
+    """Packed anew, so that its checksum passes. True if it was shown. It never reaches the store."""
+    shown = False
+    for game in GAMES:
+        phone = FakePhone(route=f"/code/{DealCode.new(game, {}, 7)}/vs-{packed(content)}")
+        phone.html.encode()
+        assert 'id="start"' in phone.html and "<script" not in phone.html and phone.store.texts == {}
+        shown |= 'id="rivals"' in phone.html
+    return shown
 
 
 def link(start, text):

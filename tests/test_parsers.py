@@ -78,3 +78,11 @@ def test_a_code():
 @given(numbers, st.text(max_size=20) | st.text("%/,-2CE9a~", max_size=20))
 def test_a_link(start, text):
     parsers.link(start, text)
+
+
+def test_a_shared_result_with_one_value_spoiled():
+    [row] = json.loads(parsers.results()[0])
+    odd = [*parsers.ODDITIES, "<script>", "\ud800"]
+    rows = [[*row[:at], value, *row[at + 1 :]] for at in range(len(row)) for value in odd]
+    assert sum(parsers.result(json.dumps([row]).encode()) for row in rows) == len(odd) * (len(row) - 1)
+    assert not any(parsers.result(json.dumps(value).encode()) for value in odd)

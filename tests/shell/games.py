@@ -83,6 +83,15 @@ def words(text):
     return " ".join(text.split())
 
 
+def sign(phone, *picked, typed="", key=""):
+    """Answer "Who played?", on an end screen or for a game of the logbook. A pick turns a name on or off."""
+    phone.tap("who", key)
+    for name in picked:
+        phone.tap("pick-name", name)
+    phone.tap("new-name", typed)
+    phone.tap("sign")
+
+
 def resume(phone, key):
     phone.tap("choose", key)
     phone.tap("resume", key)

@@ -1,17 +1,44 @@
 """The logbook is a function of the set of records: random histories, on two phones with two tabs each."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 import pytest
 
 from bivouac_engine import Match, read_records
 from bivouac_engine.chance import Chance
-from bivouac_web.saves.tally import Tally
+from bivouac_web.galerapagos.title import Galerapagos
 from tests.fake_phone import FakePhone
-from tests.shell.games import GAME, agree, bring, cut, exported, games_on, keys, logbook, resume, winnable
+from tests.shell.games import (
+    GAME,
+    agree,
+    bring,
+    case,
+    cut,
+    exported,
+    games_on,
+    keys,
+    logbook,
+    resume,
+    sign,
+    winnable,
+)
 
 DEALS = 6
+NAMES = ("Zoé", "Léo", "Ana", "Max")
+OTHER_GAMES = [("won", "landmarks"), ("lost", "landmarks"), ("blue", "landmarks"), ([1], "spotlight")]
+
+
+@pytest.fixture(autouse=True)
+def stars_for_short_games(monkeypatch):
+    def result(title, match, plain=Galerapagos.result):
+        return plain(title, match)._replace(feats={"stars/any": stars_in(match)})
+
+    monkeypatch.setattr(Galerapagos, "result", result)
+
+
+def stars_in(match):
+    return len(match.record.moves) % 4
 
 
 class History:
@@ -37,6 +64,9 @@ class History:
             self.take_up,
             self.send,
             self.receive,
+            self.say_who,
+            self.say_who,
+            self.play_another_game,
         ]
         self.chance.pick([*deeds, self.delete, *[self.play] * 6])(tab)
 
@@ -63,6 +93,18 @@ class History:
             if tab.route == f"/{GAME}/play":
                 self.shown.add((tab.table.notes.id, tab.table.match.record.moves))
 
+    def play_another_game(self, tab):
+        outcome, game = self.chance.pick(OTHER_GAMES)
+        notes = {"id": f"x{tab.seed()}", "started": self.clock, "finished": self.clock, "first_blue": 2}
+        names = self.chance.shuffled(NAMES)[: 2 if game == "spotlight" else 4]
+        bring(tab, case(outcome, self.chance.below(3), game, names=names, **notes))
+
+    def say_who(self, tab):
+        self.browse(tab)
+        if lines := [line for line in tab.app.screen.lines if line.can_be_signed]:
+            tab.tap("choose", key := self.chance.pick(lines).key)
+            sign(tab, *self.chance.pick(lines).by[:1], typed=self.chance.pick(NAMES), key=key)
+
     def browse(self, tab):
         tab.visit("/logbook")
 
@@ -87,30 +129,69 @@ class History:
             assert "Nothing was" not in bring(tab, content=self.chance.pick(self.files)).text
 
 
+def parts_in(match):
+    """For everyone, as "", and for each player: their role, and whether they won."""
+    notes, outcome = match.record.notes, match.summary["outcome"]
+    if match.record.game == GAME:
+        return dict.fromkeys(["", *notes.get("by", ())], ("", outcome == "won"))
+    seats = list(enumerate(notes["names"]))
+    if outcome in ("won", "lost"):
+        roles = {"": ""} | {name: "party" if seat else "scout" for seat, name in seats}
+        return {name: (role, outcome == "won") for name, role in roles.items()}
+    winners = (2, 3) if outcome == "blue" else outcome
+    return {"": ("", None)} | {name: ("", seat in winners) for seat, name in seats}
+
+
 def recount(records):
-    """The figures, worked out here from the records alone: games played and won, the streak, the days."""
+    """The figures, worked out here from the records alone."""
     over = [match for match in map(Match.replay, records) if match.over]
     over.sort(key=lambda m: (m.record.notes["finished"], m.record.notes["started"], m.record.notes["id"]))
-    tries = defaultdict(list)
+    met, days, results, games, stars = set(), set(), defaultdict(list), Counter(), Counter()
     for match in over:
-        tries[str(match.record.deal)].append(match)
-    fair = [first for first, *_ in tries.values() if "again" not in first.record.notes]
-    wins = "".join("w" if match.summary["outcome"] == "won" else " " for match in fair)
-    days = {match.record.notes["daily"] for match in fair if "daily" in match.record.notes}
-    return len(fair), wins.count("w"), len(wins.split(" ")[-1]), days
+        game, setup, notes = match.record.game, match.record.setup, match.record.notes
+        fair = str(match.record.deal) not in met and "again" not in notes
+        met.add(str(match.record.deal))
+        days |= {notes["daily"]} if fair and "daily" in notes else set()
+        for name, (role, won) in parts_in(match).items():
+            games[name] += 1
+            stars[name] = max(stars[name], stars_in(match) if game == GAME else 0)
+            if fair:
+                results[name, game, f"{setup.get('mode', 'stocked')}/{role}".rstrip("/")].append(won)
+    runs = {row: "".join("w" if won else " " for won in wins).split(" ") for row, wins in results.items()}
+    standings = {
+        row: (len(results[row]), sum(map(len, run)), len(run[-1]), max(map(len, run)))
+        for row, run in runs.items()
+    }
+    return standings, dict(games), +stars, days
 
 
 def figures(phone):
-    logbook(phone)
-    tally = Tally.read(phone.store.texts["tally"])
-    standing = tally.games.get(GAME, {}).get("stocked")
-    counts = (standing.played, standing.won, standing.streak) if standing else (0, 0, 0)
-    return *counts, set(tally.dailies.get(GAME, ()))
+    phone.visit("/logbook")
+    shown = phone.app.screen.tally
+    people = {name: own for name, own in ({"": shown} | shown.players).items() if own.finished}
+    standings = {
+        (name, game, heading): (row.played, row.won, row.streak, row.best_streak)
+        for name, own in people.items()
+        for game, rows in own.games.items()
+        for heading, row in rows.items()
+    }
+    games = {name: own.finished for name, own in people.items()}
+    stars = Counter({name: sum(own.feats_in(GAME, "stars").values()) for name, own in people.items()})
+    return standings, games, +stars, set(phone.run(phone.app.routes.logbook.tally()).dailies.get(GAME, ()))
+
+
+def pages(phone):
+    texts = [logbook(phone)]
+    for name in NAMES:
+        phone.visit(f"/logbook/{name}")
+        texts.append(phone.text)
+    return texts
 
 
 def finished(phone):
+    counted = figures(phone)
     logbook(phone)
-    return figures(phone), [
+    return counted, [
         (line.key, phone.app.screen.tally.marks_of(line)) for line in phone.app.screen.lines if line.result
     ]
 
@@ -125,7 +206,7 @@ def test_any_history_gives_the_logbook_of_a_recount_and_loses_no_game(seed):
         if games_on(phone):
             file = exported(phone)
             assert figures(phone) == recount(read_records(file))
-            assert logbook(bring(FakePhone(), content=file)) == logbook(phone)
+            assert pages(bring(FakePhone(), content=file)) == pages(phone)
     for giver, taker in history.chance.shuffled([(one, other), (other, one)]) * 2:
         if games_on(giver):
             bring(taker, content=exported(giver))

@@ -1,6 +1,7 @@
 """Past games. The records are all that counts: their lines and the tally are kept only to be quick.
 
-So opening the logbook reads one page and the overview, however many games there are. Reads raise `StorageError`.
+So opening the logbook reads one page and the overview, however many games there are.
+Reads raise `StorageError`.
 """
 
 from collections.abc import Callable, Sequence
@@ -178,7 +179,7 @@ class Logbook:
         await self._shelf.write(changes, expected)
 
     async def _on_table(self, record: Record) -> dict[str, str]:
-        """Its slot and text, if its end screen is still on the table, from where an export would bring it back."""
+        """Its slot and text, if its end screen is still up, from where an export would bring it back."""
         text = await self._shelf.read(slot := slot_of(record))
         there = readable(text)
         return (

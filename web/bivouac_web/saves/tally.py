@@ -82,7 +82,7 @@ def _heading(name: str, narrower: str) -> str:
 
 @dataclass
 class Overview(Figures):
-    """What the logbook's first pages show of the tally. It is stored by itself, and does not grow with the years."""
+    """What the logbook's first pages show of the tally. Stored by itself, it does not grow with the years."""
 
     players: dict[str, Figures] = field(default_factory=dict)
     repeats: list[str] = field(default_factory=list)

@@ -1,0 +1,130 @@
+"""A shared result: the sender's name and score, the same deal, and both side by side."""
+
+import html
+import json
+import re
+
+import pytest
+
+from bivouac_engine import GAMES, DealCode
+from bivouac_engine.chance import Chance
+from bivouac_web.saves.filing import deal_of
+from bivouac_web.table.packing import packed
+from tests.fake_phone import FakePhone
+from tests.playouts import listed_moves
+from tests.shell.games import GAME, finish, logbook, play, play_out, sign, start, under, winnable, words
+
+
+def message(phone, sender=None):
+    phone.tap("share-game")
+    if sender:
+        phone.tap("sender", sender)
+    return html.unescape(re.search(r'class="share-text">(.*?)</pre>', phone.html, re.DOTALL)[1])
+
+
+def route_in(text):
+    return re.search(r"#(/\S+)", text)[1]
+
+
+def tiles(phone):
+    rivals = re.search(r'id="rivals".*?</ul>', phone.html)[0]
+    return [words(html.unescape(re.sub("<[^>]*>", " ", tile))) for tile in rivals.split("</li>")[:-1]]
+
+
+def play_anyhow(phone, seed):
+    chance = Chance(seed)
+    while not (match := phone.table.match).over:
+        play(phone, chance.pick(listed_moves(match, match.to_play[0])))
+
+
+@pytest.fixture
+def sent():
+    phone = FakePhone()
+    play_out(phone, winnable(1))
+    sign(phone, typed="Zoé")
+    return message(phone)
+
+
+def test_whoever_opens_a_result_plays_the_same_deal_then_sees_both(sent):
+    phone = FakePhone(route=route_in(sent))
+    assert tiles(phone) == ["Zoé Won 21 rations aboard", "You ? Your turn"]
+    phone.tap("start")
+    assert phone.saved(GAME).deal == winnable(1).deal
+    phone.reload()
+    finish(phone)
+    both = ["Best result: Zoé Won 21 rations aboard", "You Lost lasted 12 rounds"]
+    assert tiles(phone) == both
+    assert (
+        tiles(answered := FakePhone(route=route_in(message(phone, "Léo"))))[0] == "Léo Lost lasted 12 rounds"
+    )
+    phone.visit(route_in(sent))
+    assert tiles(phone) == both and "already played" in phone.text
+    assert "Zoé" not in logbook(phone) and under(answered, "") == {}
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_shows_the_senders_result_as_it_would_its_own(game, language):
+    sender = FakePhone(language)
+    sender.attend(sender.app.routes.dealer(game).new({}))
+    play_anyhow(sender, 1)
+    phone = FakePhone(language, route=route_in(message(sender, "Zoé")))
+    phone.tap("start")
+    assert deal_of(phone.saved(game)) == deal_of(sender.saved(game))
+    for move in sender.saved(game).moves:
+        phone.attend(
+            phone.table.play(next(s for s in phone.table.match.to_play if _is_his(phone, s, move)), move)
+        )
+    phone.reload()
+    theirs, ours = (tile.split(" ", 1) for tile in tiles(phone))
+    assert theirs[0] == "Zoé" and theirs[1] == ours[1] and re.search(r"\d", ours[1])
+
+
+def _is_his(phone, seat, move):
+    return len(phone.table.match.to_play) == 1 or move in listed_moves(phone.table.match, seat)
+
+
+def test_a_daily_result_opens_that_days_challenge():
+    sender = FakePhone(route=f"/{GAME}/daily")
+    sender.tap("start")
+    finish(sender)
+    phone = FakePhone(route=route_in(message(sender, "Zoé")))
+    assert phone.route == f"/{GAME}/daily/2026-12-25" and tiles(phone)[0].startswith("Zoé Lost")
+    phone.tap("start")
+    finish(phone)
+    assert len(tiles(phone)) == 2 and phone.saved(GAME).notes["daily"] == "2026-12-25"
+
+
+def test_a_whole_message_can_be_pasted_and_a_result_stays_with_its_deal(sent):
+    phone = FakePhone()
+    phone.tap("code", code=f"Look! {sent}.")
+    assert tiles(phone)[0].startswith("Zoé")
+    phone.seeds = 50
+    start(phone)
+    finish(phone)
+    assert "Zoé" not in phone.text
+
+
+def test_a_second_try_is_sent_as_not_counted():
+    phone = FakePhone()
+    for _ in range(2):
+        play_out(phone, winnable(1))
+    assert tiles(FakePhone(route=route_in(message(phone))))[0].endswith("not counted")
+
+
+def test_a_result_cut_anywhere_is_said_to_be_unreadable_and_the_deal_still_opens(sent):
+    deal, _, result = route_in(sent).rpartition("/")
+    for length in range(1, len(result) - 1, 3):
+        phone = FakePhone(route=f"{deal}/{result[:length]}")
+        assert "can’t be read" in phone.text and 'id="start"' in phone.html and "Zoé" not in phone.text
+
+
+def test_a_forged_result_is_only_text():
+    code = str(DealCode.new(GAME, {}, 1))
+    row = [code, "<img src=x>\u202e{count}" + "W" * 500, True, 10**9, -1, "no", None, "player"]
+    phone = FakePhone(route=f"/code/{code}/vs-{packed(json.dumps([row]).encode())}")
+    assert tiles(phone)[0] == "<img src=x>{count}" + "W" * 22 + " Won" and "<img src=x" not in phone.html
+    assert phone.store.texts == {}
+    phone.tap("start")
+    phone.settle()
+    assert phone.saved(GAME).moves == () and "computer" not in phone.saved(GAME).notes
