@@ -1,6 +1,7 @@
 """An installed app of the last release takes this one as an update, in the middle of its games."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,8 @@ from bivouac.console import Failure
 from bivouac_engine import GAMES, read_records
 from tests.shell.games import fault
 
+IDS = "(lines) => lines.map((line) => line.id)"
+
 
 @pytest.fixture(scope="module")
 def last_release():
@@ -20,6 +23,10 @@ def last_release():
     except Failure:
         pytest.skip("This checkout has no history to take the last release from.")
     return release_site()
+
+
+def wins_in(texts, pattern):
+    return sorted(re.findall(pattern, " ".join(texts)))
 
 
 def bring(player, content):
@@ -42,7 +49,8 @@ def test_its_logbook_and_three_games_in_progress_are_kept_and_it_can_import_our_
         bring(player, "\n".join(map(json.dumps, json.loads(fault("array.json")))).encode())
     ).to_contain_text("9 games")
     player.go("/logbook")
-    standings, lines = (page.locator(part).all_inner_texts() for part in (".standing", ".line"))
+    lines = page.locator(".lines li").evaluate_all(IDS)
+    wins = wins_in(page.locator(".standing").all_inner_texts(), r"(\d+) wins? in (\d+)")
     playing = {game: player.saved(game) for game in GAMES}
     assert len(lines) == 6 and all(
         record.moves and "finished" not in record.notes for record in playing.values()
@@ -57,7 +65,8 @@ def test_its_logbook_and_three_games_in_progress_are_kept_and_it_can_import_our_
         page.tap("#update button")
     player.started().go("/logbook")
     assert page.evaluate("bivouac.version") == json.loads((site / "release.json").read_bytes())["version"]
-    assert [page.locator(part).all_inner_texts() for part in (".standing", ".line")] == [standings, lines]
+    assert page.locator(".lines li").evaluate_all(IDS) == lines
+    assert wins_in(page.locator(".standings").all_text_contents(), r"(\d+)/(\d+)") == wins != []
     for game, record in playing.items():
         player.go(f"/{game}/play")
         play_to_the_end(player, game)

@@ -189,12 +189,13 @@ def results():
 
 
 def result(content):
-    """Packed anew, so that its checksum passes. True if it was shown. It never reaches the store."""
+    """Packed anew, so that its checksum passes. True if it was shown. It is never a game."""
     shown = False
     for game in GAMES:
         phone = FakePhone(route=f"/code/{DealCode.new(game, {}, 7)}/vs-{packed(content)}")
         phone.html.encode()
-        assert 'id="start"' in phone.html and "<script" not in phone.html and phone.store.texts == {}
+        assert 'id="start"' in phone.html and "<script" not in phone.html
+        assert phone.store.texts.keys() <= {"tally", "overview"}
         shown |= 'id="rivals"' in phone.html
     return shown
 

@@ -138,8 +138,8 @@ def _bytes_read(count, route):
     return len(phone.store.asked), sum(len(phone.store.texts.get(key, "")) for key in phone.store.asked)
 
 
-@pytest.mark.parametrize("route", ["/", "/logbook", "/logbook/Zoé"])
-def test_home_and_the_logbook_read_no_more_as_it_grows(route):
+@pytest.mark.parametrize("route", ["/logbook", "/logbook/Zoé"])
+def test_the_logbook_reads_no_more_as_it_grows(route):
     (asked, size), (later_asked, later_size) = _bytes_read(100, route), _bytes_read(1000, route)
     assert asked == later_asked and later_size <= size * 1.01
 

@@ -13,6 +13,7 @@ from bivouac_web.table.packing import packed
 from tests.fake_phone import FakePhone
 from tests.playouts import listed_moves
 from tests.shell.games import GAME, finish, logbook, play, play_out, sign, start, under, winnable, words
+from tests.spotlight.family import Family
 
 
 def message(phone, sender=None):
@@ -27,14 +28,17 @@ def route_in(text):
 
 
 def tiles(phone):
-    rivals = re.search(r'id="rivals".*?</ul>', phone.html)[0]
+    rivals = re.search(r'id="rivals"[^>]*>(.*?</ul>)', phone.html)[1]
     return [words(html.unescape(re.sub("<[^>]*>", " ", tile))) for tile in rivals.split("</li>")[:-1]]
 
 
-def play_anyhow(phone, seed):
-    chance = Chance(seed)
+def play_anyhow(phone):
+    """The same moves for the same deal, up to the end screen."""
+    chance = Chance(1)
     while not (match := phone.table.match).over:
         play(phone, chance.pick(listed_moves(match, match.to_play[0])))
+    while "share-game" not in phone.html:
+        phone.onward()
 
 
 @pytest.fixture
@@ -59,29 +63,21 @@ def test_whoever_opens_a_result_plays_the_same_deal_then_sees_both(sent):
     )
     phone.visit(route_in(sent))
     assert tiles(phone) == both and "already played" in phone.text
-    assert "Zoé" not in logbook(phone) and under(answered, "") == {}
+    assert "Zoé" not in logbook(phone) and under(answered, "log/") == {}
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_shows_the_senders_result_as_it_would_its_own(game, language):
-    sender = FakePhone(language)
+    sender, phone = Family(language=language), Family(language=language)
     sender.attend(sender.app.routes.dealer(game).new({}))
-    play_anyhow(sender, 1)
-    phone = FakePhone(language, route=route_in(message(sender, "Zoé")))
+    play_anyhow(sender)
+    phone.visit(route_in(message(sender, "Zoé")))
     phone.tap("start")
     assert deal_of(phone.saved(game)) == deal_of(sender.saved(game))
-    for move in sender.saved(game).moves:
-        phone.attend(
-            phone.table.play(next(s for s in phone.table.match.to_play if _is_his(phone, s, move)), move)
-        )
-    phone.reload()
+    play_anyhow(phone)
     theirs, ours = (tile.split(" ", 1) for tile in tiles(phone))
     assert theirs[0] == "Zoé" and theirs[1] == ours[1] and re.search(r"\d", ours[1])
-
-
-def _is_his(phone, seat, move):
-    return len(phone.table.match.to_play) == 1 or move in listed_moves(phone.table.match, seat)
 
 
 def test_a_daily_result_opens_that_days_challenge():
@@ -124,7 +120,7 @@ def test_a_forged_result_is_only_text():
     row = [code, "<img src=x>\u202e{count}" + "W" * 500, True, 10**9, -1, "no", None, "player"]
     phone = FakePhone(route=f"/code/{code}/vs-{packed(json.dumps([row]).encode())}")
     assert tiles(phone)[0] == "<img src=x>{count}" + "W" * 22 + " Won" and "<img src=x" not in phone.html
-    assert phone.store.texts == {}
+    assert phone.store.texts.keys() <= {"tally", "overview"}
     phone.tap("start")
     phone.settle()
     assert phone.saved(GAME).moves == () and "computer" not in phone.saved(GAME).notes

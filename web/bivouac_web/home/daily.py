@@ -17,6 +17,7 @@ from ..saves.logbook import Logbook
 from ..saves.notes import Notes
 from ..screens.dailies import When, daily_code, has_words
 from ..screens.dealer import Dealer
+from ..screens.rivals import challenge
 from ..screens.screen import Screen
 from ..screens.sharing import marks_of, marks_text, share_game
 from ..screens.window import Window
@@ -35,6 +36,7 @@ class Daily(Screen):
         self._tried: Match[Any, Any] | None = None
         self._unfinished: Record | None = None
         self._on_table = False
+        self._challenge: Node = None
 
     async def open(self) -> None:
         game, day = self._dealer.game, self._asked_day or self.window.device.today()
@@ -52,6 +54,8 @@ class Daily(Screen):
         except StorageError:
             # The banner says so. If this proves to be a second try, the logbook will not count it.
             pass
+        code = daily_code(self._dealer.customs, day, self._language)
+        self._challenge = await challenge(self.window, self._dealer, str(code))
         current = await self._dealer.on_table()
         notes = typed(Notes, current and current.notes)
         self._on_table = notes.daily == day and (notes.finished is None or notes.unseen)
@@ -83,6 +87,7 @@ class Daily(Screen):
             div(".page.centred")[
                 div(".setup-cover")[cover(game), p[say("box-name")]],
                 h2[self.window.device.date_text(self._day, say.language)],
+                self._challenge,
                 self._result(self._tried) if self._tried else self._pitch(today),
                 has_words(self._dealer.customs) and self._words(),
                 self._done > 0 and self._count(),

@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from bivouac_engine import Match
-from bivouac_engine.record import LONGEST_NAME
 
 from ..kit.typed import typed
 from .days import out_of_time
 from .filing import deal_of, log_key
+from .names import tidy_name
 from .notes import MOST_SIGNERS, Notes
 
 _VERSION = 3
@@ -75,10 +75,13 @@ class Line(NamedTuple):
     def of(cls, key: str, match: Match[Any, Any], judge: Judge) -> "Line":
         record, notes = match.record, typed(Notes, match.record.notes)
         result = judge(match) if match.over else None
+        if result:
+            result = result._replace(sides=[side._replace(names=_named(side.names)) for side in result.sides])
+        names = _named(notes.names)
         order = f"{notes.finished or 0:013}-{log_key(record)}"
         marks = notes.marks + ["computer"] * bool(result and result.by_computer)
-        facts = notes.started, list(notes.names), notes.daily, out_of_time(notes), bool(notes.hints)
-        by = [name[:LONGEST_NAME] for name in notes.by[:MOST_SIGNERS] if not any(notes.names)]
+        facts = notes.started, names, notes.daily, out_of_time(notes), bool(notes.hints)
+        by = [] if names else _named(notes.by[:MOST_SIGNERS])
         more = by, record.code or "", notes.corner
         return cls(key, record.game, deal_of(record), order, *facts, marks, result, *more)
 
@@ -92,7 +95,7 @@ class Line(NamedTuple):
 
     @property
     def players(self) -> list[str]:
-        return [name for name in dict.fromkeys(self.by or self.names) if name]
+        return [name for name in self.by or self.names if name]
 
     @property
     def can_be_signed(self) -> bool:
@@ -104,6 +107,10 @@ class Line(NamedTuple):
         assert self.result
         side = next((side for side in self.result.sides if name in side.names), None)
         return self.result._replace(won=side.won, role=side.role) if side else self.result
+
+
+def _named(names: Sequence[str]) -> list[str]:
+    return list(dict.fromkeys(filter(None, map(tidy_name, names))))
 
 
 def sealed(data: object) -> str:

@@ -25,7 +25,7 @@ def score_text(result: Result, say: Translator) -> str:
 def winners(result: Result, say: Translator) -> list[str]:
     """Of a game that the players had against each other."""
     sides = (side for side in result.sides if side.won and result.won is None)
-    return [name for side in sides for name in list(filter(None, side.names)) or [say(side.called)]]
+    return [name for side in sides for name in side.names or [say(side.called)]]
 
 
 def marks_text(marks: list[str], say: Translator) -> str:
