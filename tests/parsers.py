@@ -188,10 +188,10 @@ def results():
     return [json.dumps([row]).encode() for row in rows]
 
 
-def result(content):
+def result(content, games=GAMES):
     """Packed anew, so that its checksum passes. True if it was shown. It is never a game."""
     shown = False
-    for game in GAMES:
+    for game in games:
         phone = FakePhone(route=f"/code/{DealCode.new(game, {}, 7)}/vs-{packed(content)}")
         phone.html.encode()
         assert 'id="start"' in phone.html and "<script" not in phone.html

@@ -5,6 +5,7 @@ import json
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from bivouac_engine import GAMES
 from bivouac_engine.chance import Chance
 from bivouac_engine.codes import ALPHABET
 from tests import parsers
@@ -84,5 +85,7 @@ def test_a_shared_result_with_one_value_spoiled():
     [row] = json.loads(parsers.results()[0])
     odd = [*parsers.ODDITIES, "<script>", "\ud800"]
     rows = [[*row[:at], value, *row[at + 1 :]] for at in range(len(row)) for value in odd]
-    assert sum(parsers.result(json.dumps([row]).encode()) for row in rows) == len(odd) * (len(row) - 1)
+    assert sum(parsers.result(json.dumps([row]).encode(), GAMES[:1]) for row in rows) == len(odd) * (
+        len(row) - 1
+    )
     assert not any(parsers.result(json.dumps(value).encode()) for value in odd)

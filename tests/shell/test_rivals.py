@@ -9,6 +9,8 @@ import pytest
 from bivouac_engine import GAMES, DealCode
 from bivouac_engine.chance import Chance
 from bivouac_web.saves.filing import deal_of
+from bivouac_web.saves.rivals import Rival
+from bivouac_web.screens.rivals import written
 from bivouac_web.table.packing import packed
 from tests.fake_phone import FakePhone
 from tests.playouts import listed_moves
@@ -99,6 +101,14 @@ def test_a_whole_message_can_be_pasted_and_a_result_stays_with_its_deal(sent):
     start(phone)
     finish(phone)
     assert "Zoé" not in phone.text
+
+
+def test_the_computer_takes_the_seat_that_it_had_for_the_sender():
+    code = str(DealCode.new("landmarks", {}, 1))
+    phone = FakePhone(route=f"/code/{code}/{written(Rival(code, 'Zoé', True, 3, computer='party'))}")
+    assert "The computer" in phone.text
+    phone.tap("start")
+    assert phone.table.seating.people == ("scout",)
 
 
 def test_a_second_try_is_sent_as_not_counted():

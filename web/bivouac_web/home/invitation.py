@@ -24,6 +24,9 @@ class Invitation(Screen):
         super().__init__(window, dealer.box)
         self._dealer, self._code = dealer, code
         self._challenge: Node = None
+        sent = [rival.computer for rival in rivals_on(window.device, str(code))[:1]]
+        self._computer = [seat for seat in sent if seat in dealer.customs.partners]
+        """It takes the seat that it had in the sender's game."""
 
     async def open(self) -> None:
         self._challenge = await challenge(self.window, self._dealer, str(self._code))
@@ -35,6 +38,7 @@ class Invitation(Screen):
             div(".page.centred")[
                 div(".setup-cover")[cover(self._code.game), p[say("box-pitch")]],
                 self._challenge,
+                (p(".chip")[say(f"computer-as-{seat}")] for seat in self._computer),
                 p(".code", translate="no")[str(self._code)],
                 p[say("invitation")],
                 a(".btn.quiet", href=f"#/{self._code.game}/rules")[icon("rules"), say("rules")],
@@ -45,9 +49,7 @@ class Invitation(Screen):
         ]
 
     async def on_start(self, tap: Tap) -> None:
-        """The computer takes the seat that it had in the sender's game."""
-        seats = [rival.computer for rival in rivals_on(self.window.device, str(self._code))]
-        await self._dealer.from_code(self._code, computer=[seat for seat in seats[:1] if seat])
+        await self._dealer.from_code(self._code, computer=self._computer)
 
 
 class WrongCode(CodeEntry):

@@ -46,7 +46,7 @@ class PlayerPage(LogbookScreen):
     def draw(self) -> Node:
         say, own, language = self.say, self._own, self.window.language
         won = sum(standing.won for game in self._boxes for standing in own.standings(game).values())
-        totals = (
+        totals: tuple[tuple[Node, str], ...] = (
             (own.finished, say("figure-games", count=own.finished)),
             (won, say("figure-victories", count=won)),
             ([STAR, stars_of(own)], say("figure-stars", count=stars_of(own))),

@@ -40,6 +40,7 @@ class Landmarks(Title):
     box, notes, setup, rules, review = BOX, IslandNotes, Setup, Rules, Retrospect
     play: type[Play] = Play
     carried = (*Title.carried, "first_blue")
+    partners = (SCOUT, PARTY)
     named, seated, shared = ("names", "first_blue"), ("words",), ("first_blue", "thoughts")
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:

@@ -33,6 +33,8 @@ class Customs(ABC):
     """Those that a player's own phone keeps when it starts the same deal afresh."""
     shared: ClassVar[tuple[str, ...]] = ()
     """The notes that a linked phone follows, beyond the shell's."""
+    partners: ClassVar[tuple[Seat, ...]] = ()
+    """The seats that a shared result may give to the computer. Worded by `computer-as-<seat>`."""
 
     @abstractmethod
     def result(self, match: Match[Any, Any]) -> Result: ...

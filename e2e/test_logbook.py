@@ -1,0 +1,50 @@
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from bivouac_web.saves.filing import filed
+from e2e.audit import audit
+from tests.shell.games import case, winnable
+
+HOUR = 3_600_000
+
+
+def family_evenings():
+    games = [
+        *(replace(winnable(seed), notes={"by": ["Léo"]}) for seed in range(2, 4)),
+        case("lost", 0, "landmarks", names=["Zoé", "Léo", "Grand-mère Joséphine"]),
+        case("won", 0, "landmarks", names=["Zoé"], computer=["party"]),
+        case("won", 1, "landmarks", names=["", "Zoé"], computer=["scout"]),
+        case("blue", 0, "landmarks", names=["Zoé", "Papa", "Léo", "Grand-mère Joséphine"], first_blue=2),
+        case("won", 0, "spotlight", names=["Léo"]),
+        case([1], 0, "spotlight", names=["Papa", "Zoé", "Léo"]),
+    ]
+    shelf = {"names": '["Zoé", "Léo", "Papa", "Grand-mère Joséphine"]'}
+    for number, game in enumerate(games):
+        moment = 1_798_000_000_000 + number * 9 * HOUR
+        dated = {"id": f"g{number}", "started": moment, "finished": moment}
+        shelf |= filed(replace(game, notes=game.notes | dated), {})
+    return shelf
+
+
+def test_a_result_is_signed_sent_and_shown_beside_the_familys_own(phone):
+    player = phone("fr")
+    page = player.page
+    player.store(family_evenings())
+    player.resume(winnable(2))
+    player.tap("#who")
+    page.fill("#new-name", "Oncle Max")
+    audit(player, "logbook-who")
+    player.tap("#sign")
+    expect(page.locator("#who")).to_have_text("Jouée par Oncle Max")
+    player.tap("[data-do=share-game]")
+    player.go(page.get_attribute(".code-card", "data-link").partition("#")[2])
+    expect(page.locator("#rivals li").first).to_contain_text("Oncle Max")
+    audit(player, "logbook-challenge")
+
+    player.go("/logbook")
+    expect(page.locator(".line").first).to_contain_text("Victoire : Zoé")
+    audit(player, "logbook-family")
+    player.tap(".family a >> text=Zoé")
+    expect(page.locator(".standing .role").first).to_be_visible()
+    audit(player, "logbook-player")
