@@ -43,7 +43,7 @@ def test_a_result_is_signed_sent_and_shown_beside_the_familys_own(phone):
     audit(player, "logbook-challenge")
 
     player.go("/logbook")
-    expect(page.locator(".line").first).to_contain_text("Victoire : Zoé")
+    expect(page.locator(".line").first).to_contain_text("Vainqueur : Zoé")
     audit(player, "logbook-family")
     player.tap(".family a >> text=Zoé")
     expect(page.locator(".standing .role").first).to_be_visible()

@@ -66,7 +66,7 @@ def test_its_logbook_and_three_games_in_progress_are_kept_and_it_can_import_our_
     player.started().go("/logbook")
     assert page.evaluate("bivouac.version") == json.loads((site / "release.json").read_bytes())["version"]
     assert page.locator(".lines li").evaluate_all(IDS) == lines
-    assert wins_in(page.locator(".standings").all_text_contents(), r"(\d+)/(\d+)") == wins != []
+    assert wins_in(page.locator(".standings").all_text_contents(), r"(\d+) out of (\d+)") == wins != []
     for game, record in playing.items():
         player.go(f"/{game}/play")
         play_to_the_end(player, game)

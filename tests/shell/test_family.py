@@ -10,7 +10,20 @@ from bivouac_engine import Match
 from bivouac_web.saves.lines import Line, Result, sealed
 from bivouac_web.saves.tally import Tally
 from tests.fake_phone import FakePhone
-from tests.shell.games import bring, case, exported, keys, logbook, play_out, sign, under, winnable, words
+from tests.shell.games import (
+    bring,
+    case,
+    cut,
+    exported,
+    finish,
+    keys,
+    logbook,
+    play_out,
+    sign,
+    under,
+    winnable,
+    words,
+)
 
 
 def page(phone, name):
@@ -38,7 +51,7 @@ def test_scout_and_party_results_stand_apart():
     assert by_role(tally) == {"": (0, 2), "scout": (1, 1)}
     assert by_role(tally.of("Zoé")) == {"scout": (1, 2), "party": (0, 1)}
     assert by_role(tally.of("Léo")) == {"scout": (0, 1), "party": (0, 1)}
-    assert "Scout 0 /1" in page(phone, "L%C3%A9o") and "Party 0 /1" in words(phone.text)
+    assert "Scout Wins 0 out of 1" in page(phone, "L%C3%A9o") and "Party Wins 0 out of 1" in words(phone.text)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +105,7 @@ def test_any_name_is_text_and_leads_to_its_page_until_it_is_forgotten():
     phone.visit("/logbook")
     phone.visit(re.search(r'href="#(/logbook/[^"]+)"', phone.html)[1])
     assert name in phone.text and len(keys(phone)) == 1
-    assert "No finished game" in page(phone, "Nobody")
+    assert "Nobody of that name" in page(phone, "Nobody")
     phone.visit("/settings")
     phone.tap("forget", name)
     assert name in logbook(phone) and 'href="#/logbook/' not in phone.html
@@ -144,8 +157,15 @@ def test_the_logbook_reads_no_more_as_it_grows(route):
     assert asked == later_asked and later_size <= size * 1.01
 
 
+def lost_on(seed):
+    phone = FakePhone()
+    phone.resume(cut(winnable(seed), 0))
+    finish(phone)
+    return phone.table.match.record.moves
+
+
 def test_french_says_record_for_the_best_score_and_the_longest_run():
-    games = [winnable(1), winnable(2), case("lost"), winnable(3)]
+    games = [winnable(1), winnable(2), replace(winnable(4), moves=lost_on(4)), winnable(3)]
     dated = (replace(game, notes={"started": n, "finished": n}) for n, game in enumerate(games, 1))
     text = words(logbook(bring(FakePhone("fr"), *dated)))
-    assert "28 record" in text and "au mieux" not in text
+    assert "Record 28 rations à bord Victoires 3 sur 4 Série 1 record : 2" in text

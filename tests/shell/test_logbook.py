@@ -50,7 +50,7 @@ def test_each_finished_game_is_counted_once():
         for _ in range(2):
             phone.visit("/logbook")
         assert standing(phone).streak == len(keys(phone)) == count
-    assert "3 /3 won 28 best score 3 in a row" in words(phone.text)
+    assert "Best 28 rations aboard Wins 3 out of 3 Streak 3 in a row" in words(phone.text)
 
 
 def test_deleting_a_game_asks_and_corrects_the_figures():
@@ -182,7 +182,7 @@ def test_a_deal_played_again_is_kept_and_marked_but_not_counted(first_try):
         bring(phone, content=exported(elsewhere))
     text = logbook(phone)
     assert "Won" in text and text.count("Not counted: deal played before") == 1
-    assert not re.search(r"[1-9] (best score|in a row)", words(text))
+    assert not re.search(r"Best|(Wins|Streak) [1-9]", words(text))
 
 
 def test_a_game_taken_up_from_the_reviews_answer_is_marked():

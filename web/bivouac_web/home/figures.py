@@ -1,15 +1,13 @@
 """The logbook's figures: a card for each game, and a badge for each regular player."""
 
-import zlib
 from collections.abc import Iterator, Mapping
 from urllib.parse import quote
 
 from ..kit.parts import cover
 from ..kit.tags import Element, Node, a, b, div, h2, h3, header, li, section, small, span, strong, ul
 from ..kit.translator import Translator
-from ..saves.lines import Result
-from ..saves.tally import Figures, Standing
-from ..screens.results import STAR, score_text
+from ..saves.tally import Figures, Overview, Standing
+from ..screens.results import STAR
 from .charts import recent_games
 
 _COLOURS = 6
@@ -29,16 +27,17 @@ def stars(count: int, say: Translator) -> Element:
     return span(".chip.stars", role="img", aria_label=say("logbook-stars", count=count))[STAR, count]
 
 
-def initial(name: str) -> Element:
-    colour = zlib.crc32(name.encode(errors="replace")) % _COLOURS
+def initial(name: str, tally: Overview) -> Element:
+    """Colours are handed out in the order of the players' first games."""
+    colour = list(tally.players).index(name) % _COLOURS
     return span(f".initial.tint-{colour}", aria_hidden="true")[name[:1].upper()]
 
 
-def player_badge(name: str, figures: Figures, say: Translator) -> Element:
-    won = stars_of(figures)
+def player_badge(name: str, tally: Overview, say: Translator) -> Element:
+    won = stars_of(figures := tally.of(name))
     return li[
         a(href=f"#/logbook/{quote(name, safe='')}")[
-            initial(name),
+            initial(name, tally),
             strong[name],
             small[say("logbook-games", count=figures.finished)],
             won > 0 and stars(won, say),
@@ -71,34 +70,28 @@ def _leaders(game: str, heading: str, players: Mapping[str, Figures]) -> list[tu
 
 def _row(heading: str, standing: Standing, leaders: list[tuple[str, int]], say: Translator) -> Element:
     level, _, role = heading.partition("/")
+    about = [h3[named(f"level-{level}", say) or level], role and small(".role")[say(role)]]
     if standing.decided:
-        best = standing.best
-        longer = standing.best_streak > standing.streak and standing.best_streak > 1
-        cells = [
-            _cell([standing.won, span[f"/{standing.decided}"]], say("figure-won", count=standing.won)),
-            _cell("–" if best is None else best, say("figure-best"), score_text(Result("", True, best), say)),
-            _cell(
-                standing.streak,
-                say("figure-streak"),
-                below=say("figure-longest", count=standing.best_streak) if longer else "",
-            ),
-        ]
-    else:
-        cells = [_cell(won, name, say("figure-wins", count=won)) for name, won in leaders]
+        return li(".standing")[div[about, recent_games(standing)], div(".cells")[_cells(standing, say)]]
+    podium = (li[strong[name], " ", small[say("figure-wins", count=won)]] for name, won in leaders)
     return li(".standing")[
-        div[
-            h3[named(f"level-{level}", say) or level],
-            role and small(".role")[say(role)],
-            recent_games(standing)
-            if standing.decided
-            else small[say("logbook-games", count=standing.played)],
-        ],
-        div(".cells")[cells],
+        div[about, small[say("logbook-games", count=standing.played)]],
+        bool(leaders) and ul(".leaders")[podium],
     ]
 
 
-def _cell(number: Node, name: str, in_full: str = "", *, below: str = "") -> Element:
-    return div(title=in_full or None)[b[number], " ", small[name], below and [" ", small[below]]]
+def _cells(standing: Standing, say: Translator) -> Iterator[Element]:
+    if (best := standing.best) is not None:
+        unit = say("logbook-score", count=best).replace(str(best), "").strip()
+        yield _cell(say("figure-best"), best, unit)
+    yield _cell(say("figure-won"), standing.won, say("figure-out-of", count=standing.decided))
+    longer = standing.best_streak > max(standing.streak, 1)
+    below = say("figure-longest", count=standing.best_streak) if longer else say("figure-in-a-row")
+    yield _cell(say("figure-streak"), standing.streak, below)
+
+
+def _cell(name: str, number: int, below: str) -> Element:
+    return div[small(".label")[name], " ", b[number], " ", small[below]]
 
 
 def _feats(game: str, figures: Figures, say: Translator) -> Iterator[Element]:

@@ -14,7 +14,7 @@ from ..kit.tags import Element, Node, a, button, div, h2, h3, li, p, section, sm
 from ..saves.lines import Line, Result
 from ..saves.logbook import Logbook
 from ..saves.tally import PAGE, Overview
-from ..screens.results import marks_text, score_text, winners
+from ..screens.results import STAR, marks_text, score_text, winners
 from ..screens.screen import Screen
 from ..screens.window import Window
 from .figures import game_card, named, player_badge
@@ -55,7 +55,7 @@ class LogbookScreen(Screen):
             tally.players.keys() & self._regulars, key=lambda name: (-tally.of(name).finished, name)
         )
         players = {name: tally.of(name) for name in names}
-        badges = (player_badge(name, figures, say) for name, figures in players.items())
+        badges = (player_badge(name, tally, say) for name in names)
         return [
             top_bar(say("logbook"), say),
             div(".page.logbook")[
@@ -96,11 +96,7 @@ class LogbookScreen(Screen):
             line.hinted and say("logbook-hinted"),
         ]
         marks = marks_text(self.tally.marks_of(line), say) if result and not kind else ""
-        verdict = (
-            say("logbook-winners", names=say.listed(won_by), count=len(won_by))
-            if won_by
-            else say(f"outcome-{outcome}")
-        )
+        victory = won_by and say("logbook-winners", names=say.listed(won_by), count=len(won_by))
         return li(id=f"line-{line.key}")[
             button(".line", do("choose", line.key))[
                 cover(line.game),
@@ -111,9 +107,9 @@ class LogbookScreen(Screen):
                     marks and small(".marks")[marks],
                 ],
                 span(".outcome")[
-                    span(
-                        class_=["chip", {"good": outcome == "won" or (outcome == "played" and bool(won_by))}]
-                    )[verdict],
+                    small(".victory")[STAR, victory]
+                    if victory
+                    else span(class_=["chip", {"good": outcome == "won"}])[say(f"outcome-{outcome}")],
                     line.result and small[score_text(line.result, say)],
                 ],
             ]

@@ -56,7 +56,7 @@ class PlayerPage(LogbookScreen):
             div(".page.logbook")[
                 [
                     div(".card.portrait-card")[
-                        initial(self._name),
+                        initial(self._name, self.tally),
                         ul(".cells")[(li[b[number], " ", small[name]] for number, name in totals)],
                     ],
                     (game_card(game, own, {}, box.translator(language)) for game, box in self._boxes.items()),

@@ -68,7 +68,7 @@ def side_by_side(rivals: Sequence[Rival], ours: Rival | None, say: Translator) -
 
 
 def _tile(rival: Rival, say: Translator, *, ahead: bool) -> Element:
-    outcome = say("outcome-lost" if rival.won is False else "outcome-won")
+    outcome = say("rival-lost" if rival.won is False else "rival-won")
     remarks = [rival.hinted and say("logbook-hinted"), not rival.counted and say("rival-uncounted")]
     return li(class_={"ahead": ahead})[
         strong[ahead and [STAR, span(".unseen")[say("rival-ahead")]], rival.name],
