@@ -15,7 +15,8 @@ NAMES = phrases("en", "bivouac_web.spotlight", "spotlight-cast")
 
 
 def exploring(theme):
-    child = Child(route=f"/spotlight/explore/{theme}/1")
+    child = Child()
+    child.visit(f"/spotlight/explore/{theme}/1")
     child.settle()
     return child, board_of(theme, 1, {})
 
@@ -60,7 +61,6 @@ def test_a_places_ambience_is_heard_only_while_it_is_on_show():
 def test_a_counting_games_board_is_silent_and_still():
     child = Child(dealt(players=1))
     child.onward()
-    child.settle()
     child.touch(195, 330)
     assert child.at == "search" and "naming" not in child.html
     assert (child.painter.stirred, child.sounds, child.ambience) == ([], [], ())
