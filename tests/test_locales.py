@@ -15,6 +15,8 @@ FILES = sorted(
     {(f"bivouac_web.{path.parents[2].name}", path.stem) for path in WEB.glob("*/locales/*/*.json")}
 )
 BOXES = boxes()
+REWORDED = ("bivouac_web.spotlight", "spotlight-shell")
+"""The shell's French, with *tu*. Its English needs no change."""
 LINK = ("bivouac_web.link", "link")
 REFUSALS = {"Refusal", "BadLink", "BadRecord", "NewerRecord", "BadCode", "IllegalMove", "MalformedMove"}
 
@@ -43,7 +45,7 @@ def literals(node):
     return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
 
 
-@pytest.mark.parametrize("file", FILES, ids=lambda file: file[1])
+@pytest.mark.parametrize("file", [file for file in FILES if file != REWORDED], ids=lambda file: file[1])
 def test_every_string_is_in_both_languages_with_the_same_blanks(file):
     english, french = phrases("en", *file), phrases("fr", *file)
     assert english.keys() == french.keys()
@@ -87,6 +89,32 @@ def test_no_string_is_unused(game):
 
 def test_every_file_belongs_to_the_shell_or_to_a_game():
     assert set(FILES) == {LINK} | {file for box in BOXES.values() for file in box.translator("en").files}
+
+
+def test_spotlight_rewords_only_strings_that_the_shell_has_with_no_blank_of_its_own():
+    shell = {
+        key: text for file in (*translator("fr").files, LINK) for key, text in phrases("fr", *file).items()
+    }
+    assert [
+        key for key, text in phrases("fr", *REWORDED).items() if not blanks(text) <= blanks(shell[key])
+    ] == []
+
+
+def test_spotlight_says_tu_in_its_own_strings_and_in_those_of_the_screens_that_it_shares():
+    files = [*BOXES["spotlight"].translator("fr").files, LINK]
+    french = {key: text for file in reversed(files) for key, text in phrases("fr", *file).items()}
+    paths = [WEB / "app.py", *(WEB / f"home/{name}.py" for name in ("daily", "invitation", "seat"))]
+    paths += [path for folder in ("screens", "link", "spotlight") for path in (WEB / folder).rglob("*.py")]
+    texts = {
+        text for path in paths for node in ast.walk(ast.parse(path.read_bytes())) for text in literals(node)
+    }
+    own = {key for file in files if "spotlight" in file[0] for key in phrases("fr", *file)}
+    shown = own | {key for key in french if key.removeprefix("error-") in texts}
+    # The first is said to the whole team. Spotlight is never played by message, and has no words to choose.
+    shown -= {"stay-together", "leave-afar-text", "daily-which-words", "daily-other-words"}
+    vous = re.compile(r"\b(vous|votre|vos|vôtre|faites|(?!assez|chez|nez)\w+ez)\b", re.IGNORECASE)
+    assert len(shown) > 300
+    assert [key for key in shown if vous.search(str(french[key]))] == []
 
 
 def test_zero_is_plural_in_english_and_singular_in_french():

@@ -20,8 +20,12 @@ def wifi():
         yield network
 
 
-def night(wifi, players=3, linked=None, **setup):
-    notes = {"away": list(range(1, players)), "names": ["Ana", "Bo", "Cy", "Di"][:players]}
+def night(wifi, players=3, linked=None, eyes=(), **setup):
+    notes = {
+        "eyes": list(eyes),
+        "away": list(range(1, players)),
+        "names": ["Ana", "Bo", "Cy", "Di"][:players],
+    }
     table = wifi.phone(dealt(notes=notes, players=players, **setup))
     guests = [wifi.phone() for _ in range(players - 1 if linked is None else linked)]
     for seat, guest in enumerate(guests, 1):
@@ -76,6 +80,25 @@ def test_a_whole_night_is_followed_on_every_phone(wifi, mode):
     assert radii == {FULL_LAMP, WEAK_LAMP}
     assert all(guest.at == "ending" and moves(guest) == moves(table) for guest in guests)
     assert {cue for guest in guests for cue in guest.cues} >= {"flip", "great", "won"}
+
+
+def test_linked_players_have_their_own_difficulty_and_keep_it_if_the_link_goes(wifi):
+    phones = table, bo, cy = night(wifi, eyes=["printed", "little", "owl"])
+    press(wifi, table)
+    assert [phone.seconds_on_the_timer for phone in phones] == [60, 90, 60]
+    assert bo.lamp_radius > cy.lamp_radius and cy.picture.endswith("-owl")
+    searched = cy.picture
+    for phone in phones:
+        count(wifi, phone, 1)
+    press(wifi, table)
+    table.tap("board", 2)
+    for phone in (table, cy):
+        while "<night-board" not in phone.html:
+            wifi.breathe()
+        assert (phone.at, phone.picture) == ("solution", searched)
+    cy.run(cy.table.unlink("2"))
+    cy.come_back()
+    assert cy.picture == searched
 
 
 def test_a_dial_stays_secret_and_disturbs_no_one_until_they_turn_over(wifi):

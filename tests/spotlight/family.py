@@ -50,6 +50,18 @@ class Family(FakePhone):
         return int(re.search(r'radius="(\d+)"', self.html)[1])
 
     @property
+    def picture(self):
+        return re.search(r'picture="([^"]+)"', self.html)[1]
+
+    @property
+    def light(self):
+        return re.search(r'light="(\w+)"', self.html)[1]
+
+    @property
+    def rings(self):
+        return self.html.count('class="circled"')
+
+    @property
     def seconds_on_the_timer(self):
         return (int(re.search(r'until="(\d+)"', self.html)[1]) - self.clock) / 1000
 

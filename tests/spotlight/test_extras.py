@@ -55,6 +55,35 @@ def test_the_guide_has_a_new_tip_at_every_step_whatever_is_dialled(number):
     assert "game/spotlight" not in family.store.texts
 
 
+def test_the_guide_counts_its_own_two_cards_and_tells_of_the_roll_once_it_is_made():
+    family = Family(route="/spotlight/guide")
+    family.reduced_motion = False
+    family.settle()
+    assert "Card 1 of 2" in family.text
+    family.search(3)
+    family.onward()
+    family.tap("moon")
+    assert family.at == "moon" and "weakens" not in family.text
+    family.settle()
+    assert "This roll weakens your lamp!" in family.text
+    family.onward()
+    assert "Card 2 of 2" in family.text
+    family.search(5)
+    while family.at != "moon":
+        family.onward()
+    assert "Next card" not in family.text
+
+
+def test_the_offer_and_every_choice_of_the_set_up_have_a_picture():
+    family = Family(route="/spotlight", newcomer=True)
+    offer = re.findall(
+        r'<button[^>]*class="btn[^>]*data-do="(?:accept-guide|close-sheet)".*?</button>', family.html
+    )
+    choices = re.findall(r'<label(?! class="field").*?</label>', family.html)
+    assert (len(offer), len(choices)) == (2, 21)
+    assert [control for control in offer + choices if not re.search('class="(art|symbol) ', control)] == []
+
+
 def test_the_daily_is_one_solo_game_for_everyone_and_is_shared_without_spoilers():
     family, other = Family(route="/spotlight/daily"), Family(language="fr", route="/spotlight/daily")
     other.seeds = 99

@@ -148,6 +148,31 @@ def test_the_solution_rings_each_players_copies_outside_the_covered_quadrant():
         assert family.html.count('class="circled"') == card.solution("circle") < card.solution(None)
 
 
+def test_only_the_copies_are_lit_while_a_card_is_left_to_play_on_the_board():
+    family, lights = Family(night(players=1).record), []
+    for _ in range(5):
+        family.search(7)
+        lights.append((family.light, family.html.count("radial-gradient")))
+        family.watch()
+    assert lights == [("spots", 7)] * 4 + [("all", 0)]
+
+
+def test_the_weak_face_promises_a_weak_lamp_only_if_a_card_is_to_come():
+    family, promised = Family(night(die=["weak"] * 5, players=1).record), []
+    for _ in range(5):
+        family.announced.clear()
+        family.search(7)
+        while family.at != "moon":
+            family.onward()
+        promised.append("weak lamp" in " ".join([family.text, *family.announced]))
+        family.onward()
+    assert promised == [True] * 4 + [False]
+    family.visit(f"/spotlight/review/{log_key(family.match.record)}")
+    for position, promise in ((4, True), (5, False)):
+        family.tap("step-to", position)
+        assert ("weak lamp" in family.text) == promise
+
+
 def test_help_is_previewed_and_can_be_changed_before_it_is_made():
     family = Family(dialled(night(players=3), 7, 7, 1).record)
     family.tap("giver", 0)
@@ -204,8 +229,9 @@ def test_what_is_shown_on_the_track_moves_by_single_spaces_and_ends_where_the_ru
         (
             rounds(night([11] * 5, ["2"] * 5, players=3), *[(0, 0, 0)] * 2),
             "fr",
-            ["rattrapés", "À la carte 2"],
+            ["rattrapé l’équipe", "À la carte 2"],
         ),
+        (rounds(night(players=1), *[(7,)] * 5), "fr", ["Tu as gardé ton avance"]),
         (rounds(night(mode="versus"), *[(7, 7)] * 5), "en", ["Red and Blue share the win!", "space 30"]),
         (rounds(night(mode="versus"), *[(0, 0)] * 3, (1, 0), (0, 1)), "en", ["Red wins!", "The tie goes"]),
     ],

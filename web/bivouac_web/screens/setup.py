@@ -9,10 +9,10 @@ from bivouac_engine.record import LONGEST_NAME
 
 from ..kit.actions import Tap, do
 from ..kit.icons import icon
-from ..kit.parts import cover, icon_link, switch, top_bar
+from ..kit.parts import cover, icon_link, sprite, switch, top_bar
 from ..kit.tags import Element, Node, a, button, datalist, div, input, label, option, p, span
 from ..saves.drafts import Draft
-from ..saves.names import tidy_name
+from ..saves.names import Preferences, tidy_name
 from ..saves.progress import Progress
 from .dealer import Dealer
 from .screen import Screen
@@ -40,6 +40,7 @@ class SetupScreen(Screen, Generic[C]):
         self.dealer = dealer
         self.draft = Draft(window.device, f"setup/{dealer.game}", self.kind, **self.defaults())
         self._regulars: list[str] = []
+        self.preferences: Preferences = {}
         self._progress = Progress()
 
     def defaults(self) -> dict[str, Any]:
@@ -52,6 +53,7 @@ class SetupScreen(Screen, Generic[C]):
 
     async def open(self) -> None:
         self._regulars, self._progress = await self.dealer.regulars(), await self.dealer.progress()
+        self.preferences = await self.dealer.preferences()
         if not self.window.device.recall(offered := f"guide-offered/{self.dealer.game}"):
             self.window.device.remember(offered, "yes")
             self.window.show_sheet(self.say("guide-offer-title"), self.guide_offer)
@@ -97,8 +99,9 @@ class SetupScreen(Screen, Generic[C]):
     def tidy_names(self, count: int) -> list[str]:
         return [tidy_name(self.name(index)) for index in range(count)]
 
-    def name_field(self, text: str, index: int) -> Element:
-        typing: dict[str, str | int] = {
+    def name_field(self, text: str, index: int, placeholder: str | None = None) -> Element:
+        typing: dict[str, str | int | None] = {
+            "placeholder": placeholder,
             "list": "regulars",
             "autocomplete": "off",
             "autocapitalize": "words",
@@ -124,11 +127,15 @@ class SetupScreen(Screen, Generic[C]):
         self.draft.change(computer=[*others, tap.arg] if tap.value == "on" else others)
 
     def guide_offer(self) -> Node:
+        """A child who can't read can tell the two apart: the box itself, or the owl who guides."""
+        say = self.say
         return [
-            p[self.say("guide-offer")],
-            div(".buttons")[
-                button(".btn", do("close-sheet"))[self.say("guide-decline")],
-                button(".btn.primary", do("accept-guide"), autofocus=True)[self.say("guide-accept")],
+            p[say("guide-offer")],
+            div(".guide-offer")[
+                button(".btn", do("close-sheet"))[span[cover(self.dealer.game)], say("guide-decline")],
+                button(".btn.primary", do("accept-guide"), autofocus=True)[
+                    span[sprite("owl"), icon("play")], say("guide-accept")
+                ],
             ],
         ]
 

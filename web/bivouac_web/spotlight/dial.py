@@ -74,7 +74,14 @@ def number_pad(seat: int, hub: Node, chosen: int | None, say: Translator) -> Ele
 
 def chosen_number(number: int | None, say: Translator) -> Element:
     """It leaves the focus on the wheel, where the arrow keys may still be turning."""
-    return onward(say("dial-confirm"), "dial", icon("check"), disabled=number is None, focused=False)
+    text = (
+        say("dial-pick")
+        if number is None
+        else say("dial-confirm", count=number)
+        if number
+        else say("dial-none")
+    )
+    return onward(text, "dial", icon("check"), disabled=number is None, focused=False)
 
 
 def face_down_dials(

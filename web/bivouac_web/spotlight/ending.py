@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
+from bivouac_engine.spotlight.eyes import Eyes
 from bivouac_engine.spotlight.pieces import rating
 from bivouac_engine.spotlight.view import NightView
 
 from ..kit.parts import sprite
 from ..kit.tags import Element, Node, b, div, h2, li, p, span, table, tbody, td, th, thead, tr, ul
 from ..kit.translator import Translator
-from .parts import pawn, portrait, target_name
+from .difficulty import eyes_badge
+from .notes import NightNotes
+from .parts import pawn, player_names, portrait, target_name
 from .solution import result_badge, verdict
 
 BANDS = 4
@@ -19,20 +22,22 @@ def rating_title(band: int, say: Translator) -> str:
 
 
 def ending(
-    view: NightView, targets: Sequence[str], names: Sequence[str], actions: Node, say: Translator
+    view: NightView, targets: Sequence[str], notes: NightNotes, actions: Node, say: Translator
 ) -> Node:
-    seats: Sequence[int] = range(view.setup.players)
+    players, names = view.setup.players, player_names(notes.names, say)
+    seats: Sequence[int] = range(players)
     if isinstance(view.outcome, tuple):
         sky, seats, words = "dawn", view.outcome, _winners(view, view.outcome, names, say)
     elif view.score is None:
-        sky, words = "midnight", [h2[say("lost-title")], p[say("lost-why", round=view.round + 1)]]
+        why = say("lost-why", count=players, round=view.round + 1)
+        sky, words = "midnight", [h2[say("lost-title", count=players)], p[why]]
     else:
         sky, words = "dawn", _score(view, view.score, say)
     return [
         div(".page.ending", data_at="ending")[
             div(class_=["finale", sky])[sprite(sky, "sky"), div[(pawn(seat) for seat in seats)]],
             div(".last-words", role="status")[words],
-            _recap(view, targets, names, say),
+            _recap(view, targets, notes, say),
         ],
         div(".dock")[actions],
     ]
@@ -53,7 +58,7 @@ def _score(view: NightView, score: int, say: Translator) -> Node:
             (sprite("star", "" if place <= band else "unearned") for place in range(BANDS))
         ],
         h2[rating_title(band, say)],
-        p[say("won-why")],
+        p[say("won-why", count=view.setup.players)],
         ul(".sum")[
             li[sprite("token"), b[view.tokens], span[say("score-tokens", count=view.tokens)]],
             li[
@@ -66,7 +71,11 @@ def _score(view: NightView, score: int, say: Translator) -> Node:
     ]
 
 
-def _recap(view: NightView, targets: Sequence[str], names: Sequence[str], say: Translator) -> Element:
+def _recap(view: NightView, targets: Sequence[str], notes: NightNotes, say: Translator) -> Element:
+    def player(seat: int) -> Node:
+        eyes, name = notes.eyes_at(seat), player_names(notes.names, say)[seat]
+        return [pawn(seat), hidden(name), eyes is not Eyes.PRINTED and eyes_badge(eyes, say)]
+
     def hidden(text: str) -> Element:
         return span(".unseen")[text]
 
@@ -76,7 +85,7 @@ def _recap(view: NightView, targets: Sequence[str], names: Sequence[str], say: T
     )
     rows = (
         tr[
-            th(scope="row")[pawn(seat), hidden(names[seat])],
+            th(scope="row")[player(seat)],
             (
                 td[
                     div(aria_hidden="true")[

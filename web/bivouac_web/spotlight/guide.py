@@ -33,8 +33,8 @@ def guide_record() -> Record:
     )
 
 
-def tip(view: NightView, moment: str, say: Translator) -> Element | None:
-    """`moment` is a phase of the turn, or a stage of what follows it."""
+def tip(view: NightView, moment: str, say: Translator, *, settled: bool) -> Element | None:
+    """`moment` is a phase of the turn, or a stage of what follows it, which is `settled` once it is shown."""
     turns = {
         "hand-over": (say("tip-card"), say("tip-weak")),
         "search": (say("tip-sweep"), say("tip-peeking")),
@@ -43,7 +43,7 @@ def tip(view: NightView, moment: str, say: Translator) -> Element | None:
     results = {
         "solution": (say("tip-solution"), say("tip-exact")),
         "race": (say("tip-race"), say("tip-crescents")),
-        "moon": (say("tip-die"), say("tip-tokens")),
+        "moon": (say("tip-rolled") if settled else say("tip-die"), say("tip-tokens")),
     }
     round = view.round if moment in turns else len(view.solved) - 1
     texts = (turns | results).get(moment, ())

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
+from bivouac_engine.spotlight.eyes import Eyes, eyes_of
 from bivouac_engine.spotlight.pieces import DIAL, ROUNDS
 
 from ..saves.notes import Notes
@@ -18,15 +19,18 @@ class Stage(StrEnum):
     RACE = "race"
     MOON = "moon"
 
+    EYES = "eyes"
     LOCKED = "locked"
     TURNED = "turned"
-    """These two are a player's own phone's."""
+    """These three are a player's own phone's."""
     LOBBY = "lobby"
     """How the first release wrote the note `lobby`."""
 
 
 @dataclass(frozen=True)
 class NightNotes(Notes):
+    eyes: tuple[str, ...] = ()
+    """Each seat's difficulty."""
     stage: Stage | None = None
     watched: int | None = None
     """How many rounds had been solved when that stage was noted."""
@@ -43,3 +47,6 @@ class NightNotes(Notes):
     weak: bool | None = None
     number: Annotated[int, DIAL] = 0
     """On a player's own phone: how far it has come, the lamp that the table's phone showed, and its dial."""
+
+    def eyes_at(self, seat: int) -> Eyes:
+        return eyes_of({"eyes": list(self.eyes)}, seat + 1)[seat]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bivouac_engine.spotlight.eyes import Eyes
 from bivouac_engine.spotlight.kit import Kit
 from bivouac_engine.spotlight.pieces import ROUNDS
 from bivouac_engine.spotlight.view import NightView
@@ -15,10 +16,11 @@ from ..screens.dealer import Dealer
 from ..screens.window import Window
 from ..table.sitting import Sitting
 from .dial import dial_face, face_down_dials, star_row, turn_over
+from .difficulty import eyes_name, eyes_picture
 from .notes import NightNotes, Stage
 from .parts import aside, caption, lamp, lamp_name, onward, pawn, round_title, spread
 from .search import Search, SearchScreen
-from .solution import lit_board, solution_caption, turned_dials, verdict
+from .solution import solution_caption, turned_dials, verdict
 
 
 class Foretold(NamedTuple):
@@ -70,6 +72,8 @@ class OwnPhone(SearchScreen):
             return [self.bar(change), spread("done", div(".line-up")[pawn(seat)], done, again, home)]
         bar, (solution, weak) = self.bar(change, title=round_title(round, say)), self._rounds[round]
         correct = aside(say("change-my-dial"), "unlock", icon("undo"))
+        if notes.stage is Stage.EYES:
+            return [bar, self._which_eyes(seat)]
         if notes.stage is Stage.LOCKED:
             words = caption(None, say("wait-for-others"), say("turn-together"))
             return [bar, face_down_dials([seat], self.names, words, correct, turn_over(say))]
@@ -96,8 +100,7 @@ class OwnPhone(SearchScreen):
 
     def _solution(self, seat: int, solution: int) -> Node:
         say, notes, setup = self.say, self.sitting.notes, self.sitting.view.setup
-        target = self.kit.targets[notes.round]
-        board = lit_board(self.boards, self.kit.pictures[seat], target, setup.covered, self.names[seat], say)
+        target, board = self.targets[notes.round], self.solution_board(seat, notes.round)
         return spread(
             "solution",
             [board, turned_dials(((seat, notes.number),), solution, None, self.names, say)],
@@ -121,6 +124,20 @@ class OwnPhone(SearchScreen):
             options(say("joining-round"), "round", rounds, str(self._joining or 0)),
         )
 
+    def _which_eyes(self, seat: int) -> Node:
+        say = self.say
+        choices = (
+            li[
+                button(do("eyes", eyes), id=f"eyes-{eyes}")[
+                    eyes_picture(eyes), span(".name")[eyes_name(eyes, say)]
+                ]
+            ]
+            for eyes in Eyes
+        )
+        return spread(
+            "eyes", ul(".line-up")[choices], caption(pawn(seat), say("which-eyes"), say("which-eyes-how"))
+        )
+
     def _which_lamp(self, seat: int) -> Node:
         say = self.say
         lamps = (
@@ -131,9 +148,9 @@ class OwnPhone(SearchScreen):
             "lamps", ul(".line-up")[lamps], caption(pawn(seat), say("which-lamp"), say("which-lamp-how"))
         )
 
-    async def _begin(self, round: int, **notes: object) -> None:
+    async def _begin(self, round: int, stage: Stage | None = None, **notes: object) -> None:
         finished = self.window.device.now() if round == ROUNDS else None
-        await self.sitting.note(round=round, stage=None, weak=None, number=None, finished=finished, **notes)
+        await self.sitting.note(round=round, stage=stage, weak=None, number=None, finished=finished, **notes)
 
     def on_change_seat(self, tap: Tap) -> None:
         self._joining = self.sitting.notes.round % ROUNDS
@@ -142,13 +159,22 @@ class OwnPhone(SearchScreen):
         self._joining = int(tap.arg)
 
     async def on_seat(self, tap: Tap) -> None:
-        """The same seat again loses nothing and gives no time back, but asks for the lamp anew."""
-        seat, round = int(tap.arg), self._joining or 0
-        if (seat, round) == (self.sitting.notes.seat, self.sitting.notes.round):
-            await self.sitting.note(weak=None)
+        """The same seat again loses nothing and gives no time back, but asks for the lamp anew.
+
+        A typed code says nothing of the player's difficulty, so they are asked, until their lamp is lit.
+        """
+        seat, round, notes = int(tap.arg), self._joining or 0, self.sitting.notes
+        ask = None if notes.table_id or f"{round}/{seat}" in notes.sands else Stage.EYES
+        if (seat, round) == (notes.seat, notes.round):
+            await self.sitting.note(weak=None, stage=notes.stage or ask)
         else:
-            await self._begin(round, seat=seat)
+            await self._begin(round, ask, seat=seat)
         self._joining = None
+
+    async def on_eyes(self, tap: Tap) -> None:
+        notes, seats = self.sitting.notes, range(self.sitting.view.setup.players)
+        eyes = [tap.arg if seat == notes.seat else notes.eyes_at(seat) for seat in seats]
+        await self.sitting.note(eyes=eyes, stage=None)
 
     async def on_lamp(self, tap: Tap) -> None:
         await self.sitting.note(weak=tap.arg == "weak")
@@ -165,7 +191,7 @@ class OwnPhone(SearchScreen):
         number = self.sitting.notes.number
         await self.sitting.note(stage=None)
         self.on_to_dial(tap)
-        self.number = number
+        self.picked = number
 
     async def on_turn_dials(self, tap: Tap) -> None:
         self.window.cue("flip")

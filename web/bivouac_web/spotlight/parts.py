@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
-from bivouac_engine.spotlight.pieces import MOST_PLAYERS, ROUNDS, Face, Level
+from bivouac_engine.spotlight.pieces import MOST_PLAYERS, ROUNDS, SYMBOLS, Face, Level
 
 from ..kit.actions import do
 from ..kit.icons import icon
 from ..kit.parts import sprite, waiting
-from ..kit.tags import Element, Node, b, button, div, img, p, span
+from ..kit.tags import Element, Node, b, button, div, img, p, small, span
 from ..kit.translator import Translator
 
 _SYMBOL_SHAPES = {
@@ -59,6 +59,10 @@ def symbol_name(name: str, say: Translator) -> str:
     return say(f"symbol-{name}")
 
 
+def quadrant_key(covered: str) -> Element:
+    return span(".key")[(span(class_={"covered": name == covered})[symbol(name)] for name in SYMBOLS)]
+
+
 def row_of(name: str, count: int, label: str) -> Element:
     """Stars or crescents, for those who can't read the number."""
     return span(".row-of", role="img", aria_label=label)[sprite(name) * count]
@@ -82,8 +86,12 @@ def level_effect(level: Level, say: Translator) -> str:
     return say("effect-easy") if level is Level.EASY else say("effect-normal")
 
 
-def round_title(round: int, say: Translator) -> str:
-    return say("round-of", round=round + 1, rounds=ROUNDS)
+def round_title(round: int, say: Translator, rounds: int = ROUNDS) -> str:
+    return say("round-of", round=round + 1, rounds=rounds)
+
+
+def explained(title: str, how: str) -> Element:
+    return span(".explained")[b[title], small[how]]
 
 
 def onward(

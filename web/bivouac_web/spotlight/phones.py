@@ -8,21 +8,29 @@ from ..kit.parts import sprite
 from ..kit.tags import Element, Node, div, h2, section, span
 from ..kit.translator import Translator
 from ..screens.seats import Seats
-from .parts import caption, onward, pawn, search_card, spread
+from .difficulty import eyes_badge
+from .notes import NightNotes
+from .parts import caption, onward, pawn, player_names, search_card, spread
 from .race_views import lamp_list
 
 
-def who_has_a_phone(seats: Seats, names: Sequence[str], say: Translator) -> Element:
-    switches = seats.switches(lambda seat: [pawn(int(seat)), span(".name")[names[int(seat)]]])
+def who_has_a_phone(seats: Seats, notes: NightNotes, say: Translator) -> Element:
+    """It shows each difficulty too, since a typed code can't tell it."""
+    names = player_names(notes.names, say)
+
+    def player(seat: int) -> Node:
+        return [pawn(seat), eyes_badge(notes.eyes_at(seat), say), span(".name")[names[seat]]]
+
+    switches = seats.switches(lambda seat: player(int(seat)))
     return section(".card")[h2[say("lobby-who")], switches]
 
 
-def lobby(seats: Seats, names: Sequence[str], say: Translator) -> Node:
+def lobby(seats: Seats, notes: NightNotes, say: Translator) -> Node:
     return [
         div(".page.lobby", data_at="lobby")[
             caption(sprite("phone"), say("lobby-title"), say("lobby-how")),
             seats.invitation(),
-            who_has_a_phone(seats, names, say),
+            who_has_a_phone(seats, notes, say),
         ],
         div(".dock")[onward(say("lobby-done"), "invited", sprite("card"))],
     ]

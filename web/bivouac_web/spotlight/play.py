@@ -50,13 +50,17 @@ class Play(SearchScreen):
 
     def draw(self) -> Node:
         say, view, stage, search = self.say, self.sitting.view, self.results.stage, self.search
-        tip = guide.tip(view, stage or self.phase, say) if self.sitting.guided else None
+        tip = (
+            guide.tip(view, stage or self.phase, say, settled=self.playback.now is None)
+            if self.sitting.guided
+            else None
+        )
         if self.seats.inviting:
-            return [self.bar(), phones.lobby(self.seats, self.names, say)]
+            return [self.bar(), phones.lobby(self.seats, self.sitting.notes, say)]
         if stage is not None:
             return [self._bar(len(view.solved) - 1), tip, self.results.draw(stage)]
         if self.at_ending:
-            return [self.bar(), ending(view, self.kit.targets, self.names, self.end_actions(), say)]
+            return [self.bar(), ending(view, self.targets, self.sitting.notes, self.end_actions(), say)]
         if self._at_farewell:
             return [self.bar(), guide.farewell(self.end_actions(), say)]
         bar, others = self._bar(view.round), self.sitting.phones
@@ -64,12 +68,10 @@ class Play(SearchScreen):
             here = search.seat if search else None
             if search:
                 # It must be painted by the end of the countdown.
-                self.boards.board(self.kit.pictures[search.seat])
+                self.boards.board(self.picture(search.seat))
             return [
                 bar,
-                phones.call(
-                    view, self.kit.targets[view.round], self.names, here, say, live=bool(others.linked)
-                ),
+                phones.call(view, self.targets[view.round], self.names, here, say, live=bool(others.linked)),
             ]
         if search:
             return self.search_view(search, bar, tip, self._change())
@@ -88,7 +90,7 @@ class Play(SearchScreen):
                 and bool(sitting.code)
                 and icon_button("phone", say("invite"), "invite")
             )
-        return self.bar(tool, title=round_title(round, say))
+        return self.bar(tool, title=round_title(round, say, self.rounds))
 
     @property
     def _to_call(self) -> bool:
@@ -139,11 +141,7 @@ class Play(SearchScreen):
     async def _light(self) -> None:
         """A lamp is never lit for a player who can't see it."""
         search, page = self.search, self.window.device.page
-        if (
-            search
-            and self.boards.board(self.kit.pictures[search.seat])
-            and not (page.hidden or self.window.sheet)
-        ):
+        if search and self.boards.board(self.picture(search.seat)) and not (page.hidden or self.window.sheet):
             await self.on_take(Tap())
 
     def drawn(self) -> None:
@@ -178,7 +176,7 @@ class Play(SearchScreen):
             seats = self.seats
             return [
                 seats.invitation(),
-                phones.who_has_a_phone(seats, self.names, self.say),
+                phones.who_has_a_phone(seats, self.sitting.notes, self.say),
                 seats.moving_button(),
             ]
 

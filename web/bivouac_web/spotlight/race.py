@@ -53,11 +53,11 @@ def pawn_beats(start: Tableau, events: Sequence[object]) -> Iterator[Beat[Tablea
 
 
 def moon_beats(
-    shown: Tableau, events: Sequence[object], names: Sequence[str], say: Translator
+    shown: Tableau, events: Sequence[object], names: Sequence[str], say: Translator, *, last: bool = False
 ) -> Iterator[Beat[Tableau]]:
     """The help, the Moon, the die and the rush."""
     for event in events:
-        shown, said = shown._replace(event=event), told(event, names, say) or ""
+        shown, said = shown._replace(event=event), told(event, names, say, last=last) or ""
         if isinstance(event, Helped):
             yield Beat(shown := shown.helped(event), _BREATH, "good", said)
         elif isinstance(event, MoonMoved):
@@ -79,15 +79,16 @@ def moon_beats(
                 yield Beat(shown, _BREATH if space == event.end else _HOP, "step")
 
 
-def told(event: object, names: Sequence[str], say: Translator) -> str | None:
-    """An event of the track, in words."""
+def told(event: object, names: Sequence[str], say: Translator, *, last: bool) -> str | None:
+    """An event of the track, in words. No card comes after the `last` round."""
     match event:
         case Helped(leader, friend):
             return say("helped", leader=names[leader], friend=names[friend])
         case MoonMoved(start, end):
             return say("moon-by-card", count=end - start) if end > start else say("moon-rests")
         case DieRolled(face, extra):
-            rolled = say("die-weak") if face is Face.WEAK else say("die-moon", count=face.moon_steps)
+            weak = say("die-still") if last else say("die-weak")
+            rolled = weak if face is Face.WEAK else say("die-moon", count=face.moon_steps)
             return f"{rolled} {say('moon-by-level', count=extra)}" if extra else rolled
         case Caught(seat, restart):
             return say("caught-out" if restart is None else "caught", name=names[seat])

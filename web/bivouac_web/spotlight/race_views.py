@@ -22,6 +22,8 @@ class Showing(NamedTuple):
     shown: Tableau
     settled: bool
     """The last beat has been shown."""
+    last: bool
+    """No card comes after this one."""
     names: tuple[str, ...]
     say: Translator
     wait: Element | None = None
@@ -52,15 +54,15 @@ def _next(showing: Showing) -> Element:
     say, waiting = showing.say, not showing.settled
     if showing.wait:
         return showing.wait
-    if showing.view.outcome is None:
+    if not showing.last:
         return onward(say("next-card"), "next", sprite("card"), disabled=waiting)
     return onward(say("to-ending"), "next", sprite("star"), disabled=waiting)
 
 
 def race(showing: Showing, giver: int | None, friend: int | None) -> Element:
-    view, shown, settled, names, say, wait = showing
+    view, shown, settled, last, names, say, wait = showing
     if view.setup.mode is Mode.VERSUS:
-        lamps = settled and view.outcome is None
+        lamps = settled and not last
         words = caption(None, say("race"), say("leaders-dimmed") if lamps else None)
         return spread(
             "race", _stage(showing, shown), words, lamps and lamp_list(view, names, say), _next(showing)
@@ -109,14 +111,17 @@ def _help_choice(showing: Showing, giver: int, friend: int | None) -> Element:
 
 def moon(showing: Showing, events: Sequence[object]) -> Element:
     """Once all is still, the caption sums up what a skip or a reload may have hidden."""
-    _, shown, settled, names, say, _ = showing
-    title, detail = say("moons-turn"), told(shown.event, names, say)
+    view, shown, settled, last, names, say, _ = showing
+    title, detail = say("moons-turn"), told(shown.event, names, say, last=last)
     if settled:
         caught = [event for event in events if isinstance(event, Caught)]
-        detail = next(told(event, names, say) for event in events if isinstance(event, DieRolled))
+        detail = next(told(event, names, say, last=last) for event in events if isinstance(event, DieRolled))
         title = say("caught-count", count=len(caught)) if caught else say("all-ahead")
         if caught and caught[-1].restart is None:
-            title, detail = say("lost-title"), told(caught[-1], names, say)
+            title, detail = (
+                say("lost-title", count=view.setup.players),
+                told(caught[-1], names, say, last=last),
+            )
     return spread("moon", _stage(showing, shown), caption(sprite("moon"), title, detail), _next(showing))
 
 

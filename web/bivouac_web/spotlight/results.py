@@ -11,7 +11,7 @@ from .notes import Stage
 from .parts import caption, following, onward, pawn, spread
 from .race import Tableau, last_round, moon_beats, pawn_beats
 from .search import SearchScreen
-from .solution import lit_board, solution_caption, turned_dials, verdict
+from .solution import solution_caption, turned_dials, verdict
 
 
 class Results:
@@ -45,6 +45,11 @@ class Results:
         return Stage.MOON if together and notes.stage in (Stage.RACE, Stage.MOON) else None
 
     @property
+    def _last(self) -> bool:
+        view = self._sitting.view
+        return view.outcome is not None or len(view.solved) >= self._screen.rounds
+
+    @property
     def _helper(self) -> int | None:
         helpers = self._sitting.view.helpers
         return self._giver if self._giver in helpers else next(iter(helpers), None)
@@ -56,11 +61,9 @@ class Results:
             words = caption(None, say("dials-set"), say("turn-together"))
             return face_down_dials(range(view.setup.players), names, words, wait or turn_over(say))
         if stage is Stage.SOLUTION:
-            seat, solved, target = self._board, view.solved[-1], screen.kit.targets[len(view.solved) - 1]
+            seat, solved, target = self._board, view.solved[-1], screen.targets[len(view.solved) - 1]
             detail = say("said", name=names[seat], text=verdict(solved.dials[seat], solved.solution, say))
-            board = lit_board(
-                screen.boards, screen.kit.pictures[seat], target, view.setup.covered, names[seat], say
-            )
+            board = screen.solution_board(seat, len(view.solved) - 1)
             return spread(
                 "solution",
                 [board, turned_dials(tuple(enumerate(solved.dials)), solved.solution, seat, names, say)],
@@ -69,7 +72,7 @@ class Results:
             )
         now = screen.playback.now
         shown = now or [beat.shown for beat in self._on_track(stage) if beat.shown][-1]
-        showing = race_views.Showing(view, shown, now is None, names, say, wait)
+        showing = race_views.Showing(view, shown, now is None, self._last, names, say, wait)
         if stage is Stage.MOON:
             return race_views.moon(showing, last_round(self._sitting)[1])
         return race_views.race(showing, None if wait else self._helper, self._friend)
@@ -79,7 +82,9 @@ class Results:
         race = list(pawn_beats(start, events))
         if stage is Stage.RACE:
             return race
-        return list(moon_beats(race[-1].shown or start, events, self._screen.names, self._screen.say))
+        return list(
+            moon_beats(race[-1].shown or start, events, self._screen.names, self._screen.say, last=self._last)
+        )
 
     def keep_up(self) -> None:
         """Show the stage that the game has come to, whichever phone brought it there."""

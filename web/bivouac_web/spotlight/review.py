@@ -26,8 +26,11 @@ class NightReview(Review[Night, NightView]):
 
     def picture(self, shown: Match[Night, NightView]) -> Node:
         say, view, end = self.say, shown.view(TABLE), self.match.view(TABLE)
-        kit = kit_of(shown.state, shown.record.deal)
-        names = player_names(typed(NightNotes, shown.record.notes).names, say)
+        notes = typed(NightNotes, shown.record.notes)
+        kit = kit_of(
+            shown.state, shown.record.deal, [notes.eyes_at(seat) for seat in range(end.setup.players)]
+        )
+        names, last = player_names(notes.names, say), view.outcome is not None
         moves = len(shown.record.moves)
         round = shown.after(moves - 1).view(TABLE).round
         solved, target = end.solved[round], kit.targets[round]
@@ -36,7 +39,7 @@ class NightReview(Review[Night, NightView]):
         def words(event: object) -> str | None:
             if isinstance(event, Dialled):
                 return say("said", name=names[seat], text=verdict(solved.dials[seat], solved.solution, say))
-            return say("dials-turned") if isinstance(event, Solved) else told(event, names, say)
+            return say("dials-turned") if isinstance(event, Solved) else told(event, names, say, last=last)
 
         lines = [line for event in shown.events if (line := words(event))] or [say("review-start")]
         about = say("said", name=target_name(target, say), text=say("solution", count=solved.solution))
@@ -49,6 +52,8 @@ class NightReview(Review[Night, NightView]):
             div(".pictures")[
                 moved and track(places_of(view), names, say, furthest=max(*end.pawns, end.moon)),
                 dialled
-                and lit_board(self._boards, kit.pictures[seat], target, view.setup.covered, names[seat], say),
+                and lit_board(
+                    self._boards, kit.pictures[seat], target, view.setup.covered, names[seat], say, whole=True
+                ),
             ],
         ]

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 
-from bivouac_engine.spotlight.pieces import SYMBOLS, Face, Level
+from bivouac_engine.spotlight.pieces import Face, Level
 
 from ..kit.parts import sprite
 from ..kit.tags import Node, b, div, li, p, span, ul
 from ..screens.rules import RulesScreen, chapter
 from .dial import dial_face, star_row
+from .difficulty import eyes_key
 from .ending import BANDS, rating_title
-from .parts import die, lamp, level_effect, pawn, portrait, search_card, symbol, token_row
+from .parts import die, lamp, level_effect, pawn, portrait, quadrant_key, search_card, token_row
 from .solution import result_badge, verdict
 
 _EXAMPLE, _GUESSES = 5, (4, 5, 6)
@@ -99,13 +100,10 @@ class Rules(RulesScreen):
             ),
             chapter(
                 say("setup-covered"),
-                _figure(
-                    span(".key")[
-                        (span(class_={"covered": name == "circle"})[symbol(name)] for name in SYMBOLS)
-                    ]
-                ),
+                _figure(quadrant_key("circle")),
                 p[say("rule-covered-text")],
             ),
+            chapter(say("rule-eyes"), None, p[say("rule-eyes-text")], eyes_key(say)),
             chapter(say("setup-phones"), _figure(sprite("phones")), p[say("rule-phones-text")]),
             chapter(say("explore"), _figure(lamp(False), portrait("hedgehog")), p[say("rule-explore-text")]),
         ]

@@ -3,19 +3,26 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from bivouac_engine.spotlight.eyes import Eyes
 from bivouac_engine.spotlight.pieces import SAND_SECONDS
 
-FULL = SAND_SECONDS * 1000
+_MINUTE = SAND_SECONDS * 1000
+_MOST = max(eyes.sand_seconds for eyes in Eyes) * 1000
 
 
 @dataclass(frozen=True)
 class Sand:
-    left: Annotated[int, range(FULL + 1)] = FULL
+    left: Annotated[int, range(_MOST + 1)] = _MINUTE
     """Milliseconds, at the moment `since`."""
     since: int | None = None
     """When it began to run. `None` while it lies on its side."""
     turned: bool = False
     """The extra minute has been taken."""
+    full: Annotated[int, range(_MINUTE, _MOST + 1)] = _MINUTE
+
+    @classmethod
+    def of(cls, eyes: Eyes) -> "Sand":
+        return cls(left=eyes.sand_seconds * 1000, full=eyes.sand_seconds * 1000)
 
     def left_at(self, now: int) -> int:
         return self.left if self.since is None else max(self.left - max(now - self.since, 0), 0)
@@ -36,7 +43,7 @@ class Sand:
 
     @property
     def untouched(self) -> bool:
-        return self == Sand()
+        return self == Sand(left=self.full, full=self.full)
 
     @property
     def seconds(self) -> int:

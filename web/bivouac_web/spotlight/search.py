@@ -3,20 +3,25 @@
 import asyncio
 from typing import NamedTuple
 
-from bivouac_engine.spotlight.kit import Kit
+from bivouac_engine.spotlight.eyes import Eyes
+from bivouac_engine.spotlight.kit import Kit, Picture
+from bivouac_engine.spotlight.pieces import ROUNDS
 from bivouac_engine.spotlight.view import NightView
 
 from ..kit.actions import Tap, do
 from ..kit.icons import icon
 from ..kit.parts import icon_button, sprite
-from ..kit.tags import Element, Node, button, div, h1, span
+from ..kit.tags import Element, Node, b, button, div, h1, span
 from ..screens.dealer import Dealer
 from ..screens.table_screen import TableScreen
 from ..screens.window import Window
 from ..table.sitting import Sitting
-from .boards import FULL_LAMP, WEAK_LAMP, Boards
+from . import guide
+from .boards import Boards
 from .countdown import Countdown
 from .dial import chosen_number, dial_wheel
+from .difficulty import eyes_badge
+from .finds import Finds
 from .notes import NightNotes
 from .parts import (
     aside,
@@ -33,7 +38,8 @@ from .parts import (
     target_name,
 )
 from .race import Tableau
-from .sand import FULL, Sand
+from .sand import Sand
+from .solution import lit_board, rings
 
 _LAST_CALL = 10
 _TICKING = 5
@@ -58,9 +64,11 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
         self, window: Window, dealer: Dealer, sitting: Sitting[NightView, NightNotes], kit: Kit
     ) -> None:
         super().__init__(window, dealer, sitting)
-        self.kit, self.boards = kit, Boards(self)
-        self.number: int | None = None
+        self.targets, self._pictures, self.boards = kit.targets, kit.pictures, Boards(self)
+        self.rounds = guide.ROUNDS if sitting.guided else ROUNDS
+        self.picked: int | None = None
         """On the dial, but not yet confirmed. It is never saved."""
+        self._finds: Finds | None = None
         self._watch: asyncio.Task[None] | None = None
         self._pause_key = (
             f"sand/{'guide' if sitting.guided else 'companion' if sitting.own_phone else 'table'}"
@@ -77,12 +85,38 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
 
     def next_turn(self) -> None:
         """Take up the next search, if it is another. Sand whose pause was never noted has run ever since."""
-        turn = self.search.key if self.search else None
+        search, notes = self.search, self.sitting.notes
+        turn = search.key if search else None
         if turn != self._turn:
             self.on_put_down(Tap())
-            self._turn, self.sand, self.number = turn, self.sitting.notes.sands.get(turn or "", Sand()), None
+            self._turn, self.picked, self._finds = turn, None, self._finds_of(search) if search else None
+            self.sand = notes.sands.get(search.key, Sand.of(notes.eyes_at(search.seat))) if search else Sand()
             began, _, stopped = (self.window.device.recall(self._pause_key) or "").partition(" ")
             self._put_out(int(stopped) if began == str(self.sand.since) and stopped.isdecimal() else None)
+
+    def _finds_of(self, search: Search) -> Finds | None:
+        notes = self.sitting.notes
+        if not notes.eyes_at(search.seat).marks_finds:
+            return None
+        return Finds(self.window.device, self.sitting.phones.slot, f"{notes.id}/{search.round}", search.seat)
+
+    @property
+    def _found(self) -> int:
+        return self._finds.count if self._finds else 0
+
+    @property
+    def number(self) -> int | None:
+        """A little one's dial turns by itself to what they have found."""
+        return self._found or None if self.picked is None else self.picked
+
+    def picture(self, seat: int) -> Picture:
+        return self._pictures[seat]._replace(eyes=self.sitting.notes.eyes_at(seat))
+
+    def solution_board(self, seat: int, round: int) -> Element:
+        target, covered, last = self.targets[round], self.sitting.view.setup.covered, round == self.rounds - 1
+        return lit_board(
+            self.boards, self.picture(seat), target, covered, self.names[seat], self.say, whole=last
+        )
 
     def sands_with(self, sand: Sand) -> dict[str, Sand]:
         """The note of this round's sands, with this one for the search in hand."""
@@ -152,8 +186,20 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
         super().on_put_down(tap)
 
     def on_number(self, tap: Tap) -> None:
-        self.number = int(tap.arg)
+        self.picked = int(tap.arg)
         self.window.cue("tap")
+
+    def on_touch(self, tap: Tap) -> None:
+        search = self.search
+        if not (search and self._finds and self.sand.running):
+            return
+        board, (x, y) = self.boards.board(self.picture(search.seat)), map(float, tap.arg.split())
+        if board and self._finds.mark(
+            board, x, y, self.targets[search.round], self.sitting.view.setup.covered
+        ):
+            self.picked = None
+            self.window.cue("good")
+            self.window.announce(self.say("finds", count=self._found))
 
     def held_back(self) -> Node:
         """What stands in for the button that lights the lamp, until the search may begin."""
@@ -165,7 +211,7 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
         return [bar, tip, self._dial(search) if self.phase == "dial" else self._hand_over(search, asides)]
 
     def _hand_over(self, search: Search, asides: Node) -> Node:
-        say, sand, picture = self.say, self.sand, self.kit.pictures[search.seat]
+        say, sand, picture = self.say, self.sand, self.picture(search.seat)
         unpainted = self.boards.board(picture) is None
         shared = self.sitting.view.setup.players > 1 and not self.sitting.own_phone
         if not sand.left:
@@ -174,11 +220,17 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
                 onward(say("to-dial"), "to-dial", sprite("dial"), disabled=unpainted),
             )
         else:
-            detail = say("one-minute") if sand.untouched else say("paused", count=sand.seconds)
+            task = say("tap-them") if self._finds else say("one-minute")
+            detail = task if sand.untouched else say("paused", count=sand.seconds)
             text = say("light") if sand.untouched else say("light-again")
             action = onward(text, "take", sprite("torch"), disabled=unpainted or bool(self.countdown.left))
         kit = div(".kit")[
-            div[search_card(self.kit.targets[search.round], say), pawn(search.seat)],
+            div[
+                search_card(self.targets[search.round], say),
+                pawn(search.seat),
+                picture.eyes is not Eyes.PRINTED and eyes_badge(picture.eyes, say),
+                self._finds and sprite("tap"),
+            ],
             span(class_={"weak": search.weak})[lamp(search.weak), lamp_name(search.weak, say)],
         ]
         return spread(
@@ -198,22 +250,32 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
         return self.say("count-them-named", name=name) if name else self.say("count-them")
 
     def _searching(self, search: Search, tip: Node) -> Node:
-        say, target = self.say, self.kit.targets[search.round]
-        lamp = {"role": "application", "tabindex": 0, "autofocus": True, "aria_label": say("lamp-how")}
+        say, target, picture, finds = (
+            self.say,
+            self.targets[search.round],
+            self.picture(search.seat),
+            self._finds,
+        )
+        how = say("lamp-marks-how") if finds else say("lamp-how")
+        lamp = {"role": "application", "tabindex": 0, "autofocus": True, "aria_label": how}
+        board = self.boards.board(picture)
+        tally = b(".tally", id=f"tally-{self._found}")[self._found or sprite("tap")]
         return full_screen(
             "search",
             div(".hunt")[
                 icon_button("pause", say("pause"), "put-down"),
-                h1[portrait(target), span[target_name(target, say)]],
-                sand_timer(role="timer", aria_label=say("sand"), full=FULL, until=self.sand.until),
+                h1[portrait(target), finds and tally, span[target_name(target, say)]],
+                sand_timer(role="timer", aria_label=say("sand"), full=self.sand.full, until=self.sand.until),
                 button("#done.btn.primary.done", do("to-dial"), aria_label=say("done"))[icon("check")],
             ],
             tip,
             self.boards.view(
-                self.kit.pictures[search.seat],
+                picture,
                 "lamp",
                 self.sitting.view.setup.covered,
-                radius=WEAK_LAMP if search.weak else FULL_LAMP,
+                finds and board and rings(finds.on(board)),
+                radius=picture.eyes.lamp(weak=search.weak),
+                naming=bool(finds),
                 **lamp,
             ),
             guided=bool(tip),
@@ -225,11 +287,13 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
             more = aside(say("search-more", seconds=sand.seconds), "take", sprite("torch"))
         elif setup.extra_minute and not sand.turned:
             more = aside(say("extra-minute"), "extra-minute", [sprite("hourglass"), icon("plus")])
-        secret = say("dial-secretly") if setup.players > 1 else say("dial-carefully")
+        advice = say("dial-secretly") if setup.players > 1 else say("dial-carefully")
         return spread(
             "dial",
-            dial_wheel(search.seat, self.kit.targets[search.round], self.number, say),
-            caption(pawn(search.seat), say("how-many"), secret),
+            dial_wheel(search.seat, self.targets[search.round], self.number, say),
+            caption(
+                pawn(search.seat), say("how-many"), say("finds", count=self._found) if self._found else advice
+            ),
             more,
             chosen_number(self.number, say),
         )

@@ -1,15 +1,19 @@
 """Choosing who plays, and how."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
+from bivouac_engine.spotlight.eyes import Eyes, eyes_of
 from bivouac_engine.spotlight.pieces import MOST_PLAYERS, SYMBOLS, VERSUS_LEVELS, Level, Mode
 
 from ..kit.actions import Tap
+from ..kit.icons import icon
 from ..kit.parts import options, sprite, switch
-from ..kit.tags import Node, a, b, div, p, small, span
+from ..kit.tags import Node, a, div, h2, p, section, span
+from ..saves.names import tidy_name
 from ..screens.setup import Choices, SetupScreen
-from .parts import level_effect, pawn, player_names, symbol, symbol_name
+from .difficulty import eyes_choice, eyes_key
+from .parts import explained, level_effect, pawn, player_names, quadrant_key, symbol, symbol_name
 
 _DRAWN = "drawn"
 
@@ -17,6 +21,8 @@ _DRAWN = "drawn"
 @dataclass(frozen=True)
 class NightChoices(Choices):
     players: Annotated[int, range(1, MOST_PLAYERS + 1)] = 2
+    eyes: dict[str, str] = field(default_factory=dict)
+    """By seat, where one has been picked that the player's name does not bring with it."""
     mode: Mode = Mode.COOP
     level: Level = Level.NORMAL
     cover: bool = False
@@ -40,39 +46,76 @@ class Setup(SetupScreen[NightChoices]):
     def _level(self) -> Level:
         return self.chosen.level if self.chosen.level in self._levels else Level.NORMAL
 
+    def _usual_eyes(self, seat: int) -> str | None:
+        return self.preferences.get(tidy_name(self.name(seat)), {}).get("eyes")
+
+    @property
+    def _eyes(self) -> tuple[Eyes, ...]:
+        seats = range(self.chosen.players)
+        asked = [self.chosen.eyes.get(str(seat)) or self._usual_eyes(seat) for seat in seats]
+        return eyes_of({"eyes": asked}, len(seats))
+
+    async def open(self) -> None:
+        await super().open()
+        # What a name has come to remember must not stay behind on its seat.
+        for seat in range(MOST_PLAYERS):
+            if (usual := self._usual_eyes(seat)) and usual == self.chosen.eyes.get(str(seat)):
+                self._pick(seat, "")
+
+    def _pick(self, seat: int, eyes: str) -> None:
+        self.draft.change(eyes=self.chosen.eyes | {str(seat): eyes})
+
+    def on_eyes(self, tap: Tap) -> None:
+        self._pick(int(tap.arg), tap.value)
+
+    def on_name(self, tap: Tap) -> None:
+        super().on_name(tap)
+        if self._usual_eyes(int(tap.arg)):
+            self._pick(int(tap.arg), "")
+
     def choices(self) -> Node:
         say, chosen = self.say, self.chosen
         counts = [(str(count), (pawn(count - 1), str(count))) for count in range(1, MOST_PLAYERS + 1)]
-        levels = [(level, say(f"level-{level}")) for level in self._levels]
+        levels = [(level, (_level_picture(level), say(f"level-{level}"))) for level in self._levels]
         return div(".night-setup")[
             options(say("setup-players"), "players", counts, str(chosen.players)),
-            chosen.players > 1 and [self._names(), self._modes(), self._phones()],
-            options(say("setup-level"), "level", levels, self._level),
+            self._players(),
+            chosen.players > 1 and [self._modes(), self._phones()],
+            options(say("setup-level"), "level", levels, self._level, look="segments pictured"),
             p(".soft.effect")[level_effect(self._level, say)],
-            switch(_explained(say("setup-young"), say("setup-young-how")), "young", chosen.young),
+            switch(
+                [sprite("card"), explained(say("setup-young"), say("setup-young-how"))], "young", chosen.young
+            ),
             self._quadrants(),
             a(".btn.wide", href="#/spotlight/explore")[sprite("lamp-full"), say("explore-link")],
         ]
 
-    def _names(self) -> Node:
-        say, colours, seats = self.say, player_names((), self.say), range(self.chosen.players)
-        return div(".names")[
-            (div[pawn(seat), self.name_field(say("name-of", colour=colours[seat]), seat)] for seat in seats)
-        ]
+    def _players(self) -> Node:
+        say = self.say
+        colours, names = player_names((), say), player_names(self.chosen.names, say)
+        rows = (
+            div(".player")[
+                pawn(seat),
+                self.name_field(say("name-of", colour=colours[seat]), seat, placeholder=say("first-name")),
+                eyes_choice(seat, eyes, names[seat], say),
+            ]
+            for seat, eyes in enumerate(self._eyes)
+        )
+        return section(".who")[h2[say("setup-eyes")], rows, eyes_key(say)]
 
     def _modes(self) -> Node:
         say = self.say
         modes = [
-            (Mode.COOP, [sprite("moon"), _explained(say("mode-coop"), say("mode-coop-how"))]),
-            (Mode.VERSUS, [sprite("star"), _explained(say("mode-versus"), say("mode-versus-how"))]),
+            (Mode.COOP, [sprite("moon"), explained(say("mode-coop"), say("mode-coop-how"))]),
+            (Mode.VERSUS, [sprite("star"), explained(say("mode-versus"), say("mode-versus-how"))]),
         ]
         return options(say("setup-mode"), "mode", modes, self._mode, look="cards")
 
     def _phones(self) -> Node:
         say = self.say
         ways = [
-            ("one", [sprite("phone"), _explained(say("phones-one"), say("phones-one-how"))]),
-            ("own", [sprite("phones"), _explained(say("phones-own"), say("phones-own-how"))]),
+            ("one", [sprite("phone"), explained(say("phones-one"), say("phones-one-how"))]),
+            ("own", [sprite("phones"), explained(say("phones-own"), say("phones-own-how"))]),
         ]
         return options(say("setup-phones"), "phones", ways, self.chosen.phones, look="cards")
 
@@ -83,7 +126,11 @@ class Setup(SetupScreen[NightChoices]):
         ]
         drawn = (_DRAWN, [span(aria_hidden="true")["?"], span(".unseen")[say("covered-drawn")]])
         return [
-            switch(_explained(say("setup-covered"), say("setup-covered-how")), "cover", self.chosen.cover),
+            switch(
+                [quadrant_key("circle"), explained(say("setup-covered"), say("setup-covered-how"))],
+                "cover",
+                self.chosen.cover,
+            ),
             self.chosen.cover
             and options(say("covered-which"), "covered", [drawn, *shapes], self.chosen.covered),
         ]
@@ -101,10 +148,12 @@ class Setup(SetupScreen[NightChoices]):
             "young": chosen.young,
         }
         away = list(range(1, players)) if chosen.phones == "own" else []
-        await self.dealer.new(
-            setup, names=players > 1 and self.tidy_names(players), away=away, lobby=bool(away)
-        )
+        names = self.tidy_names(players)
+        await self.dealer.new(setup, names=any(names) and names, eyes=self._eyes, away=away, lobby=bool(away))
 
 
-def _explained(title: str, how: str) -> Node:
-    return span(".explained")[b[title], small[how]]
+def _level_picture(level: Level) -> Node:
+    """More time, or a faster Moon."""
+    if level.moon_extra:
+        return span(".level")[sprite("moon"), icon("next") * level.moon_extra]
+    return span(".level")[sprite("hourglass") * (2 if level is Level.EASY else 1)]

@@ -1,10 +1,12 @@
-"""The solution: a board lit up with its copies ringed, beside the dials."""
+"""The solution: a board with its copies lit and ringed, beside the dials."""
+
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from bivouac_engine.spotlight.kit import Picture
 from bivouac_engine.spotlight.pieces import Mode, Setup, moon_symbols, pawn_steps
-from bivouac_engine.spotlight.scenes.board import HEIGHT, WIDTH, Board
+from bivouac_engine.spotlight.scenes.board import HEIGHT, WIDTH, Board, Character
 
 from ..kit.actions import do
 from ..kit.icons import icon
@@ -15,33 +17,63 @@ from .boards import Boards
 from .dial import dial_face
 from .parts import caption, pawn, portrait, row_of, target_name
 
+_RING_ROOM = 4
 
-def rings(board: Board, target: str, covered: str | None) -> Markup:
-    """They are numbered from the top down, and appear in that order, as one would count them."""
-    copies = sorted(
-        (copy for copy in board.copies(target) if copy.symbol != covered), key=lambda copy: copy.y
-    )
-    holes = marks = ""
-    for count, copy in enumerate(copies, 1):
-        x, y, radius = round(copy.x), round(copy.y), round(copy.radius) + 4
+
+def counted(board: Board, target: str, covered: str | None) -> list[Character]:
+    """The copies that make the solution, from the top down, as one would count them."""
+    return sorted((copy for copy in board.copies(target) if copy.symbol != covered), key=lambda copy: copy.y)
+
+
+def _circle(copy: Character) -> tuple[int, int, int]:
+    return round(copy.x), round(copy.y), round(copy.radius) + _RING_ROOM
+
+
+def rings(copies: Sequence[Character]) -> Markup:
+    """They are numbered in this order."""
+    marks = ""
+    for count, (x, y, radius) in enumerate(map(_circle, copies), 1):
         # The number leans toward the middle, so that no edge cuts it.
         across, down = (radius if x < WIDTH / 2 else -radius), (radius if y < HEIGHT / 2 else -radius)
-        holes += f"M{x - radius} {y}a{radius} {radius} 0 1 0 0-.1z"
         place = f"--x:{x};--y:{y};--radius:{radius};--across:{across};--down:{down * 0.6:.0f};--count:{count}"
         marks += f'<span class="circled" style="{place}"><b>{count}</b></span>'
-    veil = (
-        f'<svg class="veil" viewBox="0 0 {WIDTH} {HEIGHT}"><path d="M0 0H{WIDTH}V{HEIGHT}H0z{holes}"/></svg>'
+    return Markup(f'<div class="rings" aria-hidden="true">{marks}</div>')
+
+
+def _veil(copies: Sequence[Character]) -> Markup:
+    """A shade over all but the copies."""
+    holes = "".join(f"M{x - reach} {y}a{reach} {reach} 0 1 0 0-.1z" for x, y, reach in map(_circle, copies))
+    path = f'<path d="M0 0H{WIDTH}V{HEIGHT}H0z{holes}"/>'
+    return Markup(f'<svg class="veil" viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">{path}</svg>')
+
+
+def _spots(copies: Sequence[Character]) -> str:
+    """The mask through which the lit picture shows."""
+    spots = (
+        f"radial-gradient({reach / WIDTH:.2%} {reach / HEIGHT:.2%} at {x / WIDTH:.2%} {y / HEIGHT:.2%},"
+        "#000 99%,#0000)"
+        for x, y, reach in map(_circle, copies)
     )
-    return Markup(f'<div aria-hidden="true">{veil}<div class="rings">{marks}</div></div>')
+    return f"--spots:{','.join(spots)}"
 
 
 def lit_board(
-    boards: Boards, picture: Picture, target: str, covered: str | None, name: str, say: Translator
+    boards: Boards,
+    picture: Picture,
+    target: str,
+    covered: str | None,
+    name: str,
+    say: Translator,
+    *,
+    whole: bool,
 ) -> Element:
+    """Only the copies are lit, unless the `whole` may be: no card is left to play on it."""
     board = boards.board(picture)
-    marks = board and div(id=f"rings-{picture.theme}-{target}")[rings(board, target, covered)]
+    copies = counted(board, target, covered) if board else []
+    marks = div(id=f"rings-{picture.theme}-{target}")[whole and _veil(copies), rings(copies)]
     text = say("board-of", name=name, target=target_name(target, say))
-    return boards.view(picture, "all", covered, marks, role="img", aria_label=text)
+    light, mask = ("all", None) if whole else ("spots", _spots(copies))
+    return boards.view(picture, light, covered, marks, role="img", aria_label=text, style=mask)
 
 
 def verdict(number: int, solution: int, say: Translator) -> str:

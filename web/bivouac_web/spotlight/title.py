@@ -3,13 +3,16 @@
 from bivouac_engine import Match, Record
 from bivouac_engine.game import JsonObject, Seat
 from bivouac_engine.spotlight.events import Dialled
+from bivouac_engine.spotlight.eyes import Eyes
 from bivouac_engine.spotlight.kit import kit_of
 from bivouac_engine.spotlight.pieces import ROUNDS, Mode, rating
 from bivouac_engine.spotlight.rules import Night, lamp_foretold
 from bivouac_engine.spotlight.view import TABLE, NightView
 
 from ..kit.translator import Translator
+from ..kit.typed import typed
 from ..saves.lines import Result
+from ..saves.names import Preferences
 from ..screens.dealer import Dealer
 from ..screens.screen import Screen
 from ..screens.title import Title
@@ -18,6 +21,7 @@ from ..table.seating import Seating
 from ..table.sitting import Sitting
 from ..table.table import Table
 from . import BOX
+from .difficulty import eyes_name
 from .ending import rating_title
 from .explore import explore_screen
 from .guide import guide_record
@@ -32,7 +36,8 @@ from .setup import Setup
 
 class Spotlight(Title):
     box, notes, setup, rules, review = BOX, NightNotes, Setup, Rules, NightReview
-    seated, shared = ("seat",), ("stage", "watched", "called")
+    seated, shared = ("seat",), ("eyes", "stage", "watched", "called")
+    named, carried = (*Title.named, "eyes"), (*Title.carried, "eyes")
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
         return explore_screen(window, path[1:]) if path[0] == "explore" else None
@@ -78,6 +83,9 @@ class Spotlight(Title):
     def seat_name(self, seat: Seat, seating: Seating, notes: NightNotes, say: Translator) -> str:
         return player_names(notes.names, say)[int(seat)]
 
+    def preferences(self, notes: NightNotes) -> Preferences:
+        return {name: {"eyes": eyes} for name, eyes in zip(notes.names, notes.eyes, strict=False)}
+
     def implied(self, match: Match[Night, NightView], notes: NightNotes, slot: str) -> JsonObject:
         implied = _earlier_sands(match, notes, slot)
         if slot == "own":
@@ -104,9 +112,10 @@ class Spotlight(Title):
 
     def boast(self, match: Match[Night, NightView], say: Translator) -> list[str]:
         """A full moon for an exact count, a half for too few, a new one for too many. No target or count."""
-        view = match.view(TABLE)
+        view, notes = match.view(TABLE), typed(NightNotes, match.record.notes)
         rows = (
             "".join(_phase(solved.dials[seat], solved.solution) for solved in view.solved)
+            + ("" if notes.eyes_at(seat) is Eyes.PRINTED else f" ({eyes_name(notes.eyes_at(seat), say)})")
             for seat in range(view.setup.players)
         )
         if isinstance(view.outcome, tuple):
