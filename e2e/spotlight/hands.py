@@ -1,5 +1,9 @@
 """What a player's hands do in Spotlight."""
 
+import io
+
+from PIL import Image, ImageChops
+
 from bivouac_engine import Match
 
 
@@ -70,6 +74,23 @@ def on_board(player, x, y):
     """Where a point of the picture is on screen."""
     box = shown(player, "night-board").locator("[part=board]").bounding_box()
     return complex(box["x"], box["y"]) + complex(x, y) * box["width"] / 390
+
+
+def shine(player, x, y):
+    place = on_board(player, x, y)
+    player.page.mouse.move(place.real, place.imag)
+    assert abs(lens(player)[0] - place) < 1
+
+
+def patch(player, copy):
+    place = on_board(player, copy.x, copy.y)
+    clip = {"x": place.real - 10, "y": place.imag - 10, "width": 20, "height": 20}
+    return Image.open(io.BytesIO(player.page.screenshot(clip=clip))).convert("RGB")
+
+
+def share_changed(one, other):
+    levels = ImageChops.difference(one, other).convert("L").histogram()
+    return sum(levels[2:]) / sum(levels)
 
 
 class Fingers:

@@ -101,7 +101,7 @@ def test_three_players_win_then_lose_and_leave_nothing_behind(phone, server):
         for number in (15, 0, 12):
             search(player, number)
         watch(player)
-    expect(page.locator(".last-words")).to_contain_text("La Lune vous a rattrapés")
+    expect(page.locator(".last-words")).to_contain_text("La Lune a rattrapé l’équipe")
     after = left_behind()
     assert after[0] == 0 and after[1] <= listeners
 
@@ -145,6 +145,8 @@ def test_a_game_across_two_phones_and_then_the_same_daily_on_both(phone, server)
     guest.page.wait_for_selector("[data-at=seats]")
     audit(guest, "spotlight-seats", fits=True)
     tap(guest, "#seat-1")
+    audit(guest, "spotlight-which-eyes", fits=True)
+    tap(guest, "#eyes-printed")
     onward(table)
     audit(table, "spotlight-call", fits=True)
     lamps = []

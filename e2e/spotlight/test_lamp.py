@@ -1,10 +1,8 @@
 """The lamp, under real fingers, a mouse and keys; exploring; and the guided game."""
 
-import io
 import json
 
 import pytest
-from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from bivouac.bench.spotlight import WATCH_CANVASES
@@ -16,7 +14,7 @@ from bivouac_engine.work import finish
 from bivouac_web.kit.translator import phrases
 from bivouac_web.spotlight.boards import FULL_LAMP
 from e2e.audit import SIZES, SMALL_LANDSCAPE, audit
-from e2e.spotlight.hands import Fingers, at, lens, on_board, onward, shown, tap
+from e2e.spotlight.hands import Fingers, at, lens, on_board, onward, patch, share_changed, shine, shown, tap
 from tests.spotlight.family import dealt
 from tests.spotlight.nights import dialled
 
@@ -43,23 +41,6 @@ def searching(phone, **setup):
     onward(player)
     kit = kit_of(Match.replay(record).state, record.deal)
     return player, finish(compose(*kit.pictures[0])), kit.targets[0]
-
-
-def shine(player, x, y):
-    place = on_board(player, x, y)
-    player.page.mouse.move(place.real, place.imag)
-    assert abs(lens(player)[0] - place) < 1
-
-
-def patch(player, copy):
-    place = on_board(player, copy.x, copy.y)
-    clip = {"x": place.real - 10, "y": place.imag - 10, "width": 20, "height": 20}
-    return Image.open(io.BytesIO(player.page.screenshot(clip=clip))).convert("RGB")
-
-
-def share_changed(one, other):
-    levels = ImageChops.difference(one, other).convert("L").histogram()
-    return sum(levels[2:]) / sum(levels)
 
 
 def test_a_copy_shows_under_the_lamp_but_leaves_no_trace_in_the_dark_or_under_the_cover(phone):
@@ -197,6 +178,7 @@ def test_the_lamp_obeys_the_finger_that_moves_or_the_keys_into_every_corner_of_a
 def test_the_guide_is_finished_by_doing_what_it_says_and_exploring_names_only_what_is_lit(phone):
     player = phone("fr", route="/spotlight", newcomer=True)
     page, fingers, audited = player.page, Fingers(player), set()
+    audit(player, "spotlight-offer")
     page.get_by_role("dialog").locator(".btn.primary").tap()
     page.wait_for_selector("night-board")
     while (moment := at(player)) != "farewell":

@@ -57,7 +57,9 @@ def test_each_player_searches_with_their_own_lamp_sand_and_board_which_the_solut
 
 
 def test_the_review_the_same_deal_and_the_shared_result_keep_the_owls_board():
-    family = Family(rounds(night(players=1), *[(7,)] * 5).noted(eyes=["owl"]).record)
+    family = Family(rounds(night(players=1), *[(7,)] * 4).noted(eyes=["owl"]).record)
+    family.search(7)
+    family.watch()
     family.tap("share-game")
     assert "●●●●● (Owl-eyed)" in family.text
     family.visit(f"/spotlight/review/{log_key(family.match.record)}")

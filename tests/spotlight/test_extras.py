@@ -56,12 +56,13 @@ def test_the_guide_has_a_new_tip_at_every_step_whatever_is_dialled(number):
 
 
 def test_the_guide_counts_its_own_two_cards_and_tells_of_the_roll_once_it_is_made():
-    family = Family(route="/spotlight/guide")
-    family.reduced_motion = False
+    family = Family()
+    family.visit("/spotlight/guide")
     family.settle()
     assert "Card 1 of 2" in family.text
     family.search(3)
     family.onward()
+    family.reduced_motion = False
     family.tap("moon")
     assert family.at == "moon" and "weakens" not in family.text
     family.settle()

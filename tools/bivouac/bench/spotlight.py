@@ -1,12 +1,16 @@
-"""Spotlight: painting a board, dragging the lamp, and the weight of five boards."""
+"""Spotlight: how hard owl-eyed boards are; a board's time and the lamp's, in turns with the last release."""
 
 import time
 from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from math import cos, sin
+from statistics import mean, median
 
 from bivouac_engine import DealCode, deal
+from bivouac_engine.spotlight.eyes import Eyes
 
 from ..player import Player
+from ..scenes.hardness import hardness
 from .lab import Figure, Lab, memory, p95, throttled
 from .release import ON_STAGE
 
@@ -46,6 +50,8 @@ _WATCH_FRAMES = """() => {
   });
 }"""
 _DRAG_SECONDS = 2
+_PLAYERS = 5
+_BOARDS = 100
 
 
 def _drag(player: Player) -> list[float]:
@@ -65,29 +71,77 @@ def _drag(player: Player) -> list[float]:
     return gaps
 
 
-def measure(lab: Lab) -> Iterator[Figure]:
-    frames: list[float] = []
-    with lab.player() as player:
-        page = player.page
-        page.evaluate(WATCH_CANVASES)
-        page.evaluate(_WATCH_BOARDS)
+def _tap(player: Player, *targets: str) -> None:
+    for target in targets:
+        player.tap(target + ON_STAGE)
 
-        def tap(target: str) -> None:
-            player.tap(target + ON_STAGE)
 
-        with throttled(player):
-            player.resume(deal(DealCode.new("spotlight", {"players": 5}, 1)))
-            for round in range(2):
-                for _ in range(5):
-                    tap(".onward:enabled")
-                    frames += [] if round else _drag(player)
-                    for target in ("#done", ".wheel [value='3']", ".onward:enabled"):
-                        tap(target)
+@dataclass
+class _Nights:
+    """The times of some five-player games on one site, in milliseconds."""
+
+    lab: Lab
+    eyes: Eyes = Eyes.PRINTED
+    first_boards: list[float] = field(default_factory=list)
+    later_boards: list[float] = field(default_factory=list)
+    frames: list[float] = field(default_factory=list)
+    megabytes: list[float] = field(default_factory=list)
+
+    def play_a_round(self, seed: int) -> None:
+        record = deal(DealCode.new("spotlight", {"players": _PLAYERS}, seed))
+        with self.lab.player() as player:
+            page = player.page
+            page.evaluate(WATCH_CANVASES)
+            page.evaluate(_WATCH_BOARDS)
+            with throttled(player):
+                player.resume(replace(record, notes={"eyes": [self.eyes.value] * _PLAYERS}))
+                for _ in range(_PLAYERS):
+                    _tap(player, ".onward:enabled")
+                    self.frames += _drag(player)
+                    _tap(player, "#done", ".wheel [value='3']", ".onward:enabled")
                 for _ in ("dials", "solution", "race", "moon"):
-                    tap(".onward:enabled")
-        first, *later = page.evaluate("boardTimes")
-        weight = memory(player) + page.evaluate("canvasBytes(false)") / 1e6
-    yield Figure("First board, with its code and art to load, 4× throttle", first, "ms", at_most=2500)
-    yield Figure("Slowest of the next four boards, 4× throttle", max(later), "ms", at_most=2500)
-    yield Figure("Frame while dragging the lamp, p95, 4× throttle", p95(frames), "ms", at_most=20)
-    yield Figure("Memory with five boards, canvases included", weight, "MB", at_most=200)
+                    _tap(player, ".onward:enabled")
+            first, *later = page.evaluate("boardTimes")
+            self.first_boards.append(first)
+            self.later_boards += later
+            self.megabytes.append(memory(player) + page.evaluate("canvasBytes(false)") / 1e6)
+
+
+def _ratio(name: str, now: float, then: float, most: float | None) -> Figure:
+    note = f"{now:,.1f} ms against {then:,.1f} ms"
+    return Figure(f"{name}, against the last release, 4× throttle", now / then, at_most=most, note=note)
+
+
+def _times(lab: Lab) -> Iterator[Figure]:
+    with lab.last_release() as release:
+        then, now, owl = nights = _Nights(release), _Nights(lab), _Nights(lab, Eyes.OWL)
+        # Each goes first once, so that a machine that changes speed favours none.
+        for turn in range(len(nights)):
+            for night in nights[turn:] + nights[:turn]:
+                night.play_a_round(seed=turn + 1)
+    yield _ratio("Lamp's frame, mean", mean(now.frames), mean(then.frames), 1.1)
+    yield _ratio("Lamp's frame, p95", p95(now.frames), p95(then.frames), 1.1)
+    yield _ratio("Lamp's frame on an owl-eyed board, mean", mean(owl.frames), mean(then.frames), 1.1)
+    yield _ratio(
+        "First board, with its code and art, median", median(now.first_boards), median(then.first_boards), 1.2
+    )
+    yield _ratio("Later board, median", median(now.later_boards), median(then.later_boards), 1.2)
+    yield _ratio("Later owl-eyed board, median", median(owl.later_boards), median(then.later_boards), 1.2)
+    yield Figure("Memory with five boards, canvases included", max(now.megabytes), "MB", at_most=200)
+
+
+def _owl_eyed() -> Iterator[Figure]:
+    printed, owl = (hardness(eyes, range(_BOARDS)) for eyes in (Eyes.PRINTED, Eyes.OWL))
+    note = f"{printed.covered:.0%} as printed; {_BOARDS} boards each"
+    yield Figure("Owl-eyed: copies partly covered", 100 * owl.covered, "%", at_least=60, note=note)
+    for name, more, fewer, least in (
+        ("look-alikes", owl.look_alikes, printed.look_alikes, 2),
+        ("characters", owl.characters, printed.characters, None),
+    ):
+        note = f"{more:.0f} a board against {fewer:.0f}"
+        yield Figure(f"Owl-eyed: {name}, against as printed", more / fewer, at_least=least, note=note)
+
+
+def measure(lab: Lab) -> Iterator[Figure]:
+    yield from _owl_eyed()
+    yield from _times(lab)
