@@ -110,8 +110,8 @@ def test_spotlight_says_tu_in_its_own_strings_and_in_those_of_the_screens_that_i
     }
     own = {key for file in files if "spotlight" in file[0] for key in phrases("fr", *file)}
     shown = own | {key for key in french if key.removeprefix("error-") in texts}
-    # The first is said to the whole team. Spotlight is never played by message, and has no words to choose.
-    shown -= {"stay-together", "leave-afar-text", "daily-which-words", "daily-other-words"}
+    # Spotlight is never played by message, and has no words to choose.
+    shown -= {"leave-afar-text", "daily-which-words", "daily-other-words"}
     vous = re.compile(r"\b(vous|votre|vos|vôtre|faites|(?!assez|chez|nez)\w+ez)\b", re.IGNORECASE)
     assert len(shown) > 300
     assert [key for key in shown if vous.search(str(french[key]))] == []

@@ -96,6 +96,17 @@ def test_a_little_ones_taps_count_each_copy_once_outlast_a_reload_and_set_the_di
     assert "checked" not in family.html
 
 
+@pytest.mark.parametrize(("players", "spoken"), [(1, [("1", "fr"), ("2", "fr")]), (2, [])])
+def test_finds_are_counted_aloud_only_when_no_one_else_plays(players, spoken):
+    family = Family(dealt(notes={"eyes": ["little"]}, players=players), "fr")
+    board, target = board_of(family)
+    family.onward()
+    for copy in board.copies(target)[:2]:
+        touch(family, copy)
+    assert family.spoken == spoken
+    family.tap("put-down")
+
+
 def test_a_little_one_may_dial_another_number_than_their_finds():
     family = Family(dealt(notes={"eyes": ["little"]}))
     board, target = board_of(family)

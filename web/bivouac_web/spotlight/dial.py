@@ -74,14 +74,10 @@ def number_pad(seat: int, hub: Node, chosen: int | None, say: Translator) -> Ele
 
 def chosen_number(number: int | None, say: Translator) -> Element:
     """It leaves the focus on the wheel, where the arrow keys may still be turning."""
-    text = (
-        say("dial-pick")
-        if number is None
-        else say("dial-confirm", count=number)
-        if number
-        else say("dial-none")
-    )
-    return onward(text, "dial", icon("check"), disabled=number is None, focused=False)
+    if number is None:
+        return onward(say("dial-pick"), "dial", icon("check"), disabled=True, focused=False)
+    text = say("dial-confirm", count=number) if number else say("dial-none")
+    return onward(text, "dial", icon("check"), focused=False)
 
 
 def face_down_dials(

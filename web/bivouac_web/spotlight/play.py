@@ -50,11 +50,8 @@ class Play(SearchScreen):
 
     def draw(self) -> Node:
         say, view, stage, search = self.say, self.sitting.view, self.results.stage, self.search
-        tip = (
-            guide.tip(view, stage or self.phase, say, settled=self.playback.now is None)
-            if self.sitting.guided
-            else None
-        )
+        settled = self.playback.now is None
+        tip = guide.tip(view, stage or self.phase, say, settled=settled) if self.sitting.guided else None
         if self.seats.inviting:
             return [self.bar(), phones.lobby(self.seats, self.sitting.notes, say)]
         if stage is not None:

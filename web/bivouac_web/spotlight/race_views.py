@@ -118,10 +118,8 @@ def moon(showing: Showing, events: Sequence[object]) -> Element:
         detail = next(told(event, names, say, last=last) for event in events if isinstance(event, DieRolled))
         title = say("caught-count", count=len(caught)) if caught else say("all-ahead")
         if caught and caught[-1].restart is None:
-            title, detail = (
-                say("lost-title", count=view.setup.players),
-                told(caught[-1], names, say, last=last),
-            )
+            title = say("lost-title", count=view.setup.players)
+            detail = told(caught[-1], names, say, last=last)
     return spread("moon", _stage(showing, shown), caption(sprite("moon"), title, detail), _next(showing))
 
 

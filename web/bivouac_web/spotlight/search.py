@@ -194,11 +194,13 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
         if not (search and self._finds and self.sand.running):
             return
         board, (x, y) = self.boards.board(self.picture(search.seat)), map(float, tap.arg.split())
-        if board and self._finds.mark(
-            board, x, y, self.targets[search.round], self.sitting.view.setup.covered
-        ):
+        setup = self.sitting.view.setup
+        if board and self._finds.mark(board, x, y, self.targets[search.round], setup.covered):
             self.picked = None
             self.window.cue("good")
+            # Counting aloud would give the others the answer.
+            if setup.players == 1:
+                self.window.sound((), str(self._found))
             self.window.announce(self.say("finds", count=self._found))
 
     def held_back(self) -> Node:
@@ -250,12 +252,8 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
         return self.say("count-them-named", name=name) if name else self.say("count-them")
 
     def _searching(self, search: Search, tip: Node) -> Node:
-        say, target, picture, finds = (
-            self.say,
-            self.targets[search.round],
-            self.picture(search.seat),
-            self._finds,
-        )
+        say, target, picture = self.say, self.targets[search.round], self.picture(search.seat)
+        name, finds = target_name(target, say), self._finds
         how = say("lamp-marks-how") if finds else say("lamp-how")
         lamp = {"role": "application", "tabindex": 0, "autofocus": True, "aria_label": how}
         board = self.boards.board(picture)
@@ -264,7 +262,7 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
             "search",
             div(".hunt")[
                 icon_button("pause", say("pause"), "put-down"),
-                h1[portrait(target), finds and tally, span[target_name(target, say)]],
+                h1[portrait(target), finds and tally, span(class_={"unseen": bool(finds)})[name]],
                 sand_timer(role="timer", aria_label=say("sand"), full=self.sand.full, until=self.sand.until),
                 button("#done.btn.primary.done", do("to-dial"), aria_label=say("done"))[icon("check")],
             ],
