@@ -125,7 +125,7 @@ def test_changing_a_dial_asks_first_shows_no_number_and_leaves_the_sand_as_it_wa
     family.dial(13)
     family.come_back()
     family.tap("undo")
-    assert "Red’s number will be wiped" in family.text and family.saved("spotlight").moves == ("dial 0 13",)
+    assert "Red’s number will be cleared" in family.text and family.saved("spotlight").moves == ("dial 0 13",)
     family.tap("yes")
     family.settle()
     assert "40 seconds left" in family.text and "run out" not in family.text

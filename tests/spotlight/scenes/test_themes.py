@@ -68,7 +68,7 @@ def test_every_drawing_of_ours_is_used():
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_character_theme_and_thing_that_moves_has_a_name_of_its_own(language):
-    path = SOURCES / "web/bivouac_web/locales" / language / "spotlight-cast.json"
+    path = SOURCES / "web/bivouac_web/spotlight/locales" / language / "spotlight-cast.json"
     names = json.loads(path.read_text(encoding="utf-8"))
     assert set(names) == {f"cast-{name}" for name in NAMED} | {f"scene-{name}" for name in LATEST.themes}
     assert len(set(names.values())) == len(names)

@@ -231,7 +231,7 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
                 search_card(self.targets[search.round], say),
                 pawn(search.seat),
                 picture.eyes is not Eyes.PRINTED and eyes_badge(picture.eyes, say),
-                self._finds and sprite("tap"),
+                picture.eyes.marks_finds and sprite("tap"),
             ],
             span(class_={"weak": search.weak})[lamp(search.weak), lamp_name(search.weak, say)],
         ]
@@ -262,7 +262,7 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
             "search",
             div(".hunt")[
                 icon_button("pause", say("pause"), "put-down"),
-                h1[portrait(target), finds and tally, span(class_={"unseen": bool(finds)})[name]],
+                h1[portrait(target), bool(finds) and tally, span(class_={"unseen": bool(finds)})[name]],
                 sand_timer(role="timer", aria_label=say("sand"), full=self.sand.full, until=self.sand.until),
                 button("#done.btn.primary.done", do("to-dial"), aria_label=say("done"))[icon("check")],
             ],
@@ -271,7 +271,7 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
                 picture,
                 "lamp",
                 self.sitting.view.setup.covered,
-                finds and board and rings(finds.on(board)),
+                rings(finds.on(board)) if finds and board else None,
                 radius=picture.eyes.lamp(weak=search.weak),
                 naming=bool(finds),
                 **lamp,

@@ -105,7 +105,7 @@ class Setup(SetupScreen[NightChoices]):
 
     def _modes(self) -> Node:
         say = self.say
-        modes = [
+        modes: list[tuple[str, Node]] = [
             (Mode.COOP, [sprite("moon"), explained(say("mode-coop"), say("mode-coop-how"))]),
             (Mode.VERSUS, [sprite("star"), explained(say("mode-versus"), say("mode-versus-how"))]),
         ]
@@ -113,7 +113,7 @@ class Setup(SetupScreen[NightChoices]):
 
     def _phones(self) -> Node:
         say = self.say
-        ways = [
+        ways: list[tuple[str, Node]] = [
             ("one", [sprite("phone"), explained(say("phones-one"), say("phones-one-how"))]),
             ("own", [sprite("phones"), explained(say("phones-own"), say("phones-own-how"))]),
         ]
