@@ -72,7 +72,7 @@ def test_a_board_that_the_browser_wiped_without_a_word_is_painted_again(phone):
     player, _, _ = searching(phone)
     page, pixels = player.page, "(canvas) => canvas.toDataURL()"
     lens(player)
-    painted = [page.locator(f"[part={part}]").evaluate(pixels) for part in ("picture", "lens")]
+    painted = [page.locator(f"[part~={part}]").evaluate(pixels) for part in ("picture", "lens")]
 
     def in_the_background():
         player.set_hidden(True)
@@ -90,7 +90,7 @@ def test_a_board_that_the_browser_wiped_without_a_word_is_painted_again(phone):
         for part, picture in zip(("picture", "lens"), painted, strict=True):
             page.wait_for_function(
                 "([canvas, painted]) => canvas.toDataURL() === painted",
-                arg=[page.locator(f"[part={part}]").element_handle(), picture],
+                arg=[page.locator(f"[part~={part}]").element_handle(), picture],
                 polling=200,
             )
 
