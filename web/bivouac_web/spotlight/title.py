@@ -5,6 +5,7 @@ from typing import Any
 from bivouac_engine import DealCode, Match, Record
 from bivouac_engine.game import JsonObject, Seat
 from bivouac_engine.spotlight.events import Dialled
+from bivouac_engine.spotlight.eyes import Eyes
 from bivouac_engine.spotlight.hunt.record import is_hunt
 from bivouac_engine.spotlight.hunt.rules import Hunt
 from bivouac_engine.spotlight.kit import kit_of, picture_of
@@ -15,6 +16,7 @@ from bivouac_engine.spotlight.view import TABLE, NightView
 from ..kit.translator import Translator
 from ..kit.typed import typed
 from ..saves.lines import Result, Side
+from ..saves.names import Preferences
 from ..screens.dealer import Dealer
 from ..screens.screen import Screen
 from ..screens.title import Title
@@ -23,6 +25,7 @@ from ..table.seating import Seating
 from ..table.sitting import Sitting
 from ..table.table import Table
 from . import BOX
+from .difficulty import eyes_name
 from .ending import rating_title
 from .explore import explore_screen
 from .guide import guide_record
@@ -38,7 +41,8 @@ from .setup import Setup
 
 class Spotlight(Title):
     box, notes, setup, rules, review = BOX, NightNotes, Setup, Rules, NightReview
-    seated, shared = ("seat",), ("stage", "watched", "called")
+    seated, shared = ("seat",), ("eyes", "stage", "watched", "called")
+    named, carried = (*Title.named, "eyes"), (*Title.carried, "eyes")
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
         if path[0] == "hunt":
@@ -106,6 +110,9 @@ class Spotlight(Title):
     def seat_name(self, seat: Seat, seating: Seating, notes: NightNotes, say: Translator) -> str:
         return player_names(notes.names, say)[int(seat)]
 
+    def preferences(self, notes: NightNotes) -> Preferences:
+        return {name: {"eyes": eyes} for name, eyes in zip(notes.names, notes.eyes, strict=False)}
+
     def implied(self, match: Match[Night, NightView], notes: NightNotes, slot: str) -> JsonObject:
         if isinstance(match.state, Hunt):
             return {"corner": match.state.theme}
@@ -143,9 +150,10 @@ class Spotlight(Title):
         """A full moon for an exact count, a half for too few, a new one for too many. No target or count."""
         if is_hunt(match.record):
             return [say("hunt-invitation")]
-        view = match.view(TABLE)
+        view, notes = match.view(TABLE), typed(NightNotes, match.record.notes)
         rows = (
             "".join(_phase(solved.dials[seat], solved.solution) for solved in view.solved)
+            + ("" if notes.eyes_at(seat) is Eyes.PRINTED else f" ({eyes_name(notes.eyes_at(seat), say)})")
             for seat in range(view.setup.players)
         )
         if isinstance(view.outcome, tuple):
