@@ -14,17 +14,21 @@ def standing(player):
 
 
 def skip_the_show(player):
-    """Touch the beach, which does nothing if the show has already ended."""
-    player.tap("#beach")
+    """Touch the title, which does nothing if the show has already ended."""
+    player.tap(".bar h1")
     player.page.wait_for_selector("#offer, #ending")
 
 
-def keep(player, choice):
-    for pick in choice:
-        player.tap(player.page.locator(f"#offer [data-card={pick.card}][aria-pressed=false]").first)
-        if pick.chore:
-            player.tap(f"#chore-{pick.chore}")
+def pick(player, choice):
+    for card, chore in choice:
+        player.tap(player.page.locator(f"#offer [data-card={card}][aria-pressed=false]").first)
+        if chore:
+            player.tap(f"#chore-{chore}")
         player.idle()
+
+
+def keep(player, choice):
+    pick(player, choice)
     player.tap("[data-do=keep]")
     player.idle()
     skip_the_show(player)

@@ -28,12 +28,14 @@ def test_a_win_then_a_loss_by_touch_with_a_reload_in_the_middle(phone, language,
     for number, choice in enumerate(way_to_win(player)):
         if number == 6 and offline:
             table = player.page.locator(".bar, .shore, #at-rest")
+            player.page.wait_for_selector("#explain-forecast")
             before = table.all_inner_texts()
-            player.reload()
+            player.reload().page.wait_for_selector("#explain-forecast")
             assert len(before) == 3 and table.all_inner_texts() == before
         keep(player, choice)
     expect(player.page.locator("#ending h2")).to_contain_text(won)
     expect(player.page.locator(".raft .castaway")).to_have_count(5)
+    expect(player.page.locator("#par b").first).to_have_text(str(standing(player).state.camp.rations))
 
     player.go(f"/code/{dealt(3).record.code}")
     player.tap("[data-do=start]")

@@ -14,10 +14,11 @@ def test_every_screen_suits_every_phone_and_player(phone):
 
     player.resume(taught(10))
     player.tap("#chore-fish")
-    player.idle()
+    player.page.wait_for_selector("#explain-forecast")
     audit(player, "galerapagos-coffee", fits=True)
     for name, opener, content in (
         ("deck", "#tool-deck", ".card-list"),
+        ("forecast", "#explain-forecast", "#forecast"),
         ("log", "#tool-log", ".told"),
         ("coach", "#hint", "#advice"),
     ):

@@ -4,17 +4,19 @@ from functools import cache
 import pytest
 
 from bivouac_engine import DealCode, Match, deal, read_records
+from bivouac_engine.galerapagos.camp import Need
 from bivouac_engine.galerapagos.choices import write_move
-from bivouac_engine.galerapagos.endgames import face_up, guessing_odds, random_odds, refute
+from bivouac_engine.galerapagos.endgames import face_up, guessing_odds, promises, random_odds, refute
+from bivouac_engine.galerapagos.events import Raided, Worked
 from bivouac_engine.galerapagos.habits import greedy
-from bivouac_engine.galerapagos.lookahead import stages_left
+from bivouac_engine.galerapagos.lookahead import dusk, stages_left
 from bivouac_engine.galerapagos.pieces import SAILING
-from bivouac_engine.galerapagos.puzzles import GRADES, Attempt, make_puzzle, next_grade
+from bivouac_engine.galerapagos.puzzles import GRADES, grade_reached, make_puzzle
 from bivouac_engine.galerapagos.rounds import play_round
 from bivouac_engine.galerapagos.solver import winning_line
 from bivouac_engine.galerapagos.view import view_of
 from bivouac_engine.work import finish
-from tests.galerapagos.tables import at_choice, day, endings, played
+from tests.galerapagos.tables import at_choice, change, day, endings, only, played
 from tests.test_commands import dev
 
 
@@ -44,7 +46,7 @@ def test_a_puzzle_is_the_last_two_to_four_rounds_of_the_game_that_its_code_deals
     for puzzle in puzzles(grade):
         record, original = puzzle.record, deal(DealCode.read(puzzle.record.code))
         assert (record.setup, record.deal) == (original.setup, original.deal)
-        assert record.notes == {"puzzle": {"from": len(record.moves), "grade": grade}}
+        assert record.notes == {"corner": "puzzle", "given": len(record.moves), "grade": grade}
         assert (8 <= len(record.moves) <= 10, puzzle.over) == (True, False)
 
 
@@ -138,26 +140,36 @@ def test_a_line_played_to_its_end_is_traced_back_to_where_it_went_wrong():
 
 
 @pytest.mark.parametrize(
-    ("history", "grade"),
-    [
-        ([], 1),
-        ([(1, True)], 1),
-        ([(1, True), (1, True)], 2),
-        ([(1, True), (1, True), (2, True)], 2),
-        ([(3, False), (3, True)], 3),
-        ([(3, True), (3, False)], 2),
-        ([(1, False)], 1),
-        ([(5, True), (5, True)], 5),
-        ([(99, True)], 5),
-    ],
+    ("marks", "grade"), [({}, 1), ({1: 3}, 1), ({1: 4}, 2), ({1: 9, 2: 3}, 2), ({3: 4}, 4), ({5: 4}, 5)]
 )
-def test_puzzles_get_harder_after_two_solved_at_once_and_easier_after_a_miss(history, grade):
-    assert next_grade([Attempt(*attempt) for attempt in history]) == grade
+def test_four_marks_at_a_grade_lead_to_the_next(marks, grade):
+    assert grade_reached(marks) == grade
+
+
+def test_a_days_promise_is_what_it_then_gives_and_takes():
+    raided = 0
+    for puzzle in (*puzzles(3), *puzzles(4), *puzzles(5)):
+        island = puzzle.state._replace(camp=puzzle.state.camp._replace(water=20, food=20, wood=20))
+        while island.round < 12 and not island.ending:
+            choice, told = view_of(island).choices[-1], len(island.story)
+            [promise] = promises(face_up(island)[1:2], dusk(island.today, island.camp, choice))
+            island = play_round(island, choice)
+            events = island.story[told:]
+            assert [sum(change(event)) for event in only(Worked, events)] == list(promise[1:4])
+            taken = [
+                {need: lost for need in Need if (lost := raid.before.amount(need) - raid.after.amount(need))}
+                for raid in only(Raided, events)
+            ]
+            assert taken == list(promise.raids)
+            assert promise.night == ((4, 3) if island.round < 12 else (3, 2))
+            raided += len(taken)
+            island = island._replace(camp=island.camp._replace(water=20, food=20))
+    assert raided > 5
 
 
 def test_the_command_prints_ordinary_records_of_each_grade_in_turn():
     records = list(read_records(dev("puzzle", "--count", 2).stdout))
-    assert [record.notes["puzzle"]["grade"] for record in records] == [1, 2]
+    assert [record.notes["grade"] for record in records] == [1, 2]
     assert not any(Match.replay(record).over for record in records)
     assert len(dev("puzzle").stdout.splitlines()) == 1
     assert dev("puzzle", "--count", -1).returncode == 2

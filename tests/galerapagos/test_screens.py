@@ -7,12 +7,14 @@ from bivouac_engine import DealCode, Match, deal
 from bivouac_engine.galerapagos.choices import read_move, write_move
 from bivouac_engine.galerapagos.coach import advise
 from bivouac_engine.galerapagos.pieces import Card
+from bivouac_engine.galerapagos.solver import best_win
 from bivouac_engine.galerapagos.view import view_of
 from bivouac_engine.work import finish
 from bivouac_web.galerapagos import BOX
 from bivouac_web.galerapagos.advice import odds, reason
 from bivouac_web.galerapagos.cards import Hand
 from bivouac_web.galerapagos.outlook import outlook
+from bivouac_web.galerapagos.title import TITLE
 from bivouac_web.galerapagos.words import sentence
 from bivouac_web.kit.tags import markup
 from tests.fake_phone import FakePhone
@@ -101,8 +103,8 @@ def test_the_preview_gives_the_cards_effect_and_tonights_stores():
 
 def test_the_preview_warns_of_a_choice_that_loses_this_round():
     island = at_choice(day("coconut sandwich axe"), water=2)
-    assert "This loses the game: short of water." in foreseen(island, "keep axe")
-    assert "loses" not in foreseen(island, "keep coconut")
+    assert "You would lose, for lack of water." in foreseen(island, "keep axe")
+    assert "lose" not in foreseen(island, "keep coconut")
 
 
 def test_the_preview_gives_coffees_range_and_risk_without_telling_its_ball():
@@ -110,7 +112,7 @@ def test_the_preview_gives_coffees_range_and_risk_without_telling_its_ball():
         foreseen(at_choice(day("coffee axe rod", coffee=c), food=0), "keep coffee:fish")
         for c in ("1 2", "2 1")
     }
-    assert texts == {"Your cards: +1 to +3 food 50% risk of losing now, short of food."}
+    assert texts == {"Your cards: +1 to +3 food 50% risk of losing now, for lack of food."}
 
 
 def test_the_preview_says_when_the_other_order_is_better():
@@ -156,20 +158,23 @@ def test_the_screen_is_the_same_whatever_is_still_face_down():
     record = taught(8)
     wreck = record.deal["wreck"]
     twin = replace(record, deal=record.deal | {"wreck": wreck[:27] + wreck[:26:-1]})
-    assert seated(twin).html == seated(record).html
+    phones = seated(twin), seated(record)
+    for phone in phones:
+        phone.settle()
+    assert "prospect" in phones[0].html and phones[0].html == phones[1].html
 
 
 def test_the_end_says_what_was_short_for_sailing():
     phone = seated(taught(11))
     keep(phone, "keep sandwich")
-    assert "Sailing took 5 water, and you had 4. Sailing took 5 seats, and you had 4." in phone.text
+    assert "You needed 5 water to sail, and had 4. You needed 5 seats to sail, and had 4." in phone.text
 
 
 def test_the_end_says_which_ration_could_not_be_paid():
     match = played(dealt(1, water=0, food=30), lambda view: view.moves[0])
     text = seated(match.record).text
     assert f"Out of rations in round {match.summary['round']}." in text
-    assert f"Rations took 3 water, and you had {match.summary['water']}." in text
+    assert f"You needed 3 water for rations, and had {match.summary['water']}." in text
 
 
 def test_a_hint_marks_the_game_and_its_best_choice_can_be_picked_in_one_tap():
@@ -204,6 +209,62 @@ def test_each_choice_that_the_coach_shows_has_a_sentence_of_its_own():
             assert all(re.fullmatch(r"[A-ZÀ-Ý][^{}]+\.", text) for text in sentences)
 
 
+def gauge(phone, need):
+    html = re.search(f'<li id="store-{need}".*?</li>', phone.html)[0]
+    return " ".join(re.sub("<[^>]+>", " ", re.sub('<span class="unseen">.*?</span>', "", html)).split())
+
+
+def test_the_gauges_say_when_a_store_runs_out_and_never_tick_one_that_will():
+    phone = seated(dealt(1, water=4, food=36).record)
+    phone.settle()
+    assert re.fullmatch(r"\d+ Runs out around round [2-6]", gauge(phone, "water"))
+    assert gauge(phone, "food") == "36 Should last until you sail"
+    phone.tap("forecast")
+    assert re.search("Water will probably run out, around round .*Food should last", phone.text)
+
+
+def test_the_forecast_can_be_turned_off():
+    phone = FakePhone(route="/galerapagos")
+    phone.tap("forecast", "off")
+    phone.tap("start")
+    phone.settle()
+    assert gauge(phone, "water").isdigit()
+
+
+def test_the_plank_and_the_last_raid_are_told_in_seats():
+    phone = seated(taught(11))
+    phone.tap("pick", 1)
+    assert re.search(r"Your cards: \+1\s+seats", phone.text)
+    keep(phone, "keep bottle")
+    assert "You keep the plank: +1 seat. You keep the bottle" in " ".join(phone.announced)
+    assert re.search(r"−1\s+seats", seated(taught(10)).text)
+
+
+def test_a_loss_in_the_last_round_is_not_shared_as_full_marks():
+    lost = Match.replay(taught(11)).play("keep sandwich")
+    assert TITLE.boast(lost, EN)[:2] == [
+        "Lost: we held out until the hurricane, but could not sail.",
+        "●" * 12 + "✕",
+    ]
+
+
+def test_a_win_stands_beside_par_and_its_review_opens_where_par_was_lost():
+    match = dealt(2, water=36, food=36, winnable=True)
+    best = finish(best_win(match.state))
+    for choice in best.line[:-1]:
+        match = match.play(write_move(choice))
+    wins = [end for move in match.view("player").moves if (end := match.play(move)).state.ending.won]
+    worst = min(wins, key=lambda end: end.state.camp.rations)
+    phone = seated(match.record)
+    keep(phone, worst.record.moves[-1])
+    assert re.search(rf"{worst.state.camp.rations}\s+rations saved {best.rations}\s+at best", phone.text)
+    assert "The best score slipped away in round 12" in reviewing(phone).text
+    assert "Round 12 of 12" in phone.text
+    phone = seated(match.record)
+    keep(phone, write_move(best.line[-1]))
+    assert "unbeatable!" in phone.text and "slipped" not in reviewing(phone).text
+
+
 def reviewing(phone):
     phone.visit(re.search('href="#([^"]*/review/[^"]*)"', phone.html)[1])
     phone.settle()
@@ -215,6 +276,7 @@ def test_the_review_points_to_the_fatal_choice_and_resumes_just_before_it():
     keep(phone, "keep coffee:fish")
     keep(phone, "keep plank bottle")
     assert "It slipped away in round 11, when you kept the coffee for fishing." in reviewing(phone).text
+    assert "Round 11 of 12" in phone.text
     phone.tap("retry")
     assert phone.saved("galerapagos").moves == taught(10).moves
     assert phone.table.notes.answer_seen
@@ -235,7 +297,7 @@ def test_the_review_charts_each_rounds_stores_and_steps_through_them():
     charted = [int(count) for count in re.findall(r">(\d+)</span>", water)]
     assert (len(charted), charted[0], charted[-1]) == (13, 13, 5)
     for number in range(1, 13):
-        phone.tap("step-by", 1)
+        phone.tap("step-to", number)
         assert re.search(f'id="store-water"[^>]*data-count="{charted[number]}"', phone.html)
 
 
@@ -271,7 +333,7 @@ def test_the_daily_is_winnable_and_its_shared_result_spoils_nothing():
     phone.tap("share-game")
     shared = re.search('<pre class="share-text">(.*?)</pre>', phone.html, re.DOTALL)[1]
     assert deal(DealCode.read(shared.split("Code: ")[1])).deal == record.deal
-    assert re.search(r"^●+○* \d+/12$", shared, re.MULTILINE)
+    assert re.search(r"^Lost: .*\n●+✕○*$", shared, re.MULTILINE)
     spoilers = [EN(f"card-{card}").lower() for card in Card] + ["water", "food", "seat", "raid"]
     assert [word for word in spoilers if word in shared.lower()] == []
 

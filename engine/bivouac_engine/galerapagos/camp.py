@@ -16,10 +16,12 @@ from .pieces import (
     PROVISIONS,
     RAIDS,
     RATIONS,
+    SPIRIT_ROUNDS,
     WOOD_A_SEAT,
     Ball,
     Card,
     Chore,
+    Stores,
 )
 
 
@@ -165,6 +167,12 @@ def eat(camp: Camp) -> Camp | None:
 
 def haunt(camp: Camp) -> Camp:
     return camp.gain(-OFFERING.water, -OFFERING.food)
+
+
+def nightly_cost(number: int) -> Stores:
+    """A round's rations, and the spirits' share if they come."""
+    haunted = number in SPIRIT_ROUNDS
+    return Stores(RATIONS.water + OFFERING.water * haunted, RATIONS.food + OFFERING.food * haunted)
 
 
 def short_of_sailing(camp: Camp) -> tuple[Need, ...]:

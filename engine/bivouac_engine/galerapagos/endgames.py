@@ -1,11 +1,11 @@
 """The last rounds of a game, face up: the odds of playing them blindly, and how a wrong line fails."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..work import Work
-from .camp import Camp
+from .camp import Camp, Need, fish_caught, nightly_cost, raid, water_collected, wood_cut
 from .habits import sensible_choices
 from .hindsight import Slip, look_back
 from .lookahead import (
@@ -21,7 +21,7 @@ from .lookahead import (
     survives,
 )
 from .luck import Balls
-from .pieces import SAILING, SPIRIT_ROUNDS, Ball, Card
+from .pieces import FULL_STORE, SAILING, SPIRIT_ROUNDS, Ball, Card, Stores
 from .rounds import Island
 from .solver import Options, every_choice, winning_line
 
@@ -44,6 +44,19 @@ class OpenDay(NamedTuple):
     spirits: bool
 
 
+class Promise(NamedTuple):
+    """What a round to come gives and takes, before any card is kept."""
+
+    day: OpenDay
+    water: int
+    food: int
+    wood: int
+    raids: tuple[dict[str, int], ...]
+    """What each takes, by need: nothing, if a plate stops it."""
+    night: Stores
+    """The rations, and the spirits' share."""
+
+
 class Refutation(NamedTuple):
     slip: Slip
     line: Line
@@ -62,6 +75,26 @@ def face_up(island: Island) -> tuple[OpenDay, ...]:
         spirits = number in SPIRIT_ROUNDS
         days.append(OpenDay(number, day.weather, day.wreck, fish, day.wood, coffee, tuple(raids), spirits))
     return tuple(days)
+
+
+def promises(days: Sequence[OpenDay], gear: Camp) -> Iterator[Promise]:
+    """With the gear of this camp, and stores that can bear every loss."""
+    for day in days:
+        raids = []
+        for number in day.raids:
+            full = gear._replace(water=FULL_STORE, food=FULL_STORE, wood=FULL_STORE)
+            gear = raid(full, number)
+            raids.append(
+                {need.value: lost for need in Need if (lost := full.amount(need) - gear.amount(need))}
+            )
+        yield Promise(
+            day,
+            water_collected(day.weather, gear.flask),
+            fish_caught(day.fish, gear.rod),
+            wood_cut(day.wood, gear.axe),
+            tuple(raids),
+            nightly_cost(day.round),
+        )
 
 
 def random_odds(stages: Stages, camp: Camp) -> Work[float]:

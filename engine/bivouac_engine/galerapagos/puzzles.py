@@ -1,6 +1,6 @@
 """Puzzles: the last rounds of a real game, which take thought to win."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from math import inf, prod
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from .rounds import Island, land, play_round
 from .view import view_of
 
 MOST_RANDOM_ODDS = 0.1
-_SOLVED_TO_CLIMB = 2
+MARKS_TO_CLIMB = 4
 
 
 class Hardness(NamedTuple):
@@ -42,24 +42,10 @@ GRADES = {
 }
 
 
-class Attempt(NamedTuple):
-    grade: int
-    solved_at_once: bool
-
-
-def next_grade(history: Sequence[Attempt]) -> int:
-    """Up after two puzzles of a grade solved at once, and down after any other. `history` is oldest first.
-
-    It settles where seven puzzles in ten are solved at once.
-    """
-    if not history:
-        return min(GRADES)
-    grade, solved_at_once = history[-1]
-    if not solved_at_once:
-        grade -= 1
-    elif list(history[-_SOLVED_TO_CLIMB:]) == [history[-1]] * _SOLVED_TO_CLIMB:
-        grade += 1
-    return max(min(GRADES), min(grade, max(GRADES)))
+def grade_reached(marks: Mapping[int, int]) -> int:
+    """The one above the hardest grade at which enough marks have been earned."""
+    passed = max((grade for grade in GRADES if marks.get(grade, 0) >= MARKS_TO_CLIMB), default=0)
+    return min(passed + 1, max(GRADES))
 
 
 def make_puzzle(seed: int, grade: int) -> Work[Record]:
@@ -86,7 +72,7 @@ def make_puzzle(seed: int, grade: int) -> Work[Record]:
         if (yield from _is_puzzle(island, hardness)):
             setup = {"water": start.water, "food": start.food}
             record = yield from dealing(DealCode.new(GAME.name, setup, deal_seed))
-            notes = {"puzzle": {"from": played, "grade": grade}}
+            notes = {"corner": "puzzle", "given": played, "grade": grade}
             return replace(record, moves=tuple(map(write_move, line[:played])), notes=notes)
 
 

@@ -13,6 +13,7 @@ from bivouac_engine.chance import Chance
 from bivouac_engine.galerapagos.camp import Camp, Need
 from bivouac_engine.galerapagos.choices import Choice
 from bivouac_engine.galerapagos.coach import advise
+from bivouac_engine.galerapagos.endgames import random_odds
 from bivouac_engine.galerapagos.forecast import Verdict, forecast
 from bivouac_engine.galerapagos.habits import greedy, play_out, sensible_choices
 from bivouac_engine.galerapagos.hindsight import par
@@ -20,6 +21,7 @@ from bivouac_engine.galerapagos.lookahead import stages_left
 from bivouac_engine.galerapagos.luck import shuffle
 from bivouac_engine.galerapagos.pieces import LEVELS, Stores
 from bivouac_engine.galerapagos.puzzles import GRADES, make_puzzle
+from bivouac_engine.galerapagos.reasons import Why
 from bivouac_engine.galerapagos.rounds import Island, land, play_round
 from bivouac_engine.galerapagos.solver import winning_line
 from bivouac_engine.galerapagos.view import CampView, view_of
@@ -50,6 +52,7 @@ class _Claim(NamedTuple):
 def measure_odds() -> Iterator[Figure]:
     yield from _shuffles()
     yield from _players()
+    yield from _reasons()
     for winnable in _KINDS:
         yield from _coachs_odds(winnable)
         yield from _forecasts(winnable)
@@ -117,13 +120,34 @@ def _positions(winnable: bool) -> Iterator[Island]:
 
 def _coachs_odds(winnable: bool) -> Iterator[Figure]:
     """Take any of the choices shown, and follow the coach to the end of the real deal."""
-    chance, claims = Chance(1), []
+    chance, claims, blames = Chance(1), [], []
     for island in _positions(winnable):
         rating = chance.pick(finish(advise(view_of(island))))
-        claims.append(_Claim(100 * rating.odds, _wins(play_round(island, rating.choice), _coach)))
+        ending = _played(play_round(island, rating.choice), _coach)[-1].ending
+        assert ending
+        claims.append(_Claim(100 * rating.odds, ending.won))
+        if not ending.won and ending.round > island.round and (trouble := rating.reason.trouble):
+            blames.append(trouble.need not in ending.short)
     for low, high in pairwise(_BANDS):
         name = f"Won where the coach said {low} to {min(high, 100)}%, {_KINDS[winnable]}"
         yield _checked(name, [claim for claim in claims if low <= claim.percent < high])
+    name = f"Later losses that came of another need than the coach feared, {_KINDS[winnable]}"
+    yield Figure(name, 100 * fmean(blames), "%", note=f"of {len(blames):,}")
+
+
+def _reasons() -> Iterator[Figure]:
+    """Each choice shown that then loses at once, at the last choice of a greedy player's games."""
+    levels, wrong = list(LEVELS.values()), []
+    for number in range(_CLAIMS_CHECKED):
+        island = _played(_dealt(number, levels[number % len(levels)], winnable=False), greedy)[-2]
+        for rating in finish(advise(view_of(island))):
+            ending, (why, trouble, *_) = play_round(island, rating.choice).ending, rating.reason
+            if ending and not ending.won:
+                wrong.append(
+                    not (why in (Why.LOSES, Why.GAMBLE) and trouble and trouble.need in ending.short)
+                )
+    name = "Wrong reasons for a choice that loses at once"
+    yield Figure(name, 100 * fmean(wrong), "%", at_most=0, note=f"of {len(wrong):,}")
 
 
 def _forecasts(winnable: bool) -> Iterator[Figure]:
@@ -182,6 +206,8 @@ def _puzzles() -> Iterator[Figure]:
         at_most=0,
         note=note,
     )
+    easiest = max(finish(random_odds(stages_left(i), i.camp)) for i in islands)
+    yield Figure("Exact odds of random play in the easiest puzzle", 100 * easiest, "%", at_most=10, note=note)
     lucky = (_wins(i, lambda view: chance.pick(view.choices)) for i in islands for _ in range(_RANDOM_TRIES))
     note += f", {_RANDOM_TRIES} tries each"
     yield Figure("Random tries that win a puzzle", 100 * fmean(lucky), "%", at_most=10, note=note)

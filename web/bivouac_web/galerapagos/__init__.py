@@ -2,4 +2,4 @@
 
 from ..kit.box import Box
 
-BOX = Box(__name__, players="1", minutes=10)
+BOX = Box(__name__, players="1", minutes=10, more_strings=("puzzles",), shortcut="puzzle")

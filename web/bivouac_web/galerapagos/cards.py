@@ -86,7 +86,7 @@ def laid_out(hand: Hand, say: Translator) -> Node:
     ]
 
 
-def offer(hand: Hand, pointed: str | None, say: Translator) -> Node:
+def offer(hand: Hand, pointed: str | None, say: Translator, coffee_balls: Node = None) -> Node:
     """Cards to pick from. `pointed` is the id of what the guide asks for."""
     cards = [
         span(".wreck-card.taken")[face(card, say)]
@@ -102,7 +102,7 @@ def offer(hand: Hand, pointed: str | None, say: Translator) -> Node:
     ]
     return [
         div("#offer.wreck", role="group", aria_label=say("wreck-cards"))[cards],
-        Card.COFFEE in hand.wreck and _chores(hand.chore, pointed, say),
+        Card.COFFEE in hand.wreck and _chores(hand.chore, pointed, coffee_balls, say),
     ]
 
 
@@ -110,9 +110,9 @@ def _order(hand: Hand, place: int) -> Node:
     return place in hand.places and span(".order")[hand.places.index(place) + 1]
 
 
-def _chores(chosen: Chore | None, pointed: str | None, say: Translator) -> Node:
+def _chores(chosen: Chore | None, pointed: str | None, balls: Node, say: Translator) -> Node:
     return div(".chores", role="group", aria_label=say("coffee-which"))[
-        card_art(Card.COFFEE),
+        span(".cup")[card_art(Card.COFFEE), balls],
         [
             button(
                 do("repeat", chore, harmless=True),

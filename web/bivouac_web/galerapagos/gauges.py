@@ -1,22 +1,30 @@
-"""The rounds ahead, and the stores against what sailing needs."""
+"""The rounds ahead, and the stores with their forecast."""
 
-from bivouac_engine.galerapagos.camp import Camp, Need
+from collections.abc import Mapping
+
+from bivouac_engine.galerapagos.camp import Need
+from bivouac_engine.galerapagos.events import Ended
 from bivouac_engine.galerapagos.pieces import CASTAWAYS, ROUNDS, SPIRIT_ROUNDS, WOOD_A_SEAT
 
+from ..kit.actions import do
 from ..kit.icons import icon
 from ..kit.parts import sprite
-from ..kit.tags import Node, b, div, li, ol, small, span, ul
+from ..kit.tags import Element, Node, b, button, div, li, ol, small, span, ul
 from ..kit.translator import Translator
 from .beach import beach
 from .moment import Moment
 from .tokens import GOODS, signed, sky_art
 from .words import counted
 
+Forecast = Mapping[Need, Element]
+"""The words for each gauge. An empty one keeps their place."""
+_PLENTY = 20
+"""The water or food that fills its gauge."""
 
-def landscape(moment: Moment, say: Translator) -> Node:
+
+def landscape(moment: Moment, say: Translator, forecast: Forecast | None = None) -> Node:
     """Everything that is always in sight."""
-    before = moment.event.before if moment.event else moment.camp
-    return div(".shore")[track(moment.skies, say), beach(moment, say), stores(before, moment.camp, say)]
+    return div(".shore")[track(moment.skies, say), beach(moment, say), stores(moment, say, forecast)]
 
 
 def track(skies: tuple[int, ...], say: Translator) -> Node:
@@ -37,37 +45,35 @@ def _day(number: int, weather: int | None, today: bool) -> Node:
     ]
 
 
-def stores(before: Camp, camp: Camp, say: Translator) -> Node:
-    return ul("#stores.stores")[
-        [
-            _gauge(
-                need,
-                camp.amount(need),
-                camp.amount(need) - before.amount(need),
-                camp.spare_wood if need is Need.SEATS else None,
-                say,
-            )
-            for need in Need
-        ]
-    ]
+def stores(moment: Moment, say: Translator, forecast: Forecast | None = None) -> Node:
+    gauges = ul("#stores.stores")[[_gauge(need, moment, say, forecast) for need in Need]]
+    if forecast is None:
+        return gauges
+    explain = button("#explain-forecast", do("forecast"), aria_label=say("forecast"))
+    return div(".forecast")[gauges, bool(forecast) and explain]
 
 
-def _gauge(need: Need, count: int, change: int, spare_wood: int | None, say: Translator) -> Node:
-    enough = count >= CASTAWAYS
+def _gauge(need: Need, moment: Moment, say: Translator, forecast: Forecast | None) -> Node:
+    """Water and food are spent every night, so they stand against the goal only on the day of sailing."""
+    camp, event, raft = moment.camp, moment.event, need is Need.SEATS
+    count, spare_wood = camp.amount(need), camp.spare_wood if raft else 0
+    change = count - event.before.amount(need) if event else 0
+    met = isinstance(event, Ended) and not event.at_rations and count >= CASTAWAYS
     told = say("gauge", goods=counted(need, count, say), needed=CASTAWAYS)
-    if spare_wood is not None:
+    if raft:
         told += " " + say("gauge-wood", count=spare_wood, needed=WOOD_A_SEAT)
-    filled = min(count + (spare_wood or 0) / WOOD_A_SEAT, CASTAWAYS) / CASTAWAYS
-    return li(id=f"store-{need}", class_={"enough": enough}, data_count=count)[
+    filled = min((count + spare_wood / WOOD_A_SEAT) / (CASTAWAYS if raft else _PLENTY), 1)
+    return li(id=f"store-{need}", data_count=count)[
         div(aria_hidden="true")[
             sprite(GOODS[need]),
             b[count],
-            small[f"/{CASTAWAYS}"],
-            enough and icon("check"),
+            (raft or moment.round == ROUNDS) and small[f"/{CASTAWAYS}"],
+            met and icon("check"),
             bool(spare_wood) and small(".spare")[f"+{spare_wood}", sprite("wood")],
             bool(change)
             and span(class_=["change", {"loss": change < 0}], id=f"{need}-{count}")[signed(change)],
         ],
         span(".level")[span(style=f"translate:{filled - 1:.0%}")],
         span(".unseen")[told],
+        forecast is not None and (forecast.get(need) or span(".prospect")),
     ]

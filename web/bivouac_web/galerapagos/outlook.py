@@ -2,25 +2,30 @@
 
 from collections.abc import Iterable
 
-from bivouac_engine.galerapagos.camp import Need
+from bivouac_engine.galerapagos.camp import Need, nightly_cost
 from bivouac_engine.galerapagos.choices import Choice
 from bivouac_engine.galerapagos.events import Kept
-from bivouac_engine.galerapagos.pieces import RATIONS, SPIRIT_ROUNDS
+from bivouac_engine.galerapagos.luck import Balls
+from bivouac_engine.galerapagos.pieces import SPIRIT_ROUNDS
 from bivouac_engine.galerapagos.preview import Preview, better_reversed, preview
 from bivouac_engine.galerapagos.view import CampView
 
 from ..kit.icons import icon
 from ..kit.tags import Node, div, p, span
 from ..kit.translator import Translator
-from .tokens import amount, card_art, changes, signed
+from .tokens import GOODS, amount, card_art, changes, signed
 
 
-def outlook(view: CampView, choice: Choice, say: Translator) -> Node:
+def outlook(view: CampView, choice: Choice, say: Translator, coffee: Balls = ()) -> Node:
+    """`coffee` gives its balls, if they are face up."""
     if choice not in view.choices:
-        due = [amount(good, signed(-count), say) for good, count in RATIONS._asdict().items()]
+        due = [
+            amount(good, signed(-count), say) for good, count in nightly_cost(view.round)._asdict().items()
+        ]
         prompt = say("coffee-which") if choice else say("pick-cards", count=len(view.offer))
-        return [p(".prompt")[prompt], p(".soft")[span[say("then-rations")], due]]
-    seen = preview(view, choice)
+        then = say("then-spirits") if view.round in SPIRIT_ROUNDS else say("then-rations")
+        return [p(".prompt")[prompt], p(".soft")[span[then], due]]
+    seen = preview(view, choice, coffee)
     return [
         _effect(view, choice, seen, say) if choice else p(".prompt")[say("nothing-left")],
         _warning(seen, say) if seen.losses else _tonight(view, seen, say),
@@ -30,7 +35,7 @@ def outlook(view: CampView, choice: Choice, say: Translator) -> Node:
 def _effect(view: CampView, choice: Choice, seen: Preview, say: Translator) -> Node:
     camps = [[event for event in events if isinstance(event, Kept)][-1].after for events in seen.evenings]
     draws = [changes(view.camp, after) for after in dict.fromkeys(camps)]
-    goods = [good for good in ("water", "food", "wood") if any(good in draw for draw in draws)]
+    goods = [good for good in GOODS if any(good in draw for draw in draws)]
     shown: list[Node] = [
         amount(good, _range((d.get(good, 0) for d in draws), say, True), say) for good in goods
     ]

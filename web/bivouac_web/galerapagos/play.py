@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from bivouac_engine.galerapagos.choices import read_move, write_move
 from bivouac_engine.galerapagos.events import Ended, Event
+from bivouac_engine.galerapagos.luck import Balls
 from bivouac_engine.galerapagos.pieces import ROUNDS, Chore
 from bivouac_engine.galerapagos.view import CampView
 
@@ -16,22 +17,24 @@ from ..kit.parts import icon_button, waiting
 from ..kit.slices import in_slices
 from ..kit.tags import Node, button, div, h2, p, section
 from ..saves.drafts import Draft
-from ..saves.notes import Notes
 from ..screens.dealer import Dealer
 from ..screens.playback import Beat
 from ..screens.table_screen import TableScreen
 from ..screens.window import Window
 from ..table.sitting import Sitting, Turn
 from .cards import Hand, offer
-from .gauges import landscape
-from .moment import moment_after
+from .gauges import Forecast, landscape
+from .moment import Moment, moment_after
+from .notes import CampNotes, islands_of
 from .outlook import outlook
+from .setup import remembered
 from .sheets import deck, log
 from .stage import pace_of, stage
 from .words import headline, reasons, retold
 
 if TYPE_CHECKING:
     from bivouac_engine.galerapagos.coach import Rating
+    from bivouac_engine.galerapagos.forecast import Prospect
 
 _JUST_DEALT_MS = 3000
 
@@ -42,22 +45,27 @@ class _Picked:
     chore: Chore | None = None
 
 
-class Play(TableScreen[CampView, Notes, int]):
+class Play(TableScreen[CampView, CampNotes, int]):
     """What is played back is a place in the story."""
 
     pace = 1.0
     """Stretches the time that each event stays on screen."""
 
-    def __init__(self, window: Window, dealer: Dealer, sitting: Sitting[CampView, Notes]) -> None:
+    def __init__(self, window: Window, dealer: Dealer, sitting: Sitting[CampView, CampNotes]) -> None:
         super().__init__(window, dealer, sitting)
         self._skipped = False
         self._coaching: asyncio.Task[None] | None = None
+        self._looking: asyncio.Task[None] | None = None
+        self._forecasts = remembered(window.device).forecast and not sitting.guided
+        self._par: Node = None
         self._new_round()
 
     def _new_round(self) -> None:
-        if self._coaching:
-            self._coaching.cancel()
-        self._coaching = None
+        for job in filter(None, (self._coaching, self._looking)):
+            job.cancel()
+        self._coaching = self._looking = None
+        self._prospects: tuple[Prospect, ...] = ()
+        self._forecast: Forecast = {}
         self._ratings: tuple[Rating, ...] = ()
         self._picked = Draft(
             self.window.device, "hand", _Picked, f"{self.sitting.notes.id}/{self.sitting.moves}"
@@ -66,6 +74,30 @@ class Play(TableScreen[CampView, Notes, int]):
     async def open(self) -> None:
         if not self.sitting.moves and self.window.device.now() - self.sitting.notes.started < _JUST_DEALT_MS:
             self.playback.play(self.beats(self.sitting.turn(0)))
+        self.look_ahead()
+
+    def look_ahead(self) -> None:
+        """Work out the forecast, or a win's par, while the move is being shown."""
+        if self.view.ending and self.view.ending.won and not self.sitting.guided:
+            self._looking = self.spawn(self._find_par())
+        elif self._forecasts and not self.view.ending:
+            self._looking = self.spawn(self._foresee())
+
+    async def _foresee(self) -> None:
+        from bivouac_engine.galerapagos.forecast import forecast
+
+        from .prospects import in_brief
+
+        self._prospects = await in_slices(forecast(self.view))
+        self._forecast = {prospect.need: in_brief(prospect, self.say) for prospect in self._prospects}
+
+    async def _find_par(self) -> None:
+        from bivouac_engine.galerapagos.hindsight import par
+
+        from .par import beside_par
+
+        if (match := self.sitting.finished) and (found := await in_slices(par(islands_of(match)))):
+            self._par = beside_par(found, self.say)
 
     @property
     def view(self) -> CampView:
@@ -90,6 +122,14 @@ class Play(TableScreen[CampView, Notes, int]):
     def coach_offered(self) -> bool:
         return len(self.view.choices) > 1
 
+    @property
+    def coffee(self) -> Balls:
+        """Its balls, if they are face up."""
+        return ()
+
+    def coffee_balls(self) -> Node:
+        return None
+
     def tools(self) -> Node:
         return [icon_button("copy", self.say("deck"), "deck"), icon_button("list", self.say("log"), "log")]
 
@@ -100,14 +140,21 @@ class Play(TableScreen[CampView, Notes, int]):
         say, story, at = self.say, self.view.story, self.playback.now
         moment = moment_after(story) if at is None else moment_after(story[: at + 1], happening=True)
         if at is None:
-            below = div("#at-rest.spot")[self._end(self.view.ending) if self.view.ending else self.choosing()]
+            below = div("#at-rest.spot")[
+                self.ending(self.view.ending) if self.view.ending else self.choosing()
+            ]
         else:
             skip = button("#go.btn.quiet.wide", do("skip", harmless=True))[say("skip"), icon("next")]
             below = div("#happening.spot")[stage(story[at], at, say), div(".actions")[skip]]
-        return [
-            self.bar(self.tools(), title=say("round-title", round=moment.round, total=ROUNDS)),
-            div(".island")[landscape(moment, say), div(".hand")[self.above(), below]],
-        ]
+        return [self.heading(moment), div(".island")[self.shore(moment), div(".hand")[self.above(), below]]]
+
+    def heading(self, moment: Moment) -> Node:
+        return self.bar(self.tools(), title=self.say("round-title", round=moment.round, total=ROUNDS))
+
+    def shore(self, moment: Moment) -> Node:
+        """The forecast waits for the show to end, as it knows how the morning went."""
+        forecast = self._forecast if self.playback.now is None else {}
+        return landscape(moment, self.say, forecast if self._forecasts and not self.at_ending else None)
 
     def choosing(self) -> Node:
         say, view, pointed = self.say, self.view, self.pointed
@@ -116,8 +163,8 @@ class Play(TableScreen[CampView, Notes, int]):
             say("keep-cards", count=count) if count else say("keep-none") if view.offer else say("carry-on")
         )
         return [
-            offer(self.hand, pointed, say),
-            div("#outlook.outlook", role="status")[outlook(view, self.hand.choice, say)],
+            offer(self.hand, pointed, say, self.coffee_balls()),
+            div("#outlook.outlook", role="status")[outlook(view, self.hand.choice, say, self.coffee)],
             div(".actions")[
                 self.coach_offered
                 and button("#hint", do("hint"), class_=["btn", {"pointed": pointed == "hint"}])[
@@ -132,12 +179,13 @@ class Play(TableScreen[CampView, Notes, int]):
             ],
         ]
 
-    def _end(self, ending: Ended) -> Node:
+    def ending(self, ending: Ended) -> Node:
         say = self.say
         hinted = bool(self.sitting.notes.hints) and not self.sitting.guided
         return section("#ending.ending", data_outcome="won" if ending.won else "lost")[
             h2(tabindex=-1, autofocus=True)[headline(ending, say)],
             [p[reason] for reason in reasons(ending, say)],
+            ending.won and not self.sitting.guided and (self._par or div(".par")),
             not ending.won and p(".soft")[say("end-see-review")],
             hinted and p("#hinted.chip")[icon("hint"), say("played-with-hints")],
             self.end_actions(),
@@ -146,6 +194,7 @@ class Play(TableScreen[CampView, Notes, int]):
     def changed(self, turn: Turn[CampView] | None) -> None:
         self._new_round()
         super().changed(turn)
+        self.look_ahead()
 
     def beats(self, turn: Turn[CampView]) -> Iterator[Beat[int]]:
         return self.retelling([event for event in turn.events if isinstance(event, Event)])
@@ -187,6 +236,11 @@ class Play(TableScreen[CampView, Notes, int]):
     def on_deck(self, tap: Tap) -> None:
         self.hurry()
         self.window.show_sheet(self.say("deck"), lambda: deck(self.view, self.say))
+
+    def on_forecast(self, tap: Tap) -> None:
+        from .prospects import explained
+
+        self.window.show_sheet(self.say("forecast"), lambda: explained(self._prospects, self.say))
 
     async def on_hint(self, tap: Tap) -> None:
         if not self._coaching:

@@ -5,9 +5,12 @@ from typing import Annotated, Any
 
 from bivouac_engine.galerapagos.pieces import LEVELS
 
+from ..device import Device
 from ..kit.actions import Tap
+from ..kit.icons import icon
 from ..kit.parts import options, sprite, switch
-from ..kit.tags import Node, div, small, span, strong
+from ..kit.tags import Node, a, div, small, span, strong
+from ..saves.drafts import Draft
 from ..screens.setup import Choices, SetupScreen
 from .levels import WINNABLE_PERCENT
 from .tokens import amount
@@ -19,6 +22,11 @@ _PICTURES = {"stocked": "basket", "provisioned": "coconut", "sheet": "hurricane"
 class CampChoices(Choices):
     level: Annotated[str, LEVELS] = "sheet"
     winnable: bool = True
+    forecast: bool = True
+
+
+def remembered(device: Device) -> CampChoices:
+    return Draft(device, "setup/galerapagos", CampChoices).now
 
 
 class Setup(SetupScreen[CampChoices]):
@@ -35,8 +43,14 @@ class Setup(SetupScreen[CampChoices]):
         )
         levels = ((name, self._level(name)) for name in LEVELS)
         return [
+            a("#puzzles.btn.to-puzzles", href="#/galerapagos/puzzle")[
+                sprite("bag"), span[strong[say("box-shortcut")], small[say("puzzle-pitch")]], icon("next")
+            ],
             options(say("setup-level"), "level", levels, chosen.level, look="cards"),
-            div(".card")[switch([say("winnable-only"), small("#odds")[odds]], "winnable", chosen.winnable)],
+            div(".card")[
+                switch([say("winnable-only"), small("#odds")[odds]], "winnable", chosen.winnable),
+                switch([say("forecast"), small[say("forecast-pitch")]], "forecast", chosen.forecast),
+            ],
         ]
 
     def _level(self, name: str) -> Node:

@@ -9,12 +9,17 @@ from bivouac_engine.game import JsonObject
 from ..kit.translator import Translator
 from ..kit.typed import typed
 from ..saves.lines import Result
-from ..saves.notes import Notes
+from ..screens.dealer import Dealer
+from ..screens.screen import Screen
 from ..screens.title import Title
+from ..screens.window import Window
+from ..table.sitting import Sitting
+from ..table.table import Table
 from . import BOX
 from .guide import guided_record
 from .guided import GuidedPlay
 from .levels import level_of
+from .notes import PUZZLE, CampNotes
 from .play import Play
 from .review import LookBack
 from .rules import Rules
@@ -24,6 +29,20 @@ from .setup import Setup
 class Galerapagos(Title):
     box, setup, rules, review = BOX, Setup, Rules, LookBack
     play: type[Play] = Play
+    notes = CampNotes
+    carried = (*Title.carried, "given", "grade")
+
+    def table(self, window: Window, dealer: Dealer, table: Table) -> Screen:
+        if table.notes.corner != PUZZLE:
+            return super().table(window, dealer, table)
+        from .puzzle.play import PuzzlePlay
+
+        return PuzzlePlay(window, dealer, Sitting(table), lambda: table.match.state)
+
+    def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
+        from .puzzle.dealing import Entrance
+
+        return Entrance(window, dealer) if path == [PUZZLE] else None
 
     def guided(self) -> Title:
         return _Guided()
@@ -37,6 +56,8 @@ class Galerapagos(Title):
     def result(self, match: Match[Any, Any]) -> Result:
         summary = match.summary
         won = summary["outcome"] == "won"
+        if (notes := typed(CampNotes, match.record.notes)).corner == PUZZLE:
+            return _puzzle_result(won, notes)
         return Result(level_of(match.record), won, summary["water"] + summary["food"] if won else None)
 
     def boast(self, match: Match[Any, Any], say: Translator) -> list[str]:
@@ -44,19 +65,22 @@ class Galerapagos(Title):
         result, ending = self.result(match), match.state.ending
         lasted = ending.round - ending.at_rations
         if result.won:
-            how = say("boast-won", aboard=say("logbook-score", count=result.score))
+            how = say("boast-won", aboard=say("logbook-score", count=ending.after.rations))
         else:
             how = say("boast-starved", count=lasted) if ending.at_rations else say("boast-stranded")
-        aid = (
-            say("played-with-hints")
-            if typed(Notes, match.record.notes).hints
-            else say("played-without-hints")
-        )
-        return [
-            f"{'●' * lasted}{'○' * (ROUNDS - lasted)} {lasted}/{ROUNDS}",
-            how,
-            f"{say(f'level-{result.level}')} · {aid}",
-        ]
+        hinted = typed(CampNotes, match.record.notes).hints
+        aid = say("played-with-hints") if hinted else say("played-without-hints")
+        # A mark for each round, and a last one for the voyage.
+        marks = "●" * lasted + ("★" if result.won else "✕") + "○" * (ROUNDS - lasted)
+        facts = [say("puzzle")] * bool(result.apart) + [say(f"level-{result.level}"), aid]
+        return [how, marks, " · ".join(facts)]
+
+
+def _puzzle_result(won: bool, notes: CampNotes) -> Result:
+    unaided = won and not (notes.hints or notes.marks)
+    families = ["solved"] * unaided + ["at-once"] * (unaided and not notes.misses)
+    feats = {f"{family}/{notes.grade}": 1 for family in families}
+    return Result(f"puzzle-{notes.grade}", won, apart=PUZZLE, feats=feats)
 
 
 class _Guided(Galerapagos):

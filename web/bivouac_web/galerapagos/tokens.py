@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from bivouac_engine.galerapagos.camp import Camp
-from bivouac_engine.galerapagos.pieces import ROUNDS, Ball, Card
+from bivouac_engine.galerapagos.pieces import ROUNDS, WOOD_A_SEAT, Ball, Card
 
 from ..kit.parts import sprite
 from ..kit.tags import span
@@ -41,8 +41,12 @@ def amount(good: str, text: str, say: Translator) -> Markup:
 
 
 def changes(before: Camp, after: Camp) -> dict[str, int]:
+    """No ball cuts a whole seat's wood, so that much at once is the plank or the last raid: a seat."""
+    wood = after.wood - before.wood
+    seats = int(wood / WOOD_A_SEAT)
     gained = {"water": after.water - before.water, "food": after.food - before.food}
-    return {good: count for good, count in (gained | {"wood": after.wood - before.wood}).items() if count}
+    gained |= {"wood": wood - seats * WOOD_A_SEAT, "seats": seats}
+    return {good: count for good, count in gained.items() if count}
 
 
 def gains(before: Camp, after: Camp, say: Translator) -> list[Markup]:

@@ -88,10 +88,10 @@ def _worked(event: Worked, say: Translator) -> str:
         sky = sky_name(event.round, event.weather, say)
         return say("told-water", sky=sky, goods=goods) if event.weather else say("told-dry", sky=sky)
     if event.chore is Chore.FISH:
-        return say("told-fish", balls=_balls(event.balls, say), goods=goods)
+        return say("told-fish", balls=balls_named(event.balls, say), goods=goods)
     if not gained:
         return say("told-no-wood")
-    return say("told-wood", balls=_balls(event.balls, say), goods=goods) + _new_seat(event, say)
+    return say("told-wood", balls=balls_named(event.balls, say), goods=goods) + _new_seat(event, say)
 
 
 def _raided(event: Raided, say: Translator) -> str:
@@ -106,21 +106,22 @@ def _raided(event: Raided, say: Translator) -> str:
 
 
 def _kept(event: Kept, say: Translator) -> str:
-    card = the(event.pick, say) + (f" ({_balls(event.balls, say)})" if event.balls else "")
+    card = the(event.pick, say) + (f" ({balls_named(event.balls, say)})" if event.balls else "")
     if event.after.held != event.before.held:
         return say("told-kept-gear", card=card, effect=say(f"effect-{event.pick.card}"))
     effects = [
         ("+" if count > 0 else "−") + counted(good, abs(count), say)
         for good, count in changes(event.before, event.after).items()
     ]
-    return say("told-kept", card=card, effect=", ".join(effects) or say("no-effect")) + _new_seat(event, say)
+    told = say("told-kept", card=card, effect=", ".join(effects) or say("no-effect"))
+    return told + _new_seat(event, say) if event.pick.chore else told
 
 
 def _new_seat(event: Event, say: Translator) -> str:
     return f" {say('told-seat')}" if event.after.seats > event.before.seats else ""
 
 
-def _balls(balls: Balls, say: Translator) -> str:
+def balls_named(balls: Balls, say: Translator) -> str:
     return say.listed([say("ball-black") if b is Ball.BLACK else say("ball-white", number=b) for b in balls])
 
 

@@ -1,0 +1,1 @@
+"""Puzzles: the last rounds of a game, with every card and ball face up."""
