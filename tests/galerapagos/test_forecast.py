@@ -2,6 +2,7 @@ from itertools import islice
 
 import pytest
 
+from bivouac_engine import Match
 from bivouac_engine.chance import Chance
 from bivouac_engine.galerapagos.forecast import Verdict, forecast
 from bivouac_engine.galerapagos.futures import dealer_of, futures
@@ -12,7 +13,7 @@ from bivouac_engine.galerapagos.solver import Search
 from bivouac_engine.galerapagos.view import view_of
 from bivouac_engine.work import finish
 from tests.galerapagos.secrets import disguise
-from tests.galerapagos.tables import at_choice, day, dealt, played, positions
+from tests.galerapagos.tables import at_choice, day, dealt, played, positions, taught
 
 
 def prospects(island):
@@ -26,6 +27,12 @@ def test_the_forecast_is_the_same_for_deals_that_differ_only_in_what_is_hidden(w
         twin = disguise(island, "player", chance)
         assert prospects(twin) == prospects(island)
         assert twin.days != island.days or island.round == 12
+
+
+def test_the_forecast_counts_on_todays_best_choice():
+    """Coffee for wood mostly finishes this raft, though a rule of thumb would spend it on the storm."""
+    _, _, raft = finish(forecast(view_of(Match.replay(taught(10)).state)))
+    assert raft.chance > 0.6
 
 
 def test_twelve_water_in_the_first_round_is_not_enough():

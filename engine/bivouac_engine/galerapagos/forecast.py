@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from ..work import Work
 from .camp import Need
+from .choices import Choice
 from .futures import dealer_of, futures
 from .habits import play_out, sensible_choices
 from .lookahead import Shortfall
 from .reasons import typical
 from .solver import Search
+from .trials import KNACK, nearness
 from .view import CampView
 
 _GAMES = 40
@@ -28,7 +30,7 @@ class Verdict(StrEnum):
 class Prospect(NamedTuple):
     need: Need
     chance: float
-    """That it never falls short, at rations or at sailing, if play goes on by rule of thumb."""
+    """That it never falls short, at rations or at sailing, if the player chooses well."""
     trouble: Shortfall | None
     """When it first falls short, if it does, and by how much. `None` if it always held."""
 
@@ -39,25 +41,50 @@ class Prospect(NamedTuple):
         return Verdict.TIGHT if self.chance >= _TIGHT else Verdict.SHORT
 
 
+class _Game(NamedTuple):
+    shortfalls: list[Shortfall]
+    """By rule of thumb."""
+    weight: float
+    """How likely they are to come about: a thoughtful player often finds a win that the rule misses."""
+
+
 def forecast(view: CampView) -> Work[tuple[Prospect, ...]]:
     """The prospects of water, food and the raft, in this order; none once the game is over."""
     if view.ending:
         return ()
-    dealer = yield from dealer_of(view)
-    games: list[list[Shortfall]] = []
-    for future in islice(futures(view), _MOST_FUTURES):
-        if (yield from dealer.allows(Search(future, sensible_choices))):
-            games.append(list(play_out(future, view.camp)))
-            if len(games) == _GAMES:
-                break
+    searches = yield from _imagined(view)
+    plays: dict[Choice, list[list[Shortfall]]] = {}
+    for choice in sensible_choices(view.wreck):
+        plays[choice] = [list(play_out(search.stages, view.camp, (choice,))) for search in searches]
         yield
-    # A deal can be won by luck too rare to be imagined. Ordinary luck is then all there is to go by.
-    games = games or [list(play_out(future, view.camp)) for future in islice(futures(view), _GAMES)]
+    best = max(plays, key=lambda choice: nearness(plays[choice]))
+    games = []
+    for search, lacks in zip(searches, plays[best], strict=True):
+        saved = lacks and (yield from search.win_after(view.camp, best))
+        games.append(_Game(lacks, 1 - KNACK if saved else 1))
+        yield
     return tuple(_prospect(need, games) for need in Need)
 
 
-def _prospect(need: Need, games: list[list[Shortfall]]) -> Prospect:
+def _imagined(view: CampView) -> Work[list[Search]]:
+    """Futures that could have been dealt."""
+    dealer = yield from dealer_of(view)
+    searches = []
+    for future in islice(futures(view), _MOST_FUTURES):
+        if (yield from dealer.allows(search := Search(future, sensible_choices))):
+            searches.append(search)
+            if len(searches) == _GAMES:
+                break
+        yield
+    # A deal can be won by luck too rare to be imagined. Ordinary luck is then all there is to go by.
+    return searches or [Search(future, sensible_choices) for future in islice(futures(view), _GAMES)]
+
+
+def _prospect(need: Need, games: list[_Game]) -> Prospect:
     firsts: list[Shortfall] = []
-    for game in games:
-        firsts += [short for short in game if short.need is need][:1]
-    return Prospect(need, 1 - len(firsts) / len(games), typical(firsts))
+    risk = 0.0
+    for shortfalls, weight in games:
+        if first := next((short for short in shortfalls if short.need is need), None):
+            firsts.append(first)
+            risk += weight
+    return Prospect(need, 1 - risk / len(games), typical(firsts))

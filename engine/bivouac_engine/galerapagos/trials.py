@@ -16,7 +16,7 @@ _EFFORT = 40_000
 _EFFORT_A_ROUND = 5
 """What it costs to imagine a round, or to play it out, in the solver's units."""
 _MOST_FUTURES = 1000
-_KNACK = 0.65
+KNACK = 0.65
 """How often the coach, who can't see ahead, finds a win that the rule of thumb misses."""
 _SAMPLE = 30
 _NEAR_MISS = 0.6
@@ -70,7 +70,7 @@ def _try_all(view: CampView, trials: list[Trial], search: Search) -> Work[bool]:
         if not any(play_out(future, view.camp, line)):
             trial.sailed += 1
         elif win := (yield from search.win_after(view.camp, trial.choice)):
-            trial.sailed += _KNACK
+            trial.sailed += KNACK
             line = win.line
         else:
             continue
@@ -79,7 +79,12 @@ def _try_all(view: CampView, trials: list[Trial], search: Search) -> Work[bool]:
 
 
 def _play_sample(view: CampView, trial: Trial, sample: list[Stages]) -> float:
-    """Note the choice's troubles, and return how near it comes to winning, from 0 to 1."""
+    """Note the choice's troubles, and return its `nearness`."""
     games = [list(play_out(future, view.camp, (trial.choice,))) for future in sample]
     trial.troubles = [shortfalls[0] for shortfalls in games if shortfalls]
+    return nearness(games)
+
+
+def nearness(games: list[list[Shortfall]]) -> float:
+    """How near these games come to being won, from 0 to 1."""
     return sum(_NEAR_MISS ** sum(short.amount for short in shortfalls) for shortfalls in games) / len(games)

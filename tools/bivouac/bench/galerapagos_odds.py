@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from functools import reduce
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import sqrt
 from statistics import fmean, median
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from bivouac_engine.galerapagos.camp import Camp, Need
 from bivouac_engine.galerapagos.choices import Choice
 from bivouac_engine.galerapagos.coach import advise
 from bivouac_engine.galerapagos.endgames import random_odds
+from bivouac_engine.galerapagos.events import Kept
 from bivouac_engine.galerapagos.forecast import Verdict, forecast
 from bivouac_engine.galerapagos.habits import greedy, play_out, sensible_choices
 from bivouac_engine.galerapagos.hindsight import par
@@ -35,6 +36,7 @@ _FIRST_SEED = 1_000_000
 """The coach and the forecast were tuned on other deals."""
 _DEALS_PLAYED = 1000
 _CLAIMS_CHECKED = 1000
+_FORECASTS_CHECKED = 500
 _PUZZLES_A_GRADE = 20
 _RANDOM_TRIES = 200
 _TIMED = 100
@@ -151,11 +153,14 @@ def _reasons() -> Iterator[Figure]:
 
 
 def _forecasts(winnable: bool) -> Iterator[Figure]:
-    """Play the real deal on by rule of thumb, past any shortage."""
+    """The coach plays the real deal. Past a shortage, a rule of thumb tells the other stores' fate."""
     claims: dict[Verdict, list[_Claim]] = {verdict: [] for verdict in Verdict}
     errors = []
-    for island in _positions(winnable):
-        lacks = list(play_out(stages_left(island), island.camp))
+    for island in islice(_positions(winnable), _FORECASTS_CHECKED):
+        story = _played(island, _coach)[-1].story
+        rounds = range(island.round, story[-1].round + 1)
+        line = tuple(tuple(e.pick for e in story if isinstance(e, Kept) and e.round == n) for n in rounds)
+        lacks = list(play_out(stages_left(island), island.camp, line))
         for prospect in finish(forecast(view_of(island))):
             first = next((lack for lack in lacks if lack.need is prospect.need), None)
             claims[prospect.verdict].append(_Claim(100 * prospect.chance, first is None))

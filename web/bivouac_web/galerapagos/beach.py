@@ -43,7 +43,7 @@ def beach(moment: Moment, say: Translator) -> Node:
     return div("#beach", class_=["beach", {"still": still}], data_sky=sky, data_act=act)[
         _scenery(moment.round, weather, moment.camp.wood, act, raid),
         act not in ("sailed", "lost")
-        and [_morning(moment.morning, say), arsenal(moment.loner, say), _gear(moment.camp.held, say)],
+        and [_morning(moment.morning, say), arsenal(moment.loner, say), gear(moment.camp.held, say)],
     ]
 
 
@@ -111,9 +111,9 @@ def arsenal(loner: Loner, say: Translator) -> Node:
     ]
 
 
-def _gear(held: tuple[Card, ...], say: Translator) -> Node:
+def gear(held: tuple[Card, ...], say: Translator) -> Node:
     names = [f"{say(f'card-{card}')}. {say(f'effect-{card}')}" for card in held]
     items = [
         li(title=name)[card_art(card), span(".unseen")[name]] for card, name in zip(held, names, strict=True)
     ]
-    return items and ul("#gear.gear", aria_label=say("gear-held"))[items]
+    return items and ul(".gear", aria_label=say("gear-held"))[items]

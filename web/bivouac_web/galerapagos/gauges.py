@@ -62,12 +62,13 @@ def _gauge(need: Need, moment: Moment, say: Translator, forecast: Forecast | Non
     told = say("gauge", goods=counted(need, count, say), needed=CASTAWAYS)
     if raft:
         told += " " + say("gauge-wood", count=spare_wood, needed=WOOD_A_SEAT)
-    filled = min((count + spare_wood / WOOD_A_SEAT) / (CASTAWAYS if raft else _PLENTY), 1)
+    against_goal = raft or moment.round == ROUNDS
+    filled = min((count + spare_wood / WOOD_A_SEAT) / (CASTAWAYS if against_goal else _PLENTY), 1)
     return li(id=f"store-{need}", data_count=count)[
         div(aria_hidden="true")[
             sprite(GOODS[need]),
             b[count],
-            (raft or moment.round == ROUNDS) and small[f"/{CASTAWAYS}"],
+            against_goal and small[f"/{CASTAWAYS}"],
             met and icon("check"),
             bool(spare_wood) and small(".spare")[f"+{spare_wood}", sprite("wood")],
             bool(change)

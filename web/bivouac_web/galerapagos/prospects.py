@@ -43,6 +43,13 @@ def _in_full(prospect: Prospect, say: Translator) -> str:
     return capital(say(f"forecast-sailing-{verdict}", store=store))
 
 
+def _odds(chance: float, say: Translator) -> str:
+    tenths = round(10 * chance)
+    if 0 < tenths < 10:
+        return say("forecast-odds", count=tenths)
+    return say("forecast-safe") if tenths else say("forecast-slim")
+
+
 def explained(prospects: tuple[Prospect, ...], say: Translator) -> Node:
     return [
         ul("#forecast.card-list")[
@@ -51,7 +58,7 @@ def explained(prospects: tuple[Prospect, ...], say: Translator) -> Node:
                     sprite(GOODS[prospect.need]),
                     span[
                         strong[_in_full(prospect, say)],
-                        small[say("forecast-held", count=round(10 * prospect.chance))],
+                        small[_odds(prospect.chance, say)],
                     ],
                 ]
                 for prospect in prospects

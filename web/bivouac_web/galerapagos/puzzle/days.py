@@ -9,6 +9,7 @@ from bivouac_engine.galerapagos.luck import Balls
 from bivouac_engine.galerapagos.pieces import PROVISIONS, Card
 
 from ...kit.actions import do
+from ...kit.icons import icon
 from ...kit.parts import sprite
 from ...kit.tags import Element, Node, button, div, h3, li, p, span, strong, ul
 from ...kit.translator import Translator
@@ -36,7 +37,7 @@ def _column(promise: Promise, camp: Camp, say: Translator) -> Element:
     stolen = sum(map(Counter, promise.raids), Counter[str]())
     raids = [card_art(Card.REVOLVER), _amounts(stolen, say) or card_art(Card.PLATE)]
     return button(do("day", day.round), id=f"day-{day.round}", class_="day")[
-        strong[say("round", round=day.round)],
+        strong[say("round", round=day.round), icon("info")],
         span(".unseen")[" ", *(f"{line} " for line in _told(promise, say)), _cards_named(day, say)],
         span(".glance", aria_hidden="true")[
             span(".trio")[

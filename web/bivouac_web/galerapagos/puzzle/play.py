@@ -23,7 +23,7 @@ from ...saves.tally import Tally
 from ...screens.dealer import Dealer
 from ...screens.window import Window
 from ...table.sitting import Sitting
-from ..beach import beach
+from ..beach import beach, gear
 from ..cards import Hand
 from ..gauges import stores
 from ..moment import Moment, moment_after
@@ -96,6 +96,7 @@ class PuzzlePlay(Play):
             and p("#goal.goal")[strong[say("round", round=moment.round)], span[say("puzzle-goal")], goal],
             beach(moment, say),
             stores(moment, say),
+            bool(ahead) and div(".without-beach")[gear(moment.camp.held, say)],
             days_ahead(ahead, self._gear, say),
         ]
 
