@@ -133,7 +133,7 @@ def test_stars_are_summed_for_each_player():
 
 
 def _bytes_read(count, route):
-    """With that many games, all on one deal, so that all but one are marked."""
+    """Some days after the last of that many games. Half of them are marked as second tries."""
     phone, match = FakePhone(), Match.replay(winnable(1))
     first = Line.of("", match, phone.app.routes.logbook.judge)
     tally, phone.store.texts["names"] = Tally(), '["Zoé", "Léo"]'
@@ -146,13 +146,14 @@ def _bytes_read(count, route):
     phone.visit("/")
     phone.settle()
     phone.store.asked.clear()
+    phone.day = "2026-12-28"
     phone.visit(route)
     phone.settle()
     return len(phone.store.asked), sum(len(phone.store.texts.get(key, "")) for key in phone.store.asked)
 
 
-@pytest.mark.parametrize("route", ["/logbook", "/logbook/Zoé"])
-def test_the_logbook_reads_no_more_as_it_grows(route):
+@pytest.mark.parametrize("route", ["/", "/logbook", "/logbook/Zoé"])
+def test_home_and_the_logbook_read_no_more_as_it_grows(route):
     (asked, size), (later_asked, later_size) = _bytes_read(100, route), _bytes_read(1000, route)
     assert asked == later_asked and later_size <= size * 1.01
 

@@ -18,8 +18,8 @@ from tests.shell.games import GAME, finish, logbook, play, play_out, sign, start
 from tests.spotlight.family import Family
 
 
-def message(phone, sender=None):
-    phone.tap("share-game")
+def message(phone, sender=None, action="share-game"):
+    phone.tap(action)
     if sender:
         phone.tap("sender", sender)
     return html.unescape(re.search(r'class="share-text">(.*?)</pre>', phone.html, re.DOTALL)[1])
@@ -87,10 +87,27 @@ def test_a_daily_result_opens_that_days_challenge():
     sender.tap("start")
     finish(sender)
     phone = FakePhone(route=route_in(message(sender, "Zoé")))
+    pasted = FakePhone()
+    pasted.tap("code", code=sender.link(route_in(message(sender, "Zoé"))))
+    assert tiles(pasted) == tiles(phone)
     assert phone.route == f"/{GAME}/daily/2026-12-25" and tiles(phone)[0].startswith("Zoé Lost")
     phone.tap("start")
     finish(phone)
     assert len(tiles(phone)) == 2 and phone.saved(GAME).notes["daily"] == "2026-12-25"
+
+
+def test_the_days_message_carries_each_result():
+    sender = Family()
+    for game in (GAME, "spotlight"):
+        sender.visit(f"/{game}/daily")
+        sender.tap("start")
+        play_anyhow(sender)
+    sender.visit("/today")
+    phone = FakePhone()
+    phone.tap("code", code=message(sender, "Zoé", "share-day"))
+    assert phone.route.startswith("/today") and words(phone.text).count("Zoé · ") == 2
+    phone.visit("/spotlight/daily")
+    assert tiles(phone)[0].startswith("Zoé Won 1 point")
 
 
 def test_a_whole_message_can_be_pasted_and_a_result_stays_with_its_deal(sent):

@@ -108,7 +108,11 @@ class Routes:
 
     async def screen_at(self, route: str) -> Screen:
         first, *path = route.strip("/").split("/")
-        if (first == "code" or "daily" in path[:1]) and path[1:] and path[-1][:3] in ("v", "vs", "vs-"):
+        if (
+            (first in ("code", "today") or "daily" in path[:1])
+            and path[1:]
+            and path[-1][:3] in ("v", "vs", "vs-")
+        ):
             from .screens.rivals import receive
 
             # A sender's result, perhaps cut short. The rest of the address is the deal's.

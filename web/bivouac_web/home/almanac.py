@@ -11,6 +11,7 @@ from ..kit.box import Box
 from ..kit.translator import translator
 from ..kit.typed import parsed, plain, typed
 from ..saves.days import day_after
+from ..saves.filing import digest
 from ..saves.lines import Line
 from ..saves.logbook import Logbook
 from ..saves.notes import Notes
@@ -20,6 +21,7 @@ from ..screens.window import Window
 from .lanterns import GLANCES, Glance, Sign
 
 SHORTEST_RUN = 2
+_BASIS = "today-basis"
 
 
 class Days:
@@ -88,10 +90,23 @@ class Almanac:
         device, language = self._window.device, self._window.language
         say, glances = translator(language), {}
         with suppress(StorageError):
+            noted_on, _, noted = (device.recall(_BASIS) or "").partition(" ")
+            basis = await self._basis()
+            if noted_on <= device.today() and noted == digest(basis, device.recall(GLANCES)):
+                return
             days = Days(tally := await self.logbook.tally())
-            for day in (device.today(), day_after(device.today())):
+            # Tomorrow's can be played already, and its run stands a day more.
+            for day in (day_after(device.today(), ahead) for ahead in range(3)):
                 signs = {game: attempt.sign for game, attempt in (await self.attempts(tally, day)).items()}
                 if (run := days.run(day)) >= SHORTEST_RUN:
                     signs["run"] = Sign("burning", say("today-run", count=run))
                 glances[f"{language}/{day}"] = Glance(signs)
             device.remember(GLANCES, json.dumps(plain(glances)))
+            device.remember(_BASIS, f"{device.today()} {digest(basis, device.recall(GLANCES))}")
+
+    async def _basis(self) -> list[object]:
+        """What the glances follow from. While it stays the same, a launch need not read the whole tally."""
+        saves = await self._shelf.read_all([f"game/{game}" for game in self.boxes])
+        tables = {key: typed(Notes, parsed(text).get("notes")) for key, text in saves.items()}
+        dailies = {key: (notes.daily, notes.finished) for key, notes in tables.items() if notes.daily}
+        return [self._window.language, dailies, (await self.logbook.overview()).days_digest]

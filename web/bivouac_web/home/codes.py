@@ -11,7 +11,7 @@ from bivouac_engine.codes import LENGTH
 _LONGEST_PASTE = 8000
 _CODE_LINK = re.compile(r"#/code/(?P<code>[^\s/]+)(?P<extra>/\S*)?", re.IGNORECASE)
 _PACKED_LINK = re.compile(r"#(/(?:game|join|answer)/[A-Za-z0-9_-]*)")
-_TODAY_LINK = re.compile(r"#(/today(?:/[0-9-]{10}(?:/[a-z]{2}\b)?)?)")
+_TODAY_LINK = re.compile(r"#(/today(?:/[0-9-]{10}(?:/[a-z]{2}(?![\w-]))?)?)")
 _RESULT = re.compile(r"/vs-[A-Za-z0-9_-]*")
 _WRITTEN_CODE = re.compile(r"\b\w{4}-\w{4}-\w{4}\b")
 
@@ -23,15 +23,15 @@ def route_for(text: str, games: Iterable[str]) -> str:
         return packed[1]
     if link := _CODE_LINK.search(text):
         return f"/code/{DealCode.read(unquote(link['code']))}{link['extra'] or ''}"
-    if today := _TODAY_LINK.search(text):
-        return today[1]
     result = "".join(_RESULT.findall(text)[:1])
+    if today := _TODAY_LINK.search(text):
+        return today[1] + result
     # A daily's code comes before its link, which may not tell the language of its words.
     for candidate in _candidates(text):
         with suppress(BadCode):
             return f"/code/{DealCode.read(candidate)}{result}"
     if daily := re.search(
-        rf"#(/(?:{'|'.join(games)})/daily(?:/[0-9-]{{10}}(?:/[a-z]{{2}}\b)?)?)", text.lower()
+        rf"#(/(?:{'|'.join(games)})/daily(?:/[0-9-]{{10}}(?:/[a-z]{{2}}(?![\w-]))?)?)", text.lower()
     ):
         return daily[1] + result
     return f"/code/{DealCode.read(next(iter(_WRITTEN_CODE.findall(text)), text))}"

@@ -17,9 +17,10 @@ from ..saves.logbook import Logbook
 from ..saves.notes import Notes
 from ..screens.dailies import When, daily_code, has_words
 from ..screens.dealer import Dealer
+from ..screens.results import marks_text
 from ..screens.rivals import challenge
 from ..screens.screen import Screen
-from ..screens.sharing import marks_of, marks_text, share_game
+from ..screens.sharing import marks_of, share_game
 from ..screens.window import Window
 
 

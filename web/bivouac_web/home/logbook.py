@@ -14,7 +14,7 @@ from ..kit.tags import Element, Node, a, button, div, h2, h3, li, p, section, sm
 from ..saves.lines import Line, Result
 from ..saves.logbook import Logbook
 from ..saves.tally import PAGE, Overview
-from ..screens.results import STAR, marks_text, score_text, winners
+from ..screens.results import marks_text, score_text, winners
 from ..screens.screen import Screen
 from ..screens.window import Window
 from .figures import game_card, named, player_badge
@@ -107,7 +107,7 @@ class LogbookScreen(Screen):
                     marks and small(".marks")[marks],
                 ],
                 span(".outcome")[
-                    small(".victory")[STAR, victory]
+                    small(".victory")[icon("cup"), victory]
                     if victory
                     else span(class_=["chip", {"good": outcome == "won"}])[say(f"outcome-{outcome}")],
                     line.result and small[score_text(line.result, say)],

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from bivouac_engine import BadRecord
 
@@ -9,13 +10,14 @@ from ..device import StorageError
 from ..kit.actions import Tap, do
 from ..kit.icons import icon
 from ..kit.parts import top_bar
-from ..kit.tags import Element, Node, a, button, div, h2, li, p, pre, section, small, span, strong, ul
-from ..kit.translator import Translator
+from ..kit.tags import Element, Node, a, button, div, h2, li, p, section, small, span, strong, ul
 from ..saves.days import has_come
 from ..saves.tally import Tally
 from ..screens.dailies import When, has_words, language_of
+from ..screens.results import marks_text
+from ..screens.rivals import as_rival, sent_for_the_day
 from ..screens.screen import Screen
-from ..screens.sharing import marks_of, marks_text
+from ..screens.sharing import Boast, marks_of, share
 from ..screens.window import Window
 from ..table.customs import Customs
 from .almanac import SHORTEST_RUN, Almanac, Attempt, Days
@@ -88,6 +90,7 @@ class Today(Screen):
                 span[
                     strong[self._almanac.boxes[game].name(say.language)],
                     small[sign.text, late and f" · {say('today-late')}"],
+                    sent_for_the_day(self.window, self._almanac.boxes[game], self._day),
                 ],
                 icon("next"),
             ]
@@ -122,35 +125,26 @@ class Today(Screen):
 
     async def on_share_day(self, tap: Tap) -> None:
         try:
-            text = await self._message()
+            boast = await self._message()
         except BadRecord:
             self.window.notify(self.say("damaged-kept"))
             return await self.open()
-        return self.window.show_sheet(self.say("today-share"), lambda: message_to_send(text, self.say))
+        return share(self.window, self.say, self.say("today-share"), boast)
 
-    async def _message(self) -> str:
+    async def _message(self) -> Boast:
         """Each game's own boast, which spoils nothing, and one link for them all."""
         say, day, language = self.say, self._day, None
-        parts = [f"Bivouac · {say('today-of', day=self._named(day))}"]
+        lines, results = [], []
         for game, (_, line, counts) in self._attempts.items():
             if line and (match := await self._almanac.logbook.match(line.key)):
                 customs = self._customs_of(game)
                 own = customs.box.translator(say.language)
                 name = " · ".join([own("box-name"), *[say("today-late")] * (counts and line.late)])
                 marks = [] if counts else [marks_of(match, customs, own) or marks_text(["again"], say)]
-                parts.append("\n".join([name, *customs.boast(match, own), *marks]))
+                lines += ["", name, *customs.boast(match, own), *marks]
+                results.append(replace(as_rival(line, own), counted=counts))
                 language = language_of(match.record.setup, customs) if has_words(customs) else language
         run = self._days.run(day) if day in self._days.on_time else 0
-        link = self.window.device.history.link(f"/today{When(day, language)}")
-        last = [say("today-run", count=run)] * (run >= SHORTEST_RUN) + [link]
-        return "\n\n".join([*parts, "\n".join(last)])
-
-
-def message_to_send(text: str, say: Translator) -> Node:
-    return [
-        pre(".share-text")[text],
-        div(".buttons")[
-            button(".btn", do("copy", text))[icon("copy"), say("copy")],
-            button(".btn.primary", do("send", text))[icon("share"), say("share")],
-        ],
-    ]
+        last = [say("today-run", count=run)] * (run >= SHORTEST_RUN)
+        heading = f"Bivouac · {say('today-of', day=self._named(day))}"
+        return Boast(heading, [*lines, "", *last], f"/today{When(day, language)}", results)

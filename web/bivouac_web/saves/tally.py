@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
+from .filing import digest
 from .lines import Line, Result, sealed, unsealed
 
 RECENT = 10
@@ -87,6 +88,8 @@ class Overview(Figures):
     players: dict[str, Figures] = field(default_factory=dict)
     repeats: list[str] = field(default_factory=list)
     """The keys of second tries whose notes can't know it, since the first was made on another phone."""
+    days_digest: str = ""
+    """It changes with what the whole tally says of the daily challenges."""
 
     @classmethod
     def read(cls, text: str | None) -> Self | None:
@@ -117,6 +120,8 @@ class Tally(Overview):
     last: str = ""
 
     def stored(self) -> dict[str, str]:
+        set_aside = sorted(about for about in self.unfinished.values() if about[2])
+        self.days_digest = digest(self.dailies, self.late, self.other_tries, set_aside)
         overview = {part.name: getattr(self, part.name) for part in fields(Overview)}
         first_pages = {key for figures in (self, *self.players.values()) for key in figures.latest}
         overview["repeats"] = [key for key in self.repeats if key in first_pages]

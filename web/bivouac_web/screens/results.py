@@ -15,7 +15,7 @@ def score_text(result: Result, say: Translator) -> str:
     """Its score; or else how far the players got."""
     if result.score is not None:
         key, count = f"apart-{result.apart}-score" if result.apart else "logbook-score", result.score
-    elif result.reached is not None and not result.apart:
+    elif result.reached is not None and not result.apart and (result.reached or result.won is not None):
         key, count = "reached-by-winners" if result.won is None else "reached", result.reached
     else:
         return ""

@@ -5,15 +5,19 @@ import re
 from collections.abc import Sequence
 from dataclasses import astuple, fields, replace
 
+from bivouac_engine import DealCode
+from bivouac_engine.deals import daily_seed
 from bivouac_engine.games import LETTERS
 
+from ..kit.box import Box
+from ..kit.icons import icon
 from ..kit.tags import Element, Node, b, div, li, p, small, span, strong, ul
 from ..kit.translator import Translator, translator
 from ..saves.lines import Line, Result
 from ..saves.rivals import Rival, keep, rivals_on
 from ..table.packing import BadLink, packed, unpacked
 from .dealer import Dealer
-from .results import STAR, score_text, winners
+from .results import score_text, winners
 from .window import Window
 
 _SHOWN = 3
@@ -68,13 +72,29 @@ def side_by_side(rivals: Sequence[Rival], ours: Rival | None, say: Translator) -
 
 
 def _tile(rival: Rival, say: Translator, *, ahead: bool) -> Element:
-    outcome = say("rival-lost" if rival.won is False else "rival-won")
+    outcome, score = _worded(rival, say)
     remarks = [rival.hinted and say("logbook-hinted"), not rival.counted and say("rival-uncounted")]
     return li(class_={"ahead": ahead})[
-        strong[ahead and [STAR, span(".unseen")[say("rival-ahead")]], rival.name],
+        strong[ahead and [icon("cup"), span(".unseen")[say("rival-ahead")]], rival.name],
         b[outcome],
-        span[score_text(Result("", rival.won, rival.score, reached=rival.reached), say)],
+        span[score],
         (small[remark] for remark in remarks if remark),
+    ]
+
+
+def _worded(rival: Rival, say: Translator) -> tuple[str, str]:
+    score = score_text(Result("", rival.won, rival.score, reached=rival.reached), say)
+    return say("rival-lost" if rival.won is False else "rival-won"), score
+
+
+def sent_for_the_day(window: Window, box: Box, day: str) -> Node:
+    """A line for each result that was sent for a daily challenge."""
+    say = box.translator(window.language)
+    return [
+        small(".sent")[
+            b[rival.name or say("rival-unnamed")], [f" · {part}" for part in _worded(rival, say) if part]
+        ]
+        for rival in rivals_on(window.device, str(DealCode.new(box.game, {}, daily_seed(day))))[:_SHOWN]
     ]
 
 

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from bivouac_engine import Match
+from bivouac_engine import DealCode, Match
 from bivouac_engine.deals import code_of
 
+from ..device import Device
 from ..kit.actions import Tap, do
 from ..kit.icons import icon
 from ..kit.tags import Element, Node, button, div, label, p, pre, span
@@ -19,9 +20,10 @@ from ..saves.filing import log_key
 from ..saves.lines import Line
 from ..saves.names import tidy_name
 from ..saves.notes import Notes
+from ..saves.rivals import Rival
 from ..table.customs import Customs
 from .dailies import challenge_of
-from .results import marks_text as marks_text
+from .results import marks_text
 from .rivals import as_rival, written
 from .who import name_input
 from .window import Window
@@ -63,39 +65,48 @@ def line_of(match: Match[Any, Any], customs: Customs) -> Line:
     return Line.of(log_key(match.record), match, customs.result)
 
 
+class Boast(NamedTuple):
+    """A message that tells of finished games."""
+
+    heading: str
+    lines: list[str]
+    route: str | None
+    """Where the same deals are played."""
+    results: list[Rival]
+    code: DealCode | None = None
+
+
 def share_game(window: Window, customs: Customs, match: Match[Any, Any]) -> None:
-    sheet = _Sheet(window, customs, match)
-    window.show_sheet(sheet.say("share-title"), sheet.draw, sheet)
+    say, code, line = customs.box.translator(window.language), code_of(match.record), line_of(match, customs)
+    daily = code and challenge_of(code, customs, window.device.today())
+    heading = ["Bivouac", say("box-name")]
+    heading += [say("daily-of", day=window.device.date_text(daily.day, say.language))] if daily else []
+    lines = list(filter(None, [*customs.boast(match, say), marks_text(line.marks, say)]))
+    route = daily.route if daily else f"/code/{code}" if code else None
+    computer = [seat for seat in typed(Notes, match.record.notes).computer if seat in customs.partners]
+    result = replace(as_rival(line, say), code=str(code), computer=computer[0] if len(computer) == 1 else "")
+    # The code of a kind apart deals an ordinary game, which its result says nothing of.
+    results = [] if line.result and line.result.apart else [result]
+    share(window, say, say("share-title"), Boast(" · ".join(heading), lines, route, results, code))
+
+
+def share(window: Window, say: Translator, title: str, boast: Boast) -> None:
+    sheet = _Sheet(window.device, say, boast)
+    window.show_sheet(title, sheet.draw, sheet)
 
 
 class _Sheet:
-    def __init__(self, window: Window, customs: Customs, match: Match[Any, Any]) -> None:
-        self._device, self._code = window.device, code_of(match.record)
-        self.say = say = customs.box.translator(window.language)
-        line, computer = line_of(match, customs), typed(Notes, match.record.notes).computer
-        assert line.result
-        self._daily = self._code and challenge_of(self._code, customs, self._device.today())
-        self._lines = [*customs.boast(match, say), marks_text(line.marks, say)]
-        # The code of a kind apart deals an ordinary game, which its result says nothing of.
-        self._compared = bool(self._code) and not line.result.apart
-        seat = computer[0] if line.result.role and computer else ""
-        self._rival = replace(as_rival(line, say), code=str(self._code), computer=seat)
-        self._sender = self._rival.name or self._device.recall("sender") or ""
+    def __init__(self, device: Device, say: Translator, boast: Boast) -> None:
+        self._device, self._say, self._boast = device, say, boast
+        self._players = next((result.name for result in boast.results if result.name), "")
+        self._sender = self._players or device.recall("sender") or ""
 
     def draw(self) -> Node:
-        say, code, daily, name = self.say, self._code, self._daily, tidy_name(self._sender)
-        route = daily.route if daily else f"/code/{code}"
-        route += f"/{written(replace(self._rival, name=name))}" if self._compared else ""
-        link = self._device.history.link(route)
-        heading = ["Bivouac", say("box-name")]
-        heading += [say("daily-of", day=self._device.date_text(daily.day, say.language))] if daily else []
-        lines = [
-            " · ".join(heading),
-            name,
-            *self._lines,
-            *([link, say("share-code", code=code)] if code else []),
-        ]
-        text = "\n".join(filter(None, lines))
+        say, name, (heading, lines, route, results, code) = self._say, tidy_name(self._sender), self._boast
+        signed = f"/{written(*(replace(result, name=name) for result in results))}" if results else ""
+        link = self._device.history.link(route + signed) if route else ""
+        last = filter(None, [link, code and say("share-code", code=code)])
+        text = "\n".join([heading, *filter(None, [name]), *lines, *last])
         return [
             code_card(str(code), link, say) if code else None,
             label(".field")[span[say("share-sender")], name_input("sender", self._sender)],
@@ -108,5 +119,5 @@ class _Sheet:
 
     def on_sender(self, tap: Tap) -> None:
         self._sender = tap.value
-        if not self._rival.name:
+        if not self._players:
             self._device.remember("sender", tidy_name(tap.value) or None)
