@@ -5,22 +5,27 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import UTC, datetime
+from functools import cache
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
-from typing import Any
 
 from bivouac_engine import GAMES, DealCode, Match, Record, deal, write_records
 from bivouac_engine.chance import Chance
 from bivouac_engine.record_file import LARGEST_FILE
-from bivouac_web.saves.filing import filed
 
 from ..player import Player
 from .autoplay import play_to_the_end
 from .lab import Figure, Lab, memory, tap_to_paint
+from .release import LAST_RELEASE
 from .start import install, launched
 
 _TURNS = 7
+_WARM_UPS = 2
+"""Browsers keep compiled code only for what they have run more than once."""
+_FEW, _MANY, _FILE = 1000, 10_000, 1000
+_FAMILY = ("Zoé", "Léo", "Ana", "Max")
 _FIRST_MOMENT = 1_700_000_000_000
 
 
@@ -32,46 +37,69 @@ def measure(lab: Lab) -> Iterator[Figure]:
         yield from _many_games(player)
 
 
-def _past_games(count: int) -> Iterator[Match[Any, Any]]:
-    chance, matches = Chance(1), []
-    for seed, game in enumerate(GAMES * 5):
-        match = Match.replay(deal(DealCode.new(game, {}, seed)))
-        while not match.over:
-            move = chance.pick([move for seat in match.seats for move in match.view(seat).moves])
-            match = match.play(move.replace("*", f"word{len(match.record.moves)}"))
-        matches.append(match)
-    for number, match in enumerate(islice(cycle(matches), count)):
-        moment = _FIRST_MOMENT + number * 3_600_000
-        yield match.noted(id=f"{number:08x}", started=moment, finished=moment)
+@cache
+def _past_game(number: int) -> Record:
+    """Each is on a deal of its own, and one in ten is a daily challenge."""
+    chance, game = Chance(number), GAMES[number % len(GAMES)]
+    match = Match.replay(deal(DealCode.new(game, {}, number)))
+    while not match.over:
+        move = chance.pick([move for seat in match.to_play for move in match.view(seat).moves])
+        match = match.play(move.replace("*", f"word{len(match.record.moves)}"))
+    moment = _FIRST_MOMENT + number * 3_600_000
+    names = chance.shuffled(_FAMILY)[: len(match.game.players(match.state))]
+    day = None if number % 10 else datetime.fromtimestamp(moment / 1000, UTC).date().isoformat()
+    return match.noted(id=f"{number:08x}", started=moment, finished=moment, names=names, daily=day).record
+
+
+def _fill(lab: Lab, profile: Path, count: int) -> None:
+    """Through the import, so that each release stores the games in its own way."""
+    install(lab, profile)
+    with launched(lab, profile, lab.url) as player:
+        player.open().page.set_default_timeout(600_000)
+        for first in range(0, count, _FILE):
+            _import(player, write_records(map(_past_game, range(first, first + _FILE))), "success")
+        player.go("/logbook")
+        player.page.wait_for_selector(".standing")
+
+
+def _launch(lab: Lab, profile: Path) -> dict[str, float]:
+    with launched(lab, profile, lab.url) as player:
+        time.sleep(1)
+        player.open().wait_until_cached()
+        ready = player.page.evaluate("performance.getEntriesByName('ready')[0].startTime")
+        return {"Start-up": ready, "The logbook's opening": tap_to_paint(player, "#tool-logbook")}
 
 
 def _long_logbook(lab: Lab) -> Iterator[Figure]:
     times = defaultdict(list)
-    with tempfile.TemporaryDirectory() as folder:
-        profiles = {count: Path(folder) / str(count) for count in (1000, 10_000)}
-        for count, profile in profiles.items():
-            install(lab, profile)
-            with launched(lab, profile, lab.url) as player:
-                entries = (filed(match.record, {}) for match in _past_games(count))
-                player.open().store({key: text for entry in entries for key, text in entry.items()})
-                player.go("/logbook")
-        for _ in range(_TURNS):
-            for count, profile in profiles.items():
-                with launched(lab, profile, lab.url) as player:
-                    time.sleep(1)
-                    player.open().wait_until_cached()
-                    ready = player.page.evaluate("performance.getEntriesByName('ready')[0].startTime")
-                    times["start", count].append(ready)
-                    times["logbook", count].append(tap_to_paint(player, "#tool-logbook"))
+    with tempfile.TemporaryDirectory() as folder, lab.last_release() as release:
+        phones = {"release": (release, _FEW), "few": (lab, _FEW), "many": (lab, _MANY)}
+        for phone, (site, count) in phones.items():
+            _fill(site, Path(folder) / phone, count)
+        for turn in range(-_WARM_UPS, _TURNS):
+            for phone, (site, _) in phones.items():
+                for name, taken in _launch(site, Path(folder) / phone).items():
+                    times[name, phone] += [taken] if turn >= 0 else []
     typical = {key: median(taken) for key, taken in times.items()}
-    yield Figure("The logbook first opens, with 1,000 games", typical["logbook", 1000], "ms", at_most=300)
-    for name, key in (("The logbook", "logbook"), ("Start-up", "start")):
-        ratio = typical[key, 10_000] / typical[key, 1000]
-        yield Figure(f"{name} with 10,000 games, against 1,000", ratio, at_most=1.2)
+    yield Figure(
+        "The logbook first opens, with 1,000 games",
+        typical["The logbook's opening", "few"],
+        "ms",
+        at_most=300,
+    )
+    for name in ("Start-up", "The logbook's opening"):
+        for words, ours, base, most in (
+            (f"with 1,000 games, against {LAST_RELEASE[:7]}", "few", "release", 1.1),
+            ("with 10,000 games, against 1,000", "many", "few", 1.2),
+        ):
+            note = f"{typical[name, ours]:,.0f} ms against {typical[name, base]:,.0f} ms"
+            yield Figure(
+                f"{name} {words}", typical[name, ours] / typical[name, base], at_most=most, note=note
+            )
 
 
 def _imports(player: Player) -> Iterator[Figure]:
-    records: list[Record] = [match.record for match in _past_games(1000)]
+    records = list(map(_past_game, range(1000)))
     yield Figure("Importing 1,000 games", _import(player, write_records(records), "success"), "s")
     too_much = (
         " " * (LARGEST_FILE + 1),
