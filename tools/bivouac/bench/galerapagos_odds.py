@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from functools import reduce
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import sqrt
 from statistics import fmean, median
 from typing import NamedTuple
@@ -13,6 +13,8 @@ from bivouac_engine.chance import Chance
 from bivouac_engine.galerapagos.camp import Camp, Need
 from bivouac_engine.galerapagos.choices import Choice
 from bivouac_engine.galerapagos.coach import advise
+from bivouac_engine.galerapagos.endgames import random_odds
+from bivouac_engine.galerapagos.events import Kept
 from bivouac_engine.galerapagos.forecast import Verdict, forecast
 from bivouac_engine.galerapagos.habits import greedy, play_out, sensible_choices
 from bivouac_engine.galerapagos.hindsight import par
@@ -20,6 +22,7 @@ from bivouac_engine.galerapagos.lookahead import stages_left
 from bivouac_engine.galerapagos.luck import shuffle
 from bivouac_engine.galerapagos.pieces import LEVELS, Stores
 from bivouac_engine.galerapagos.puzzles import GRADES, make_puzzle
+from bivouac_engine.galerapagos.reasons import Why
 from bivouac_engine.galerapagos.rounds import Island, land, play_round
 from bivouac_engine.galerapagos.solver import winning_line
 from bivouac_engine.galerapagos.view import CampView, view_of
@@ -33,6 +36,7 @@ _FIRST_SEED = 1_000_000
 """The coach and the forecast were tuned on other deals."""
 _DEALS_PLAYED = 1000
 _CLAIMS_CHECKED = 1000
+_FORECASTS_CHECKED = 500
 _PUZZLES_A_GRADE = 20
 _RANDOM_TRIES = 200
 _TIMED = 100
@@ -50,6 +54,7 @@ class _Claim(NamedTuple):
 def measure_odds() -> Iterator[Figure]:
     yield from _shuffles()
     yield from _players()
+    yield from _reasons()
     for winnable in _KINDS:
         yield from _coachs_odds(winnable)
         yield from _forecasts(winnable)
@@ -117,21 +122,45 @@ def _positions(winnable: bool) -> Iterator[Island]:
 
 def _coachs_odds(winnable: bool) -> Iterator[Figure]:
     """Take any of the choices shown, and follow the coach to the end of the real deal."""
-    chance, claims = Chance(1), []
+    chance, claims, blames = Chance(1), [], []
     for island in _positions(winnable):
         rating = chance.pick(finish(advise(view_of(island))))
-        claims.append(_Claim(100 * rating.odds, _wins(play_round(island, rating.choice), _coach)))
+        ending = _played(play_round(island, rating.choice), _coach)[-1].ending
+        assert ending
+        claims.append(_Claim(100 * rating.odds, ending.won))
+        if not ending.won and ending.round > island.round and (trouble := rating.reason.trouble):
+            blames.append(trouble.need not in ending.short)
     for low, high in pairwise(_BANDS):
         name = f"Won where the coach said {low} to {min(high, 100)}%, {_KINDS[winnable]}"
         yield _checked(name, [claim for claim in claims if low <= claim.percent < high])
+    name = f"Later losses that came of another need than the coach feared, {_KINDS[winnable]}"
+    yield Figure(name, 100 * fmean(blames), "%", note=f"of {len(blames):,}")
+
+
+def _reasons() -> Iterator[Figure]:
+    """Each choice shown that then loses at once, at the last choice of a greedy player's games."""
+    levels, wrong = list(LEVELS.values()), []
+    for number in range(_CLAIMS_CHECKED):
+        island = _played(_dealt(number, levels[number % len(levels)], winnable=False), greedy)[-2]
+        for rating in finish(advise(view_of(island))):
+            ending, (why, trouble, *_) = play_round(island, rating.choice).ending, rating.reason
+            if ending and not ending.won:
+                wrong.append(
+                    not (why in (Why.LOSES, Why.GAMBLE) and trouble and trouble.need in ending.short)
+                )
+    name = "Wrong reasons for a choice that loses at once"
+    yield Figure(name, 100 * fmean(wrong), "%", at_most=0, note=f"of {len(wrong):,}")
 
 
 def _forecasts(winnable: bool) -> Iterator[Figure]:
-    """Play the real deal on by rule of thumb, past any shortage."""
+    """The coach plays the real deal. Past a shortage, a rule of thumb tells the other stores' fate."""
     claims: dict[Verdict, list[_Claim]] = {verdict: [] for verdict in Verdict}
     errors = []
-    for island in _positions(winnable):
-        lacks = list(play_out(stages_left(island), island.camp))
+    for island in islice(_positions(winnable), _FORECASTS_CHECKED):
+        story = _played(island, _coach)[-1].story
+        rounds = range(island.round, story[-1].round + 1)
+        line = tuple(tuple(e.pick for e in story if isinstance(e, Kept) and e.round == n) for n in rounds)
+        lacks = list(play_out(stages_left(island), island.camp, line))
         for prospect in finish(forecast(view_of(island))):
             first = next((lack for lack in lacks if lack.need is prospect.need), None)
             claims[prospect.verdict].append(_Claim(100 * prospect.chance, first is None))
@@ -182,6 +211,8 @@ def _puzzles() -> Iterator[Figure]:
         at_most=0,
         note=note,
     )
+    easiest = max(finish(random_odds(stages_left(i), i.camp)) for i in islands)
+    yield Figure("Exact odds of random play in the easiest puzzle", 100 * easiest, "%", at_most=10, note=note)
     lucky = (_wins(i, lambda view: chance.pick(view.choices)) for i in islands for _ in range(_RANDOM_TRIES))
     note += f", {_RANDOM_TRIES} tries each"
     yield Figure("Random tries that win a puzzle", 100 * fmean(lucky), "%", at_most=10, note=note)
