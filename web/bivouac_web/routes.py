@@ -108,6 +108,16 @@ class Routes:
 
     async def screen_at(self, route: str) -> Screen:
         first, *path = route.strip("/").split("/")
+        if (
+            (first in ("code", "today") or "daily" in path[:1])
+            and path[1:]
+            and path[-1][:3] in ("v", "vs", "vs-")
+        ):
+            from .screens.rivals import receive
+
+            # A sender's result, perhaps cut short. The rest of the address is the deal's.
+            receive(self._window, path.pop())
+            raise Redirect("/".join(["", first, *path]))
         try:
             found = await (self._game(first, path) if first in self.boxes else self._shell(first, path))
         except BadRecord as refusal:
@@ -141,6 +151,10 @@ class Routes:
                 from .home.logbook import LogbookScreen
 
                 return LogbookScreen(window, self.boxes, self.logbook, self.dealer)
+            case "logbook", [name]:
+                from .home.player import PlayerPage
+
+                return PlayerPage(window, self.boxes, self.logbook, self.dealer, unquote(name))
             case "code", [typed, *extra]:
                 return await self._code(unquote(typed), unquote("/".join(extra)))
             case "scan", []:
@@ -185,6 +199,8 @@ class Routes:
         except BadCode as refusal:
             return WrongCode(window, self.boxes, refusal)
         title, dealer = title_of(code.game), self.dealer(code.game)
+        if invitation := title.invitation(window, dealer, code):
+            return invitation
         if code.companion and not title.box.has_own_phones:
             return WrongCode(window, self.boxes, BadCode("code-mistyped"))
         if code.companion:
@@ -232,7 +248,7 @@ class Routes:
             case ["review", key]:
                 past = await self.logbook.linked(key)
                 return (
-                    title.review(window, dealer, past)
+                    title.reviewed(window, dealer, past)
                     if past and past.record.game == game and past.over
                     else None
                 )
