@@ -169,8 +169,8 @@ def two_of_three(role):
     match = match.play("clue winter").play("place -2,-1").play("clue crown").play("place -3,3")
     aims = {str(2 * turn): {"hex": hex, "words": []} for turn, hex in enumerate(["-2,-1", "-3,3", "-2,1"])}
     notes = {"thoughts" if role == "party" else "aims": aims, "chosen": {"3": "-2,2"}}
-    phone = seated(match.play("clue saddle"), computer=["scout" if role == "party" else "party"], **notes)
-    phone.attend(phone.table.play("party", "place -2,0"))
+    phone = seated(match.play("clue saddle"), **notes)
+    phone.attend(phone.table.play("party", "place -2,0", computer=["scout" if role == "party" else "party"]))
     phone.settle()
     return phone
 
