@@ -61,6 +61,16 @@ def test_a_new_game_with_the_computer_has_sure_footing_and_no_count(route):
     assert aids_of(phone) == {"sure_footing"}
 
 
+def test_a_friend_who_takes_up_a_result_has_sure_footing_too():
+    phone = FakePhone(route="/landmarks/alone")
+    phone.tap("start", "scout")
+    play_on(phone)
+    friend = FakePhone(route=re.search(r"#(/\S+)", shared(phone))[1])
+    friend.tap("start")
+    assert friend.saved("landmarks").notes["computer"] == ["party"]
+    assert aids_of(friend) == {"sure_footing"}
+
+
 def test_people_alone_are_offered_no_aid():
     phone = FakePhone(route="/landmarks")
     assert "Sure footing" not in phone.text

@@ -49,7 +49,8 @@ class Invitation(Screen):
         ]
 
     async def on_start(self, tap: Tap) -> None:
-        await self._dealer.from_code(self._code, computer=self._computer)
+        notes = self._dealer.customs.partnered if self._computer else {}
+        await self._dealer.from_code(self._code, computer=self._computer, **notes)
 
 
 class WrongCode(CodeEntry):

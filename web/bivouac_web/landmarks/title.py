@@ -41,7 +41,7 @@ class Landmarks(Title):
     box, notes, setup, rules, review = BOX, IslandNotes, Setup, Rules, Retrospect
     play: type[Play] = Play
     carried = (*Title.carried, "first_blue", *Aids._fields)
-    partners = (SCOUT, PARTY)
+    partners, partnered = (SCOUT, PARTY), {"sure_footing": True}
     named, seated = ("names", "first_blue"), ("words",)
     shared = ("first_blue", "thoughts", *Aids._fields, "aims", "counts", "chosen")
 
@@ -59,7 +59,7 @@ class Landmarks(Title):
         return guided_record(language)
 
     def daily(self, language: str) -> tuple[JsonObject, JsonObject]:
-        return {"mode": "normal", "language": language}, {"computer": [SCOUT], "sure_footing": True}
+        return {"mode": "normal", "language": language}, {"computer": [SCOUT], **self.partnered}
 
     def computer(self, device: Device, setup: JsonObject) -> ComputerPlayer:
         return self.play.partner(device, setup["language"]).move

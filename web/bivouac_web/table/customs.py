@@ -35,6 +35,8 @@ class Customs(ABC):
     """The notes that a linked phone follows, beyond the shell's."""
     partners: ClassVar[tuple[Seat, ...]] = ()
     """The seats that a shared result may give to the computer. Worded by `computer-as-<seat>`."""
+    partnered: ClassVar[JsonObject] = {}
+    """The notes that such a game starts with."""
 
     @abstractmethod
     def result(self, match: Match[Any, Any]) -> Result: ...
