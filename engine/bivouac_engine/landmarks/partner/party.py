@@ -21,8 +21,9 @@ _TRUST = 1.1
 """The log-odds that a unit of tie is worth, short of saturation."""
 _WORST_MISFIT = 3.0
 """A scout can seldom play on every word round a crowded hex, so no one word rules a hex out."""
-_SURE_ODDS, _SURE_TIE = 0.6, 5.5
-"""It is sure of a reading this likely, if even its weakest word is tied this strongly."""
+_SURE_ODDS, _SURE_TIE, _SURE_SECOND_TIE = 0.65, 3.0, 5.5
+"""It is sure of a reading this likely, if even its weakest word is tied this strongly. A second word needs
+more, as it is often there by chance."""
 
 Ranks = tuple[int, ...]
 """Some of the landmarks, by their rank on the table."""
@@ -82,7 +83,8 @@ def placing(lexicon: Lexicon, table: Table, count: int | None = None) -> Work[Pl
     # Drawing lots favours no side of the island.
     hex = Chance(crc32(clue.encode(errors="replace"))).pick(shore.groups[ranks])
     because = shore.evoked(ranks, ties, count)
-    fair = bool(because) and ties[shore.words.index(because[-1])] >= _SURE_TIE
+    firm = _SURE_SECOND_TIE if len(because) > 1 else _SURE_TIE
+    fair = bool(because) and ties[shore.words.index(because[-1])] >= firm
     return Placement(hex, because, sure=fair and odds[ranks] >= _SURE_ODDS)
 
 
