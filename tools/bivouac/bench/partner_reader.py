@@ -23,7 +23,7 @@ ANSWERS = Path(__file__).parent / "partner_answers"
 _POSITIONS = 100
 _ANSWER = "\nAnswer:"
 _INSTRUCTIONS = """\
-# Model-labelled answers, by a model that saw nothing but this sheet.
+# Model-labelled answers, by a model that saw neither the maps, the lists nor the scout's code.
 # In this word game, words lie on the hexes of an island. A scout gives a one-word clue for a free hex.
 # The clue is meant to suit the words that the hex touches, and not the others.
 # Each choice is a free hex, named by the words that it touches. Choose the one that the scout meant.
