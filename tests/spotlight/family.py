@@ -11,7 +11,7 @@ class Painter:
     """Stands in for web/scripts/spotlight/boards.js."""
 
     def __init__(self):
-        self.held, self.broken = set(), False
+        self.held, self.broken, self.stirred = set(), False, []
 
     def warmUp(self):
         pass
@@ -20,6 +20,10 @@ class Painter:
         if not self.broken:
             self.held.add(key)
         return not self.broken
+
+    def stir(self, key, id, movement):
+        assert key in self.held
+        self.stirred.append((id, movement))
 
     def forget(self):
         self.held.clear()
@@ -48,6 +52,18 @@ class Family(FakePhone):
     @property
     def lamp_radius(self):
         return int(re.search(r'radius="(\d+)"', self.html)[1])
+
+    @property
+    def picture(self):
+        return re.search(r'picture="([^"]+)"', self.html)[1]
+
+    @property
+    def light(self):
+        return re.search(r'light="(\w+)"', self.html)[1]
+
+    @property
+    def rings(self):
+        return self.html.count('class="circled"')
 
     @property
     def seconds_on_the_timer(self):

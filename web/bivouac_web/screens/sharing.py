@@ -1,22 +1,31 @@
 """Passing a deal to another phone: as a code, a QR code or a few lines of text."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from bivouac_engine import Match
+from bivouac_engine import DealCode, Match
 from bivouac_engine.deals import code_of
 
-from ..kit.actions import do
+from ..device import Device
+from ..kit.actions import Tap, do
 from ..kit.icons import icon
-from ..kit.tags import Element, Node, button, div, p, pre
+from ..kit.tags import Element, Node, button, div, label, p, pre, span
 from ..kit.translator import Translator
 from ..kit.typed import typed
+from ..saves.filing import log_key
+from ..saves.lines import Line
+from ..saves.names import tidy_name
 from ..saves.notes import Notes
+from ..saves.rivals import Rival
 from ..table.customs import Customs
 from .dailies import challenge_of
+from .results import marks_text
+from .rivals import as_rival, written
+from .who import name_input
 from .window import Window
 
 _QUIET_ZONE = 4
@@ -52,22 +61,55 @@ def marks_of(match: Match[Any, Any], customs: Customs, say: Translator) -> str:
     return marks_text(marks, say)
 
 
-def marks_text(marks: list[str], say: Translator) -> str:
-    return say("not-counted", why=", ".join(say(f"mark-{mark}") for mark in marks)) if marks else ""
+def line_of(match: Match[Any, Any], customs: Customs) -> Line:
+    return Line.of(log_key(match.record), match, customs.result)
+
+
+class Boast(NamedTuple):
+    """A message that tells of finished games."""
+
+    heading: str
+    lines: list[str]
+    route: str | None
+    """Where the same deals are played."""
+    results: list[Rival]
+    code: DealCode | None = None
 
 
 def share_game(window: Window, customs: Customs, match: Match[Any, Any]) -> None:
-    device, say, code = window.device, customs.box.translator(window.language), code_of(match.record)
-    daily = code and challenge_of(code, customs, device.today())
-    link = device.history.link(daily.route if daily else f"/code/{code}")
+    say, code, line = customs.box.translator(window.language), code_of(match.record), line_of(match, customs)
+    daily = code and challenge_of(code, customs, window.device.today())
     heading = ["Bivouac", say("box-name")]
-    heading += [say("daily-of", day=device.date_text(daily.day, say.language))] if daily else []
-    lines = [" · ".join(heading), *customs.boast(match, say), marks_of(match, customs, say)]
-    text = "\n".join(filter(None, [*lines, *([link, say("share-code", code=code)] if code else [])]))
+    heading += [say("daily-of", day=window.device.date_text(daily.day, say.language))] if daily else []
+    lines = list(filter(None, [*customs.boast(match, say), marks_text(line.marks, say)]))
+    route = daily.route if daily else f"/code/{code}" if code else None
+    computer = [seat for seat in typed(Notes, match.record.notes).computer if seat in customs.partners]
+    result = replace(as_rival(line, say), code=str(code), computer=computer[0] if len(computer) == 1 else "")
+    # The code of a kind apart deals an ordinary game, which its result says nothing of.
+    results = [] if line.result and line.result.apart else [result]
+    share(window, say, say("share-title"), Boast(" · ".join(heading), lines, route, results, code))
 
-    def content() -> Node:
+
+def share(window: Window, say: Translator, title: str, boast: Boast) -> None:
+    sheet = _Sheet(window.device, say, boast)
+    window.show_sheet(title, sheet.draw, sheet)
+
+
+class _Sheet:
+    def __init__(self, device: Device, say: Translator, boast: Boast) -> None:
+        self._device, self._say, self._boast = device, say, boast
+        self._players = next((result.name for result in boast.results if result.name), "")
+        self._sender = self._players or device.recall("sender") or ""
+
+    def draw(self) -> Node:
+        say, name, (heading, lines, route, results, code) = self._say, tidy_name(self._sender), self._boast
+        signed = f"/{written(*(replace(result, name=name) for result in results))}" if results else ""
+        link = self._device.history.link(route + signed) if route else ""
+        last = filter(None, [link, code and say("share-code", code=code)])
+        text = "\n".join([heading, *filter(None, [name]), *lines, *last])
         return [
             code_card(str(code), link, say) if code else None,
+            label(".field")[span[say("share-sender")], name_input("sender", self._sender)],
             pre(".share-text")[text],
             div(".buttons")[
                 button(".btn", do("copy", text))[icon("copy"), say("copy")],
@@ -75,4 +117,7 @@ def share_game(window: Window, customs: Customs, match: Match[Any, Any]) -> None
             ],
         ]
 
-    window.show_sheet(say("share-title"), content)
+    def on_sender(self, tap: Tap) -> None:
+        self._sender = tap.value
+        if not self._players:
+            self._device.remember("sender", tidy_name(tap.value) or None)
