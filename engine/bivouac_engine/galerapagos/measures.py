@@ -1,0 +1,16 @@
+"""What a voyage's goals can count in a game of Galèrapagos."""
+
+from .events import Kept, Raided
+from .rounds import Island
+
+
+def measures(island: Island) -> dict[str, int]:
+    camp, story = island.camp, island.story
+    return {
+        "rations": camp.rations,
+        "water": camp.water,
+        "food": camp.food,
+        "seats": camp.seats,
+        "cards": sum(isinstance(event, Kept) for event in story),
+        "parries": sum(isinstance(event, Raided) and event.stopped for event in story),
+    }
