@@ -4,7 +4,8 @@ from string import Formatter
 
 import pytest
 
-import bivouac_web.link  # noqa: F401
+import bivouac_web.link
+import bivouac_web.voyages  # noqa: F401
 from bivouac.places import SOURCES
 from bivouac_engine import GAMES
 from bivouac_web.kit.translator import LANGUAGES, phrases, translator
@@ -15,7 +16,7 @@ FILES = sorted(
     {(f"bivouac_web.{path.parents[2].name}", path.stem) for path in WEB.glob("*/locales/*/*.json")}
 )
 BOXES = boxes()
-LINK = ("bivouac_web.link", "link")
+LATER = {("bivouac_web.link", "link"), ("bivouac_web.voyages", "voyages")}
 REFUSALS = {"Refusal", "BadLink", "BadRecord", "NewerRecord", "BadCode", "IllegalMove", "MalformedMove"}
 
 
@@ -62,7 +63,7 @@ def test_every_string_that_the_code_asks_for_exists(game):
         elif called(node) in REFUSALS and node.args:
             asked |= {f"error-{reason}" for reason in literals(node.args[0])}
     assert len(asked) > 20
-    asked -= phrases("en", *LINK).keys() if game is None else set()
+    asked -= {key for file in LATER for key in phrases("en", *file)} if game is None else set()
     # The shell asks each game for a few strings of its own.
     for box in map(BOXES.get, [game] if game else GAMES):
         assert {key for key in asked if not box.translator("en").knows(key)} == set()
@@ -80,13 +81,13 @@ def test_no_string_is_unused(game):
         and re.fullmatch(r"[a-z][a-z-]*-", "".join(literals(node.values[0])))
     ]
     built = re.compile("|".join(pattern for pattern in patterns if pattern != r"error\-.+"))
-    files = [file for file in FILES if file[0].endswith(game or ("kit", "link"))]
+    files = [file for file in FILES if file[0].endswith(game or ("kit", "link", "voyages"))]
     keys = [key for file in files for key in phrases("en", *file)]
     assert [key for key in keys if not (key.removeprefix("error-") in texts or built.fullmatch(key))] == []
 
 
 def test_every_file_belongs_to_the_shell_or_to_a_game():
-    assert set(FILES) == {LINK} | {file for box in BOXES.values() for file in box.translator("en").files}
+    assert set(FILES) == LATER | {file for box in BOXES.values() for file in box.translator("en").files}
 
 
 def test_zero_is_plural_in_english_and_singular_in_french():

@@ -58,11 +58,12 @@ class Routes:
     @cached_property
     def logbook(self) -> "Logbook":
         from .saves.logbook import Logbook
+        from .saves.stars import starred
 
         def excuse() -> None:
             self._window.wait(translator(self._window.language)("logbook-counting"))
 
-        return Logbook(self._shelf, lambda match: title_of(match.record.game).result(match), excuse)
+        return Logbook(self._shelf, lambda match: starred(match, title_of(match.record.game).result(match)), excuse)
 
     @cached_property
     def tables(self) -> "Tables":
@@ -143,6 +144,11 @@ class Routes:
                 return LogbookScreen(window, self.boxes, self.logbook, self.dealer)
             case "code", [typed, *extra]:
                 return await self._code(unquote(typed), unquote("/".join(extra)))
+            case "voyages", _:
+                await window.device.page.load_code("voyages")
+                from .voyages.route import route_screen
+
+                return route_screen(window, self.boxes, self._shelf, self.dealer, path)
             case "scan", []:
                 from .home.scan import Scan
 
@@ -203,6 +209,11 @@ class Routes:
             case ["play", *aside]:
                 if (table := await self.tables.at("/".join(["game", game, *aside]), title)) is None:
                     raise Redirect(f"/{game}")
+                if aside == ["voyage"]:
+                    await window.device.page.load_code("voyages")
+                    from .voyages.aboard import boarded
+
+                    return await boarded(window, table, lambda: title.table(window, dealer, table))
                 screen = title.table(window, dealer, table)
                 return self._followed(screen, table) if table.notes.daily or table.notes.afar else screen
             case ["seat"] if title.box.has_own_phones:

@@ -29,7 +29,7 @@ function loadStyles(area) {
   if (!sheets.has(area) && release.styles[area]) {
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: release.styles[area] });
     link.dataset.area = area;
-    if (area !== document.documentElement.dataset.game) link.media = "not all";
+    if (area.split("/").pop() !== document.documentElement.dataset.game) link.media = "not all";
     const loaded = new Promise((resolve, reject) => {
       link.onload = () => resolve();
       link.onerror = () => {

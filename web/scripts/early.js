@@ -42,7 +42,7 @@
     root.lang = language;
     root.dataset.game = game;
     [].forEach.call(document.querySelectorAll("link[data-area]"), function (sheet) {
-      sheet.media = sheet.dataset.area === game ? "all" : "not all";
+      sheet.media = sheet.dataset.area.split("/").pop() === game ? "all" : "not all";
     });
     wantedTheme = theme;
     applyTheme();

@@ -23,6 +23,12 @@ class Goal(NamedTuple):
     """`least` or `most`."""
     amount: int
 
+    @classmethod
+    def read(cls, text: str) -> "Goal":
+        """From `rations >= 14` or `traps <= 0`."""
+        measure, sign, amount = text.split()
+        return cls(measure, {">=": "least", "<=": "most"}[sign], int(amount))
+
     def is_met(self, measures: Measures) -> bool:
         reached = measures[self.measure]
         return reached >= self.amount if self.bound == "least" else reached <= self.amount
@@ -35,12 +41,20 @@ class Voyage(NamedTuple):
     game: str
     number: int
     name: str
+    emblem: str
+    """The name of its picture."""
     codes: tuple[str, ...]
     """Its deal: one code, or one for each language of its words."""
     notes: JsonObject
     """How it is played, such as which seat the computer takes."""
+    aids: tuple[str, ...]
+    """The notes that it starts with as `true`. A player may do without."""
     goals: tuple[Goal, ...]
     """A star each. The first is to win, and no other counts without it."""
+
+    @property
+    def opening_notes(self) -> JsonObject:
+        return self.notes | dict.fromkeys(self.aids, True)
 
     def code(self, language: str) -> DealCode:
         codes = [DealCode.read(code) for code in self.codes]
@@ -70,16 +84,13 @@ def voyages_of(game: str) -> tuple[Voyage, ...]:
         written = json.loads(module.__spec__.loader.get_data(f"{module.__path__[0]}/{game}.json"))
     except OSError:
         return ()
-    return tuple(
-        Voyage(game, number, name, tuple(entry["codes"]), entry.get("notes", {}), _goals(entry["goals"]))
-        for number, (name, entry) in enumerate(written.items(), 1)
-    )
+    return tuple(_read(game, number, entry) for number, entry in enumerate(written, 1))
 
 
-def _goals(written: list[str]) -> tuple[Goal, ...]:
-    """Each is written as `rations >= 14` or `traps <= 0`."""
-    bounds = {">=": "least", "<=": "most"}
-    return WIN, *(Goal(name, bounds[sign], int(amount)) for name, sign, amount in map(str.split, written))
+def _read(game: str, number: int, entry: JsonObject) -> Voyage:
+    codes, notes, aids = tuple(entry["codes"]), entry.get("notes", {}), tuple(entry.get("aids", ()))
+    goals = WIN, *map(Goal.read, entry["goals"])
+    return Voyage(game, number, entry["name"], entry["emblem"], codes, notes, aids, goals)
 
 
 def voyage_of(record: Record) -> Voyage | None:

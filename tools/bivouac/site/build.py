@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from bivouac_engine import GAMES
+from bivouac_engine.voyages import voyages_of
 from bivouac_web.home.before_python import lost_page
 
 from ..console import Failure
@@ -87,7 +88,9 @@ def _add_sheets(site: Files) -> dict[str, str]:
     """The shell's rules are in the page itself, so that its first paint waits for nothing."""
     sheets = {game: style_rules(game) + picture_rules(game) for game in GAMES}
     sheets["shell"] = picture_rules("shell")
-    return {area: _add_file(site, f"{area}.css", sheet.encode()) for area, sheet in sheets.items()}
+    for game in filter(voyages_of, GAMES):
+        sheets[f"voyages/{game}"] = style_rules("voyages") + picture_rules(f"voyages/{game}")
+    return {area: _add_file(site, f"{area.replace('/', '-')}.css", sheet.encode()) for area, sheet in sheets.items()}
 
 
 def site_files() -> Files:

@@ -74,7 +74,11 @@ class Dealer:
 
     async def again(self, match: Match[Any, Any], moves: int = 0, /, **notes: object) -> None:
         """The same deal as a new game, with its first `moves` already made."""
-        moves = max(moves, typed(Notes, match.record.notes).given)
+        told = typed(Notes, match.record.notes)
+        if moves > told.given:
+            # The moves that are kept may be the coach's.
+            notes = {"hints": told.hints} | notes
+        moves = max(moves, told.given)
         await self.start(match.after(moves).record, **self.carried(match) | {"again": True} | notes)
 
     def carried(self, match: Match[Any, Any]) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from bivouac_engine.game import Seat, View
 
@@ -24,6 +24,14 @@ from .window import Window
 Shown = TypeVar("Shown")
 
 
+class Errand(Protocol):
+    """What a game is played for, beyond its own rules. It has the bar's last place, and the ways on."""
+
+    def tool(self) -> Element: ...
+
+    def end_actions(self) -> Element: ...
+
+
 class TableScreen(Screen, Generic[View, N, Shown]):
     """A game provides `table`; or `draw`, to give the hand-over a look of its own."""
 
@@ -34,6 +42,7 @@ class TableScreen(Screen, Generic[View, N, Shown]):
         self.seats = Seats(self, dealer, sitting)
         self.parts.append(self.seats)
         self.at_close += [sitting.leave, self.playback.close]
+        self.errand: Errand | None = None
         self._unseen = True
         sitting.watch(self.changed, self.noted, self.playback.at_rest)
 
@@ -114,6 +123,8 @@ class TableScreen(Screen, Generic[View, N, Shown]):
         say = self.say
         if self.sitting.guided and not self.sitting.finished:
             last = button("#leave-guide.btn.small.quiet", do("leave-guide"))[say("guide-skip")]
+        elif self.errand:
+            last = self.errand.tool()
         else:
             last = icon_link("rules", say("rules"), f"/{self.dealer.game}/rules")
         return top_bar(title or say("box-name"), say, *tools, last)
@@ -123,6 +134,8 @@ class TableScreen(Screen, Generic[View, N, Shown]):
         say, match = self.say, self.sitting.finished
         if self.sitting.guided or not match:
             return div(".end-actions")[button(".btn.primary.wide", do("leave-guide"))[say("guide-done")]]
+        if self.errand:
+            return self.errand.end_actions()
         if self.sitting.own_phone:
             home = a(".btn.primary.wide", href="#/")[say("home")]
             return div(".end-actions")[p(".marks")[say("guest-ending")], home]

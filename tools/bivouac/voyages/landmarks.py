@@ -1,0 +1,117 @@
+"""Landmarks, for one person and the computer: a route across the map, then clues that are understood."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import count
+
+from bivouac_engine import Match
+from bivouac_engine.chance import Chance
+from bivouac_engine.landmarks.aids import Aids, landing
+from bivouac_engine.landmarks.boards import Party
+from bivouac_engine.landmarks.finds import Find
+from bivouac_engine.landmarks.hexes import HEX_NAMED, NEIGHBOURS, Hex, frontier
+from bivouac_engine.landmarks.partner.party import Shore, placing
+from bivouac_engine.landmarks.partner.scout import advising
+from bivouac_engine.landmarks.partner.shortlist import Shortlist, allowed
+from bivouac_engine.landmarks.routes import Route
+from bivouac_engine.landmarks.state import PARTY, SCOUT, State, View
+from bivouac_engine.voyages import Voyage
+from bivouac_engine.work import finish
+
+from ..associate import shipped_lexicon
+
+Game = Match[State, View]
+_lexicon = cache(shipped_lexicon)
+_GOALS = (Find.TREASURE, Find.WATER, Find.AMULET, Find.EXIT)
+_COUNTED = {"treasures": Find.TREASURE, "waters": Find.WATER, "traps": Find.TRAP}
+_LONGEST_ROUTE, _LONGEST_LEG = 20, 5
+_MISREAD = 8
+
+
+def proof(voyage: Voyage, match: Game) -> list[str] | None:
+    if voyage.notes["computer"] == [SCOUT]:
+        ended: Game | None = understood(match)
+    else:
+        ended = next(filter(None, (_guided(match, route) for route in routes(voyage, match.state))), None)
+    return list(ended.record.moves) if ended and all(voyage.met(ended)) else None
+
+
+def understood(match: Game) -> Game:
+    """The rest of the game, for a party that reads each of the computer's clues as it is meant."""
+    lexicon, aids = _lexicon(match.record.setup["language"]), Aids.read(match.record.notes)
+    while not match.over:
+        (advice,) = finish(advising(lexicon, match.view(SCOUT), aids=aids))
+        match = match.play(f"clue {advice.clue}").play(f"place {advice.hex}")
+    return match
+
+
+def placed(match: Game, meant: Hex) -> Hex:
+    """Where the computer's tile lands, with sure footing."""
+    view = match.view(PARTY)
+    chosen = finish(placing(_lexicon(match.record.setup["language"]), view)).hex
+    return landing(view, chosen, meant).hex
+
+
+def routes(voyage: Voyage, state: State) -> Iterator[Route]:
+    """Those that meet every goal and are made of direct legs, from the shortest."""
+    waiting: dict[int, dict[tuple[frozenset[Hex], Party], Route]] = {0: {(frozenset(), Party()): ()}}
+    for length in range(_LONGEST_ROUTE + 1):
+        for (_, party), route in waiting.pop(length, {}).items():
+            finds = [state.map.get(hex) for hex in route]
+            reached = {name: finds.count(find) for name, find in _COUNTED.items()} | {"tiles": length, "wins": 1}
+            missed = {goal.bound for goal in voyage.goals if not goal.is_met(reached)}
+            if Find.EXIT in finds and not missed:
+                yield route
+            elif Find.EXIT not in finds and "most" not in missed:
+                for leg, after in _legs(state, route, party):
+                    waiting.setdefault(length + len(leg), {})[frozenset(route + leg), after] = route + leg
+
+
+def _legs(state: State, route: Route, party: Party) -> Iterator[tuple[Route, Party]]:
+    """Each way that leads ever further out, to something worth finding."""
+    seen = {*state.words, *route}
+    ways: list[tuple[Route, Party]] = [((hex,), party) for hex in frontier(seen)]
+    for _ in range(_LONGEST_LEG):
+        seen |= {leg[-1] for leg, _ in ways}
+        longer: list[tuple[Route, Party]] = []
+        for leg, before in ways:
+            find = state.map.get(leg[-1], Find.EMPTY)
+            after = before.spend_tile().explore(find)
+            if (outcome := after.outcome(find)) and outcome.result == "lost":
+                continue
+            if find in _GOALS:
+                yield leg, after
+            else:
+                longer += [((*leg, hex), after) for hex in NEIGHBOURS[leg[-1]] if hex not in seen]
+        ways = longer
+
+
+def _guided(match: Game, route: Route) -> Game | None:
+    for hex in route:
+        clued = (match.play(f"clue {clue}") for clue in _clues(match, hex))
+        if (heard := next((one for one in clued if placed(one, hex) == hex), None)) is None:
+            return None
+        match = heard.play(f"place {hex}")
+    return match
+
+
+def _clues(match: Game, hex: Hex) -> Iterator[str]:
+    """Everyday words, such as the computer would say."""
+    lexicon, shore = _lexicon(match.record.setup["language"]), Shore(match.view(SCOUT))
+    aim = next(ranks for ranks, hexes in shore.groups.items() if hex in hexes)
+    finish((shortlist := Shortlist(lexicon, shore)).preparing())
+    entries = finish(shortlist.for_two(aim)) + finish(shortlist.for_one(aim))
+    return (word for entry in entries if allowed(lexicon, word := lexicon.sayable[entry], shore.words))
+
+
+def casual_game(match: Game, proof: Sequence[str], chance: Chance) -> Game:
+    """It keeps to the proof's route, but one tile in eight lands on any free hex."""
+    route = [HEX_NAMED[move.removeprefix("place ")] for move in proof[1::2]]
+    for number in count():
+        if match.over:
+            break
+        free = match.state.frontier
+        meant = next((hex for hex in route if hex in free), None)
+        hex = meant if meant and chance.below(_MISREAD) else chance.pick(free)
+        match = match.play(f"clue {chr(ord('a') + number % 26) * 2}{'zq'[number // 26]}").play(f"place {hex}")
+    return match

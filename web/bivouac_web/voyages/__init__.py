@@ -1,0 +1,1 @@
+"""The voyages' screens: each game's route, and what a voyage adds to that game's table."""

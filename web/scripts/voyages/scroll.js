@@ -1,0 +1,3 @@
+export function toCurrentStop() {
+  document.querySelector(".vy-stop[aria-current]")?.scrollIntoView({ block: "center" });
+}
