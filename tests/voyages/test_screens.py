@@ -156,6 +156,28 @@ def test_landmarks_is_dealt_in_the_language_chosen_with_the_computer_and_sure_fo
     assert record.notes["sure_footing"] is True
 
 
-@pytest.mark.parametrize("route", ["/voyages/chess", "/voyages/spotlight/tiptoe", "/voyages/spotlight/nests/1"])
+@pytest.mark.parametrize(
+    "route", ["/voyages/chess", "/voyages/spotlight/tiptoe", "/voyages/spotlight/nests/1"]
+)
 def test_an_unknown_voyage_leads_nowhere(route):
     assert FakePhone(route=route).html == FakePhone(route="/nowhere").html
+
+
+def test_each_player_has_a_route_of_their_own_and_their_stars_on_their_page():
+    phone = FakePhone(route="/voyages/galerapagos")
+    phone.run(phone.app.routes.dealer("galerapagos").welcome(["Zoé", "Léo"]))
+    phone.reload()
+    phone.tap("player", "Zoé")
+    play(set_out(phone), PROOFS[AXE.codes[0]])
+    assert stars_on_route(phone)[0] == 3
+    phone.tap("player", "Léo")
+    assert stars_on_route(phone)[0] == 0
+    phone.visit("/logbook/Zoé")
+    assert 'aria-label="3 stars"' in phone.html
+
+
+def test_a_shared_result_leads_to_the_same_stage():
+    phone = play(set_out(FakePhone()), PROOFS[AXE.codes[0]])
+    message = re.search(r'data-do="send" data-arg="([^"]+)"', phone.html)[1]
+    assert "A Good Axe ★★★" in message
+    assert 'id="set-out"' in FakePhone(route=message.partition("#")[2]).html

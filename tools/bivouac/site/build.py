@@ -90,7 +90,10 @@ def _add_sheets(site: Files) -> dict[str, str]:
     sheets["shell"] = picture_rules("shell")
     for game in filter(voyages_of, GAMES):
         sheets[f"voyages/{game}"] = style_rules("voyages") + picture_rules(f"voyages/{game}")
-    return {area: _add_file(site, f"{area.replace('/', '-')}.css", sheet.encode()) for area, sheet in sheets.items()}
+    return {
+        area: _add_file(site, f"{area.replace('/', '-')}.css", sheet.encode())
+        for area, sheet in sheets.items()
+    }
 
 
 def site_files() -> Files:

@@ -28,7 +28,9 @@ def proof(voyage: Voyage, match: Game) -> list[str] | None:
         elif (key := (island.round, island.camp, *measures(match).values())) not in seen:
             seen.add(key)
             if most_aboard(stages_left(island), island.camp) >= rations:
-                waiting += [match.play(write_move(choice)) for choice in every_choice(island.today.wreck)[::-1]]
+                waiting += [
+                    match.play(write_move(choice)) for choice in every_choice(island.today.wreck)[::-1]
+                ]
     return None
 
 

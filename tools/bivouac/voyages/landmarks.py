@@ -58,7 +58,10 @@ def routes(voyage: Voyage, state: State) -> Iterator[Route]:
     for length in range(_LONGEST_ROUTE + 1):
         for (_, party), route in waiting.pop(length, {}).items():
             finds = [state.map.get(hex) for hex in route]
-            reached = {name: finds.count(find) for name, find in _COUNTED.items()} | {"tiles": length, "wins": 1}
+            reached = {name: finds.count(find) for name, find in _COUNTED.items()} | {
+                "tiles": length,
+                "wins": 1,
+            }
             missed = {goal.bound for goal in voyage.goals if not goal.is_met(reached)}
             if Find.EXIT in finds and not missed:
                 yield route

@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
-from bivouac_engine.spotlight.pieces import MOST_PLAYERS, ROUNDS, Face, Level
+from bivouac_engine.spotlight.pieces import MOST_PLAYERS, ROUNDS, SYMBOLS, Face, Level
 
 from ..kit.actions import do
 from ..kit.icons import icon
 from ..kit.parts import sprite, waiting
-from ..kit.tags import Element, Node, b, button, div, img, p, span
+from ..kit.tags import Element, Node, b, button, div, img, p, small, span
 from ..kit.translator import Translator
 
 _SYMBOL_SHAPES = {
@@ -16,6 +16,8 @@ _SYMBOL_SHAPES = {
     "diamond": "m12 1 9 11-9 11-9-11z",
     "triangle": "m12 3 10 17H2z",
 }
+
+COLOURS = ("red", "blue", "green", "yellow", "purple")
 
 
 def pawn(seat: int) -> Markup:
@@ -32,7 +34,7 @@ def lamp_name(weak: bool, say: Translator) -> str:
 
 def player_names(given: tuple[str, ...], say: Translator) -> tuple[str, ...]:
     """A player with no name goes by the colour of their pawn."""
-    colours = (say("pawn-red"), say("pawn-blue"), say("pawn-green"), say("pawn-yellow"), say("pawn-purple"))
+    colours = [say(f"pawn-{colour}") for colour in COLOURS]
     return tuple(
         (given[seat].strip() if seat < len(given) else "") or colours[seat] for seat in range(MOST_PLAYERS)
     )
@@ -59,6 +61,10 @@ def symbol_name(name: str, say: Translator) -> str:
     return say(f"symbol-{name}")
 
 
+def quadrant_key(covered: str) -> Element:
+    return span(".key")[(span(class_={"covered": name == covered})[symbol(name)] for name in SYMBOLS)]
+
+
 def row_of(name: str, count: int, label: str) -> Element:
     """Stars or crescents, for those who can't read the number."""
     return span(".row-of", role="img", aria_label=label)[sprite(name) * count]
@@ -82,8 +88,12 @@ def level_effect(level: Level, say: Translator) -> str:
     return say("effect-easy") if level is Level.EASY else say("effect-normal")
 
 
-def round_title(round: int, say: Translator) -> str:
-    return say("round-of", round=round + 1, rounds=ROUNDS)
+def round_title(round: int, say: Translator, rounds: int = ROUNDS) -> str:
+    return say("round-of", round=round + 1, rounds=rounds)
+
+
+def explained(title: str, how: str) -> Element:
+    return span(".explained")[b[title], small[how]]
 
 
 def onward(

@@ -13,7 +13,9 @@ from ..kit.translator import Translator
 from ..saves.filing import log_key
 from ..saves.stars import earns_stars
 from ..screens.screen import Screen
+from ..screens.sharing import line_of
 from ..screens.table_screen import TableScreen
+from ..screens.who import who_button
 from ..screens.window import Window
 from ..table.table import Table
 from .views import STARS, goal_list, heading, idea, name_of, star, stars, words
@@ -91,10 +93,10 @@ class Aboard:
         say, voyage, match, met = self._say, self._voyage, self._table.match, self._met()
         count, route = sum(met or ()), f"#/voyages/{voyage.game}"
         after = "".join(f"/{later.name}" for later in voyages_of(voyage.game)[voyage.number :][:1])
-        leads_on = bool(count)
-        retry = button(
-            "#try-again.btn", do("try-again"), class_=["stacked" if leads_on else "primary wide"]
-        )[icon("again"), say("voyage-again")]
+        leads_on, line = bool(count), line_of(match, self._dealer.customs)
+        retry = button("#try-again.btn", do("try-again"), class_=["stacked" if leads_on else "primary wide"])[
+            icon("again"), say("voyage-again")
+        ]
         onward = a(
             "#onward.btn",
             class_=["primary wide" if leads_on else "stacked"],
@@ -108,13 +110,20 @@ class Aboard:
                 if met is None
                 else goal_list(voyage, say, measures(match), met),
             ],
+            line.can_be_signed and leads_on and who_button(line.players, say),
             [onward, retry] if leads_on else [retry, onward],
             button(".btn.stacked", do("idea"))[icon("hint"), span[say("voyage-idea")]],
             a(".btn.stacked", href=f"#/{voyage.game}/review/{log_key(match.record)}")[
                 icon("review"), say("review")
             ],
-            button(".btn.stacked", do("share-game"))[icon("share"), say("share")],
+            button(".btn.stacked", do("send", self._boast(count)))[icon("share"), say("share")],
         ]
+
+    def _boast(self, count: int) -> str:
+        say, voyage = self._say, self._voyage
+        link = self._window.device.history.link(f"/voyages/{voyage.game}/{voyage.name}")
+        title = " · ".join(["Bivouac", say("box-name"), say("voyages")])
+        return f"{title}\n{name_of(voyage, say)} {'★' * count}{'☆' * (STARS - count)}\n{link}"
 
     def on_idea(self, tap: Tap) -> None:
         say, voyage = self._say, self._voyage

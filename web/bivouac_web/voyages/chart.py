@@ -15,7 +15,9 @@ from ..kit.translator import Translator
 from .views import name_of, stars
 
 _WIDTH, _HEIGHT = 390, 1760
-_STOPS = tuple(zip((112, 284, 120, 270, 92, 250, 104, 290, 140, 286, 100, 228), range(190, 1760, 130), strict=False))
+_STOPS = tuple(
+    zip((112, 284, 120, 270, 92, 250, 104, 290, 140, 286, 100, 228), range(190, 1760, 130), strict=False)
+)
 """Where the pictures leave room for each, in their own units."""
 
 
@@ -28,7 +30,11 @@ def _leg(start: tuple[int, int], end: tuple[int, int], travelled: bool) -> str:
 
 
 def chart(
-    voyages: Sequence[Voyage], earned: Mapping[str, int], here: Voyage | None, under_way: bool, say: Translator
+    voyages: Sequence[Voyage],
+    earned: Mapping[str, int],
+    here: Voyage | None,
+    under_way: bool,
+    say: Translator,
 ) -> Element:
     """`here` is the voyage that is under way, or else the one to try next."""
 

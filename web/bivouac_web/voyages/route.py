@@ -27,12 +27,16 @@ from ..screens.window import Window
 from .chart import chart
 from .views import STARS, goal_list, heading, idea, name_of, star, stars, words
 
+_MOST_PLAYERS = 6
+
 
 @dataclass(frozen=True)
 class _Chosen:
     game: str = ""
     language: Annotated[str, LANGUAGES] = "en"
     """Of a deal's words."""
+    player: str = ""
+    """Whose stars are shown, if not everyone's."""
 
 
 def route_screen(
@@ -65,6 +69,7 @@ class Route(Screen):
         self._boxes, self._shelf, self._dealer, self._draft = boxes, shelf, dealer, draft
         self._voyages, self._asked = {voyage.name: voyage for voyage in voyages_of(dealer.game)}, asked
         self._tally = Tally()
+        self._regulars: list[str] = []
         self._scroller: Any = None
         self._under_way: Voyage | None = None
 
@@ -75,7 +80,9 @@ class Route(Screen):
     async def open(self) -> None:
         await self.window.device.page.load_styles(f"voyages/{self._dealer.game}")
         self._scroller = await self.window.device.page.script("voyages/scroll")
-        self._tally = await self._dealer.tally()
+        self._tally, self._regulars = await self._dealer.tally(), await self._dealer.regulars()
+        if self._draft.now.player not in await self._dealer.playing():
+            self._draft.change(player="")
         with suppress(StorageError):
             record = readable(await self._shelf.read(f"game/{self._dealer.game}/{CORNER}"))
             if record and ((notes := typed(Notes, record.notes)).finished is None or notes.unseen):
@@ -84,18 +91,24 @@ class Route(Screen):
             self._show(self._asked)
 
     def _earned(self, game: str) -> Mapping[str, int]:
-        return self._tally.feats_in(game, "stars")
+        player = self._draft.now.player
+        return (self._tally.of(player) if player else self._tally).feats_in(game, "stars")
 
     def draw(self) -> Node:
         say, earned, voyages = self.say, self._earned(self._dealer.game), list(self._voyages.values())
         # The first with no star; when all have one, the first that has more to give.
         wanting = [voyage for voyage in voyages if earned.get(voyage.name, 0) < STARS]
-        here = self._under_way or self._asked or min(wanting, key=lambda voyage: voyage.name in earned, default=None)
+        here = (
+            self._under_way
+            or self._asked
+            or min(wanting, key=lambda voyage: voyage.name in earned, default=None)
+        )
         return [
             top_bar(say("voyages"), say),
             div(".vy-tabs")[(self._tab(box) for box in self._boxes.values())],
             div(".vy-page")[
                 p(".vy-pitch")[say(f"route-{self._dealer.game}" if wanting else "route-done")],
+                len(self._regulars) > 1 and self._players(),
                 chart(voyages, earned, here, bool(self._under_way), say),
             ],
         ]
@@ -104,6 +117,22 @@ class Route(Screen):
         if scroller := self._scroller:
             self._scroller = None
             scroller.toCurrentStop()
+
+    def _players(self) -> Element:
+        chosen = self._draft.now.player
+        return div(".vy-players", role="group", aria_label=self.say("voyage-whose"))[
+            (
+                button(".btn.small", do("player", name), aria_pressed=str(name == chosen).lower())[
+                    name == chosen and icon("check"), name or self.say("voyage-everyone")
+                ]
+                for name in ("", *self._regulars[:_MOST_PLAYERS])
+            )
+        ]
+
+    def on_player(self, tap: Tap) -> None:
+        """The next stars are theirs too."""
+        self._draft.change(player=tap.arg)
+        self._dealer.now_playing([tap.arg] if tap.arg else [])
 
     def _tab(self, box: Box) -> Element:
         count, total = sum(self._earned(box.game).values()), STARS * len(voyages_of(box.game))

@@ -70,7 +70,10 @@ def goal_list(
 def heading(voyage: Voyage, say: Translator) -> Element:
     """Its emblem, its grade, and whatever of its setup and notes has a name."""
     given = voyage.code(say.language).setup | voyage.notes | dict.fromkeys(voyage.aids, "on")
-    keys = (f"term-{key.replace('_', '-')}-{value[0] if isinstance(value, list) else value}" for key, value in given.items())
+    keys = (
+        f"term-{key.replace('_', '-')}-{value[0] if isinstance(value, list) else value}"
+        for key, value in given.items()
+    )
     return div(".vy-heading")[
         span(".vy-medal")[sprite(voyage.emblem)],
         div[
