@@ -1,6 +1,6 @@
 """What a voyage's goals can count in a game of Galèrapagos."""
 
-from .events import Kept, Raided
+from .events import Raided
 from .rounds import Island
 
 
@@ -11,6 +11,5 @@ def measures(island: Island) -> dict[str, int]:
         "water": camp.water,
         "food": camp.food,
         "seats": camp.seats,
-        "cards": sum(isinstance(event, Kept) for event in story),
         "parries": sum(isinstance(event, Raided) and event.stopped for event in story),
     }

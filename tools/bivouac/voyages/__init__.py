@@ -21,7 +21,7 @@ def proof(voyage: Voyage, code: str) -> list[str] | None:
     return found
 
 
-def mean_stars(voyage: Voyage, code: str, moves: Sequence[str], games: int = 1000) -> float:
+def mean_stars(voyage: Voyage, code: str, moves: Sequence[str], games: int = 400) -> float:
     """What the model player earns. It ranks one game's voyages, and is no forecast for people."""
     casual_game, start = import_module(f".{voyage.game}", __name__).casual_game, opening(voyage, code)
     return sum(sum(voyage.met(casual_game(start, moves, Chance(seed)))) for seed in range(games)) / games

@@ -1,19 +1,20 @@
 """Landmarks, for one person and the computer: a route across the map, then clues that are understood."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
-from itertools import count
 
 from bivouac_engine import Match
 from bivouac_engine.chance import Chance
 from bivouac_engine.landmarks.aids import Aids, landing
-from bivouac_engine.landmarks.boards import Party
+from bivouac_engine.landmarks.boards import FULL_PACK, Party
 from bivouac_engine.landmarks.finds import Find
+from bivouac_engine.landmarks.game import place
 from bivouac_engine.landmarks.hexes import HEX_NAMED, NEIGHBOURS, Hex, frontier
 from bivouac_engine.landmarks.partner.party import Shore, placing
 from bivouac_engine.landmarks.partner.scout import advising
 from bivouac_engine.landmarks.partner.shortlist import Shortlist, allowed
-from bivouac_engine.landmarks.routes import Route
+from bivouac_engine.landmarks.routes import SPARE_TILES, Route, fewest_tiles
 from bivouac_engine.landmarks.state import PARTY, SCOUT, State, View
 from bivouac_engine.voyages import Voyage
 from bivouac_engine.work import finish
@@ -53,8 +54,13 @@ def placed(match: Game, meant: Hex) -> Hex:
 
 
 def routes(voyage: Voyage, state: State) -> Iterator[Route]:
-    """Those that meet every goal and are made of direct legs, from the shortest."""
-    waiting: dict[int, dict[tuple[frozenset[Hex], Party], Route]] = {0: {(frozenset(), Party()): ()}}
+    """Those that meet every goal and are made of direct legs. The ones that forgive a slip come first."""
+    for spare in range(SPARE_TILES, -1, -1):
+        yield from _routes(voyage, state, Party(FULL_PACK - spare, FULL_PACK - spare))
+
+
+def _routes(voyage: Voyage, state: State, start: Party) -> Iterator[Route]:
+    waiting: dict[int, dict[tuple[frozenset[Hex], Party], Route]] = {0: {(frozenset(), start): ()}}
     for length in range(_LONGEST_ROUTE + 1):
         for (_, party), route in waiting.pop(length, {}).items():
             finds = [state.map.get(hex) for hex in route]
@@ -65,9 +71,20 @@ def routes(voyage: Voyage, state: State) -> Iterator[Route]:
             missed = {goal.bound for goal in voyage.goals if not goal.is_met(reached)}
             if Find.EXIT in finds and not missed:
                 yield route
-            elif Find.EXIT not in finds and "most" not in missed:
+            elif Find.EXIT not in finds and "most" not in missed and _in_reach(voyage, state, route):
                 for leg, after in _legs(state, route, party):
                     waiting.setdefault(length + len(leg), {})[frozenset(route + leg), after] = route + leg
+
+
+def _in_reach(voyage: Voyage, state: State, route: Route) -> bool:
+    """False only if the tiles allowed can't join all that is still wanted."""
+    asked = {goal.measure: goal.amount for goal in voyage.goals}
+    treasures = [hex for hex, find in state.map.items() if find is Find.TREASURE]
+    if "tiles" not in asked or asked.get("treasures") != len(treasures):
+        return True
+    wanted = [hex for hex, find in state.map.items() if find in (Find.TREASURE, Find.EXIT) and hex not in route]
+    left = asked["tiles"] - len(route)
+    return fewest_tiles([*state.words, *route], wanted, (), left) <= left
 
 
 def _legs(state: State, route: Route, party: Party) -> Iterator[tuple[Route, Party]]:
@@ -110,11 +127,10 @@ def _clues(match: Game, hex: Hex) -> Iterator[str]:
 def casual_game(match: Game, proof: Sequence[str], chance: Chance) -> Game:
     """It keeps to the proof's route, but one tile in eight lands on any free hex."""
     route = [HEX_NAMED[move.removeprefix("place ")] for move in proof[1::2]]
-    for number in count():
-        if match.over:
-            break
-        free = match.state.frontier
+    step = match.steps[-1]
+    while not (state := step.state).outcome:
+        free = state.frontier
         meant = next((hex for hex in route if hex in free), None)
         hex = meant if meant and chance.below(_MISREAD) else chance.pick(free)
-        match = match.play(f"clue {chr(ord('a') + number % 26) * 2}{'zq'[number // 26]}").play(f"place {hex}")
-    return match
+        step = place(replace(state, clue="", board=state.board.spend_tile()), str(hex))
+    return replace(match, steps=(step,))
