@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from bivouac.places import SOURCES
 from bivouac_engine import DealCode, Match, deal
 from bivouac_engine.landmarks.hexes import HEX_NAMED, Hex
+from bivouac_engine.record_file import read_record
 from tests.fake_phone import FakePhone
 from tests.landmarks.islands import island
 from tests.landmarks.phones import give, match_of, place, play_on, seated
@@ -211,11 +213,27 @@ def test_a_game_in_which_no_hex_was_marked_claims_no_count():
     assert "understood" not in phone.text + shared(phone)
 
 
-def test_a_game_begun_before_the_aids_goes_on_without_them():
-    phone = crown_waits(daily="2026-12-25")
-    place(phone, BESIDE_KING[1])
-    assert phone.saved("landmarks").moves[1] == f"place {BESIDE_KING[1]}"
+def sample(name):
+    return Match.replay(read_record((SOURCES / f"tests/saves/landmarks-{name}.json").read_text("utf-8")))
+
+
+def test_a_daily_begun_before_the_aids_is_the_same_island_and_goes_on_without_them():
+    daily = sample("normal").after(1)
+    phone = FakePhone("fr", route="/landmarks/daily")
+    phone.tap("start")
+    assert phone.saved("landmarks").deal == daily.record.deal
+    phone = seated(daily)
+    assert meant(phone) == Hex(-1, -1)
+    place(phone, "-1,-2")
+    assert phone.saved("landmarks").moves[1] == "place -1,-2"
     assert not aids_of(phone)
+
+
+def test_a_saved_game_keeps_its_marks_and_the_hexes_chosen():
+    phone = seated(sample("aids"))
+    phone.tap("journal")
+    assert "Clues understood: 14 of 14" in phone.text
+    assert phone.text.count("The party chose") == 4
 
 
 def test_the_french_daily_of_the_treasure_beside_three_words_is_won_at_the_table():
