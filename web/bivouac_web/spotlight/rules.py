@@ -106,6 +106,7 @@ class Rules(RulesScreen):
             chapter(say("rule-eyes"), None, p[say("rule-eyes-text")], eyes_key(say)),
             chapter(say("setup-phones"), _figure(sprite("phones")), p[say("rule-phones-text")]),
             chapter(say("explore"), _figure(lamp(False), portrait("hedgehog")), p[say("rule-explore-text")]),
+            chapter(say("hunt"), _figure(sprite("firefly"), sprite("album")), p[say("rule-hunt-text")]),
         ]
 
     def rulings(self) -> Iterable[str]:
