@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
+from heapq import nlargest
+from itertools import islice
 
 from bivouac_engine import Match
 from bivouac_engine.chance import Chance
@@ -11,9 +13,9 @@ from bivouac_engine.landmarks.boards import FULL_PACK, Party
 from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.game import place
 from bivouac_engine.landmarks.hexes import HEX_NAMED, NEIGHBOURS, Hex, frontier
-from bivouac_engine.landmarks.partner.party import Shore, placing
+from bivouac_engine.landmarks.partner.party import placing
 from bivouac_engine.landmarks.partner.scout import advising
-from bivouac_engine.landmarks.partner.shortlist import Shortlist, allowed
+from bivouac_engine.landmarks.partner.shortlist import allowed
 from bivouac_engine.landmarks.routes import SPARE_TILES, Route, fewest_tiles
 from bivouac_engine.landmarks.state import PARTY, SCOUT, State, View
 from bivouac_engine.voyages import Voyage
@@ -26,15 +28,18 @@ _lexicon = cache(shipped_lexicon)
 _GOALS = (Find.TREASURE, Find.WATER, Find.AMULET, Find.EXIT)
 _COUNTED = {"treasures": Find.TREASURE, "waters": Find.WATER, "traps": Find.TRAP}
 _LONGEST_ROUTE, _LONGEST_LEG = 20, 5
+_ROUTES, _PATIENCE, _CLUES_TRIED, _CLUES_FOLLOWED = 20, 40, 40, 2
+_LISTED = 6
 _MISREAD = 8
 
 
 def proof(voyage: Voyage, match: Game) -> list[str] | None:
     if voyage.notes["computer"] == [SCOUT]:
-        ended: Game | None = understood(match)
+        games = iter([understood(match)])
     else:
-        ended = next(filter(None, (_guided(match, route) for route in routes(voyage, match.state))), None)
-    return list(ended.record.moves) if ended and all(voyage.met(ended)) else None
+        found = sorted(islice(routes(voyage, match.state), _ROUTES), key=partial(_crowding, match.state))
+        games = (game for route in found for game in islice(_guided(match, route), _PATIENCE))
+    return next((list(game.record.moves) for game in games if all(voyage.met(game))), None)
 
 
 def understood(match: Game) -> Game:
@@ -47,9 +52,9 @@ def understood(match: Game) -> Game:
 
 
 def placed(match: Game, meant: Hex) -> Hex:
-    """Where the computer's tile lands, with sure footing."""
-    view = match.view(PARTY)
-    chosen = finish(placing(_lexicon(match.record.setup["language"]), view)).hex
+    """Where the computer's tile lands, with sure footing, once it is told how many words that hex touches."""
+    view, lexicon = match.view(PARTY), _lexicon(match.record.setup["language"])
+    chosen = finish(placing(lexicon, view, len(view.touching(meant)))).hex
     return landing(view, chosen, meant).hex
 
 
@@ -82,7 +87,9 @@ def _in_reach(voyage: Voyage, state: State, route: Route) -> bool:
     treasures = [hex for hex, find in state.map.items() if find is Find.TREASURE]
     if "tiles" not in asked or asked.get("treasures") != len(treasures):
         return True
-    wanted = [hex for hex, find in state.map.items() if find in (Find.TREASURE, Find.EXIT) and hex not in route]
+    wanted = [
+        hex for hex, find in state.map.items() if find in (Find.TREASURE, Find.EXIT) and hex not in route
+    ]
     left = asked["tiles"] - len(route)
     return fewest_tiles([*state.words, *route], wanted, (), left) <= left
 
@@ -106,22 +113,36 @@ def _legs(state: State, route: Route, party: Party) -> Iterator[tuple[Route, Par
         ways = longer
 
 
-def _guided(match: Game, route: Route) -> Game | None:
-    for hex in route:
+def _crowding(state: State, route: Route) -> int:
+    """A clue has to suit every word that its hex touches."""
+    return sum(len({*state.words, *route[:at]} & {*NEIGHBOURS[hex]}) ** 2 for at, hex in enumerate(route))
+
+
+def _guided(match: Game, route: Route) -> Iterator[Game]:
+    """Each position on the way to its end, trying other clues where one leads nowhere."""
+    yield match
+    if route:
+        hex = route[0]
         clued = (match.play(f"clue {clue}") for clue in _clues(match, hex))
-        if (heard := next((one for one in clued if placed(one, hex) == hex), None)) is None:
-            return None
-        match = heard.play(f"place {hex}")
-    return match
+        for heard in islice((one for one in clued if placed(one, hex) == hex), _CLUES_FOLLOWED):
+            yield from _guided(heard.play(f"place {hex}"), route[1:])
 
 
 def _clues(match: Game, hex: Hex) -> Iterator[str]:
-    """Everyday words, such as the computer would say."""
-    lexicon, shore = _lexicon(match.record.setup["language"]), Shore(match.view(SCOUT))
-    aim = next(ranks for ranks, hexes in shore.groups.items() if hex in hexes)
-    finish((shortlist := Shortlist(lexicon, shore)).preparing())
-    entries = finish(shortlist.for_two(aim)) + finish(shortlist.for_one(aim))
-    return (word for entry in entries if allowed(lexicon, word := lexicon.sayable[entry], shore.words))
+    """Words that the computer itself might say, close to all those beside a hex."""
+    lexicon, state = _lexicon(language := match.record.setup["language"]), match.state
+    beside = [_closeness(language, landmark.word) for landmark in state.touching(hex)]
+    fits = [min(ties) for ties in zip(*beside, strict=True)]
+    best = (lexicon.sayable[entry] for entry in nlargest(_CLUES_TRIED, range(len(fits)), fits.__getitem__))
+    return (word for word in best if allowed(lexicon, word, [*state.words.values()]))
+
+
+@cache
+def _closeness(language: str, word: str) -> list[float]:
+    closeness = _lexicon(language).closeness_of_sayable(word)
+    for entry, weight in _lexicon(language).circle(word).items():
+        closeness[entry] += _LISTED * weight
+    return closeness
 
 
 def casual_game(match: Game, proof: Sequence[str], chance: Chance) -> Game:
