@@ -21,6 +21,7 @@ Object.defineProperty(window, "speechSynthesis", { value: {
   ],
   speak: ({ text, voice }) => text && spoken.push(voice.name),
 } });"""
+SAME_DEALS = "{ let draws = 0; crypto.getRandomValues = (numbers) => numbers.fill(++draws); }"
 
 
 def touch(player, x, y):
@@ -35,7 +36,7 @@ def touch(player, x, y):
 
 def test_a_child_hunts_offline_by_pictures_alone_and_fills_the_album(phone, server):
     player = phone("fr", route=None, reduced_motion="reduce", newcomer=True)
-    player.context.add_init_script(VOICES)
+    player.context.add_init_script(VOICES + SAME_DEALS)
     player.context.clock.install()
     player.open().wait_until_cached()
     server.stop()

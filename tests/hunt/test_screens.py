@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -145,7 +146,7 @@ def test_new_hunts_lean_toward_the_missing_stickers():
     assert child.stickers == set(STICKERS["forest"])
 
 
-def test_a_hunt_from_the_command_line_is_reviewed_replayed_and_resumed_in_its_own_corner():
+def test_a_hunt_from_the_command_line_is_reviewed_and_replayed_in_its_own_corner():
     match = Match.replay(deal(WITH_A_HIDER))
     for thing in match.state.things:
         match = match.play(f"find {thing}")
@@ -162,6 +163,23 @@ def test_a_hunt_from_the_command_line_is_reviewed_replayed_and_resumed_in_its_ow
     child.tap("choose", key)
     child.tap("replay", key)
     assert child.route == "/spotlight/play/village" and child.hunt.found == ()
+
+
+def test_an_unfinished_hunt_from_the_command_line_is_played_on_and_upsets_no_other_page():
+    child = imported(write_records([deal(WITH_A_HIDER)]))
+    for route in ("/", "/today", "/spotlight", "/spotlight/daily", "/spotlight/hunt", "/spotlight/play"):
+        child.visit(route)
+        child.settle()
+    child.find(first := child.hunt.things[0])
+    assert child.hunt.found == (first,)
+
+
+def test_a_hunt_as_it_was_first_saved_goes_on_with_its_finds_and_its_code():
+    child = Child()
+    child.store.texts["game/spotlight/village"] = Path(__file__).with_name("saved.json").read_text().strip()
+    assert child.choose("village").hunt.found == ("mouse", "duck") and len(child.ids("found")) == 2
+    child.tap("share-game")
+    assert "S000-00WC-02B4" in child.text
 
 
 def test_with_the_sound_off_nothing_is_heard_or_spoken():

@@ -12,6 +12,7 @@ from bivouac_engine.spotlight.eyes import Eyes
 from ..player import Player
 from ..scenes.hardness import hardness
 from .lab import Figure, Lab, memory, p95, throttled
+from .living import living
 from .release import ON_STAGE
 
 # Painted boards wait outside the page, where a search of the document would miss them.
@@ -145,3 +146,4 @@ def _owl_eyed() -> Iterator[Figure]:
 def measure(lab: Lab) -> Iterator[Figure]:
     yield from _owl_eyed()
     yield from _times(lab)
+    yield from living(lab)

@@ -173,8 +173,10 @@ export class Life {
     const context = lit.getContext("2d");
     const reaches = (x, y, reach) => x + reach > left && x - reach < right && y + reach > top && y - reach < bottom;
     const lively = (thing) => thing && (thing.movement || thing.open || thing.hideout);
+    const overlaps = (other) => other && other[2] > left && other[0] < right && other[3] > top && other[1] < bottom;
+    const strays = (thing) => overlaps(thing?.window) || overlaps(thing?.hideout?.window);
     const shows = ({ of, frame: [x, y, width, height] }) =>
-      reaches(x, y, Math.hypot(width, height) / 2 + 16) || lively(this.#things.get(of));
+      reaches(x, y, Math.hypot(width, height) / 2 + 16) || strays(this.#things.get(of));
     const near = {
       ...drawing,
       distant: drawing.distant.filter(shows),

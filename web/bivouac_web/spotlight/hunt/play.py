@@ -109,7 +109,7 @@ class Hunting(TableScreen[HuntView, NightNotes, str]):
 
     def beats(self, turn: Turn[HuntView]) -> Iterable[Beat[str]]:
         say, found = self.say, turn.after.found
-        yield Beat(None, 0, "step", f"{target_name(found[-1], say)}. {so_far(found, say)}")
+        yield Beat(None, 0, "step", so_far(found, say))
         if turn.after.outcome:
             yield Beat(found[-1], _LAST_FIND_SECONDS, said=say("hunt-done"))
 
