@@ -42,11 +42,9 @@ def test_every_cue_and_voice_can_be_heard_and_none_clips(peak):
         name: peak(sound)
         for name, sound in (sounds | {voice: sound_of(voice, None) for voice in Voice}).items()
     }
-    print(sorted(peaks.items(), key=lambda it: it[1]))
     assert {name: level for name, level in peaks.items() if not 0.05 < level < 1} == {}
 
 
 def test_every_ambience_can_be_heard_and_is_quiet(peak):
     peaks = {theme: peak(sound, AMBIENCE_SECONDS) for theme, sound in AMBIENCES.items()}
-    print(peaks)
     assert {theme: level for theme, level in peaks.items() if not 0.01 < level < 0.08} == {}
