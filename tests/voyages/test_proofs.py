@@ -94,9 +94,12 @@ def test_whoever_takes_the_sirens_axe_is_lost():
     assert not finish(Search(stages_left(island), with_axe).win(island.camp))
 
 
-@pytest.mark.parametrize(("name", "shunned"), [("short-cut", "trap"), ("the-amulet", "curse")])
-def test_the_way_round_is_too_long_for_three_stars(name, shunned):
-    state, tiles = start_of(name).state, asked(name, "tiles")
+@pytest.mark.parametrize(
+    ("name", "shunned", "tiles"),
+    [("short-cut", ["trap"], asked("short-cut", "tiles")), ("the-amulet", ["trap", "curse"], len(HEX_NAMED))],
+)
+def test_there_is_no_way_round_that_earns_three_stars(name, shunned, tiles):
+    state = start_of(name).state
     goals = [hex for hex, find in state.map.items() if find in ("treasure", "exit")]
-    avoided = [hex for hex, find in state.map.items() if find == shunned]
+    avoided = [hex for hex, find in state.map.items() if find in shunned]
     assert fewest_tiles(state.words, goals, avoided, tiles) > tiles

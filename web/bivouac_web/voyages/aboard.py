@@ -94,12 +94,12 @@ class Aboard:
         count, route = sum(met or ()), f"#/voyages/{voyage.game}"
         after = "".join(f"/{later.name}" for later in voyages_of(voyage.game)[voyage.number :][:1])
         leads_on, line = bool(count), line_of(match, self._dealer.customs)
-        retry = button("#try-again.btn", do("try-again"), class_=["stacked" if leads_on else "primary wide"])[
-            icon("again"), say("voyage-again")
-        ]
+        retry = button(
+            "#try-again", do("try-again"), class_=["btn", "stacked" if leads_on else "primary wide"]
+        )[icon("again"), say("voyage-again")]
         onward = a(
-            "#onward.btn",
-            class_=["primary wide" if leads_on else "stacked"],
+            "#onward",
+            class_=["btn", "primary wide" if leads_on else "stacked"],
             href=route + (after if leads_on else ""),
             data_replace=True,
         )[icon("next" if leads_on else "back"), say("voyage-next" if leads_on and after else "voyage-route")]
