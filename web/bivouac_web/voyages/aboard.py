@@ -110,13 +110,13 @@ class Aboard:
                 if met is None
                 else goal_list(voyage, say, measures(match), met),
             ],
-            line.can_be_signed and leads_on and who_button(line.players, say),
             [onward, retry] if leads_on else [retry, onward],
             button(".btn.stacked", do("idea"))[icon("hint"), span[say("voyage-idea")]],
             a(".btn.stacked", href=f"#/{voyage.game}/review/{log_key(match.record)}")[
                 icon("review"), say("review")
             ],
             button(".btn.stacked", do("send", self._boast(count)))[icon("share"), say("share")],
+            line.can_be_signed and leads_on and who_button(line.players, say),
         ]
 
     def _boast(self, count: int) -> str:
