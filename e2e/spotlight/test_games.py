@@ -73,7 +73,7 @@ def test_three_players_win_then_lose_and_leave_nothing_behind(phone, server):
         session.send("HeapProfiler.collectGarbage")
         return page.evaluate("canvasBytes(true)"), session.send("Memory.getDOMCounters")["jsEventListeners"]
 
-    player.resume(dealt(players=3, notes={"names": ["Zoé", LONG_MARKUP, ""]}))
+    player.resume(dealt(players=3, notes={"names": ["Zoé", LONG_MARKUP, ""], "eyes": ["little"]}))
     for round in range(5):
         count = solution(player)
         for number in (count, count - 1, count):
@@ -137,7 +137,7 @@ def test_versus_with_a_covered_quadrant_is_set_up_and_won(phone, server):
 
 def test_a_game_across_two_phones_and_then_the_same_daily_on_both(phone, server):
     table, guest = offline(phone, server, "en", "fr")
-    table.resume(dealt(seed=2, notes={"away": [0, 1], "stage": "lobby"}))
+    table.resume(dealt(seed=2, notes={"away": [0, 1], "stage": "lobby", "eyes": ["printed", "owl"]}))
     tap(table, "#where-0")
     audit(table, "spotlight-lobby")
     guest.page.fill(".code-form input", table.page.inner_text(".code").lower())
@@ -146,7 +146,7 @@ def test_a_game_across_two_phones_and_then_the_same_daily_on_both(phone, server)
     audit(guest, "spotlight-seats", fits=True)
     tap(guest, "#seat-1")
     audit(guest, "spotlight-which-eyes", fits=True)
-    tap(guest, "#eyes-printed")
+    tap(guest, "#eyes-owl")
     onward(table)
     audit(table, "spotlight-call", fits=True)
     lamps = []

@@ -182,6 +182,8 @@ def test_with_a_typed_code_a_player_picks_what_the_table_shows_until_their_lamp_
     table = Family(dealt(notes={"away": [1], "lobby": True, "eyes": ["printed", "little"]}))
     assert 'aria-label="Little one"' in table.html
     guest = Family(route=link_on(table).rpartition("/")[0])
+    table.onward()
+    assert table.at == "call" and 'aria-label="Little one"' in table.html
     for eyes in ("owl", "little"):
         guest.tap("seat", 1)
         guest.come_back()

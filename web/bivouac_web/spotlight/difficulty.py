@@ -20,6 +20,11 @@ def eyes_badge(eyes: Eyes, say: Translator) -> Element:
     return span(".eyes-badge", role="img", aria_label=eyes_name(eyes, say))[eyes_picture(eyes)]
 
 
+def unusual_eyes(eyes: Eyes, say: Translator) -> Node:
+    """The printed game goes without saying."""
+    return eyes is not Eyes.PRINTED and eyes_badge(eyes, say)
+
+
 def eyes_choice(seat: int, chosen: Eyes, name: str, say: Translator) -> Element:
     """It calls `on_eyes` with the seat, and the choice as the tap's `value`."""
     group = {"type": "radio", "name": f"eyes-{seat}", "data-change": "eyes", "data-arg": str(seat)}

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from bivouac_engine.spotlight.eyes import Eyes
 from bivouac_engine.spotlight.pieces import rating
 from bivouac_engine.spotlight.view import NightView
 
 from ..kit.parts import sprite
 from ..kit.tags import Element, Node, b, div, h2, li, p, span, table, tbody, td, th, thead, tr, ul
 from ..kit.translator import Translator
-from .difficulty import eyes_badge
+from .difficulty import unusual_eyes
 from .notes import NightNotes
 from .parts import pawn, player_names, portrait, target_name
 from .solution import result_badge, verdict
@@ -73,8 +72,11 @@ def _score(view: NightView, score: int, say: Translator) -> Node:
 
 def _recap(view: NightView, targets: Sequence[str], notes: NightNotes, say: Translator) -> Element:
     def player(seat: int) -> Node:
-        eyes, name = notes.eyes_at(seat), player_names(notes.names, say)[seat]
-        return [pawn(seat), hidden(name), eyes is not Eyes.PRINTED and eyes_badge(eyes, say)]
+        return [
+            pawn(seat),
+            hidden(player_names(notes.names, say)[seat]),
+            unusual_eyes(notes.eyes_at(seat), say),
+        ]
 
     def hidden(text: str) -> Element:
         return span(".unseen")[text]

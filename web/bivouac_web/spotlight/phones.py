@@ -1,14 +1,12 @@
 """The table's phone when players use their own: it invites them, and calls each card."""
 
-from collections.abc import Sequence
-
 from bivouac_engine.spotlight.view import NightView
 
 from ..kit.parts import sprite
 from ..kit.tags import Element, Node, div, h2, section, span
 from ..kit.translator import Translator
 from ..screens.seats import Seats
-from .difficulty import eyes_badge
+from .difficulty import eyes_badge, unusual_eyes
 from .notes import NightNotes
 from .parts import caption, onward, pawn, player_names, search_card, spread
 from .race_views import lamp_list
@@ -37,9 +35,10 @@ def lobby(seats: Seats, notes: NightNotes, say: Translator) -> Node:
 
 
 def call(
-    view: NightView, target: str, names: Sequence[str], here: int | None, say: Translator, *, live: bool
+    view: NightView, target: str, notes: NightNotes, here: int | None, say: Translator, *, live: bool
 ) -> Element:
     """`here` is the first player to search on this phone, if any does."""
+    badges = [unusual_eyes(notes.eyes_at(seat), say) for seat in range(view.setup.players)]
     if live:
         action = onward(say("count-down"), "called", sprite("torch"))
     elif here is None:
@@ -54,6 +53,6 @@ def call(
             say("call-ready") if live else say("call-title"),
             say("call-live") if live else say("call-how"),
         ),
-        lamp_list(view, names, say),
+        lamp_list(view, player_names(notes.names, say), say, badges),
         action,
     )

@@ -66,10 +66,8 @@ class Play(SearchScreen):
             if search:
                 # It must be painted by the end of the countdown.
                 self.boards.board(self.picture(search.seat))
-            return [
-                bar,
-                phones.call(view, self.targets[view.round], self.names, here, say, live=bool(others.linked)),
-            ]
+            target, notes = self.targets[view.round], self.sitting.notes
+            return [bar, phones.call(view, target, notes, here, say, live=bool(others.linked))]
         if search:
             return self.search_view(search, bar, tip, self._change())
         # No number is called out while a linked player is still counting.

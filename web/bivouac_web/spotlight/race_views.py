@@ -123,7 +123,7 @@ def moon(showing: Showing, events: Sequence[object]) -> Element:
     return spread("moon", _stage(showing, shown), caption(sprite("moon"), title, detail), _next(showing))
 
 
-def lamp_list(view: NightView, names: Sequence[str], say: Translator) -> Element:
+def lamp_list(view: NightView, names: Sequence[str], say: Translator, badges: Sequence[Node] = ()) -> Element:
     """Who has which lamp for the coming search."""
     lamps = [seat in view.weak_lamps for seat in range(view.setup.players)]
     return ul(".lamps")[
@@ -132,6 +132,7 @@ def lamp_list(view: NightView, names: Sequence[str], say: Translator) -> Element
                 pawn(seat),
                 lamp(weak),
                 span(".unseen")[say("said", name=names[seat], text=lamp_name(weak, say))],
+                badges[seat] if badges else None,
             ]
             for seat, weak in enumerate(lamps)
         )

@@ -3,7 +3,6 @@
 import asyncio
 from typing import NamedTuple
 
-from bivouac_engine.spotlight.eyes import Eyes
 from bivouac_engine.spotlight.kit import Kit, Picture
 from bivouac_engine.spotlight.pieces import ROUNDS
 from bivouac_engine.spotlight.view import NightView
@@ -20,7 +19,7 @@ from . import guide
 from .boards import Boards
 from .countdown import Countdown
 from .dial import chosen_number, dial_wheel
-from .difficulty import eyes_badge
+from .difficulty import unusual_eyes
 from .finds import Finds
 from .notes import NightNotes
 from .parts import (
@@ -230,7 +229,7 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
             div[
                 search_card(self.targets[search.round], say),
                 pawn(search.seat),
-                picture.eyes is not Eyes.PRINTED and eyes_badge(picture.eyes, say),
+                unusual_eyes(picture.eyes, say),
                 picture.eyes.marks_finds and sprite("tap"),
             ],
             span(class_={"weak": search.weak})[lamp(search.weak), lamp_name(search.weak, say)],
