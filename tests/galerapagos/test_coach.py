@@ -133,6 +133,11 @@ def test_in_a_hopeless_game_no_choice_is_called_good():
     assert {(rating.reason.why, rating.odds < 0.01) for rating in advice} == {(Why.LONG_SHOT, True)}
 
 
+def test_a_choice_that_throws_food_away_is_never_called_good():
+    advice = ratings(at_choice(day("sandwich rotten revolver"), 12, wood=30)).values()
+    assert [rating.grade for rating in advice] == [Grade.BEST, Grade.WASTEFUL, Grade.WASTEFUL]
+
+
 def test_a_choice_that_wins_now_says_so():
     best = next(iter(ratings(at_choice(day("plank sandwich bottle"), 12, wood=26)).values()))
     assert (best.odds, best.reason.why, Card.PLANK in [pick.card for pick in best.choice]) == (

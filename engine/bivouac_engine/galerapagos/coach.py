@@ -22,6 +22,8 @@ _GAMES_REPLAYED = 30
 class Grade(StrEnum):
     BEST = "best"
     GOOD = "good"
+    WASTEFUL = "wasteful"
+    """Its odds are good, but the best choice leaves more of something and less of nothing."""
     RISKY = "risky"
     POOR = "poor"
     FATAL = "fatal"
@@ -59,7 +61,9 @@ def rate(view: CampView, choices: list[Choice]) -> Work[tuple[Rating, ...]]:
     for trial in others:
         reason = _tonight(trial) or _against(view, trial, best)
         takes, leaves = not_in(trial.choice, best.choice), not_in(best.choice, trial.choice)
-        rivals.append(_rating(trial, best, reason._replace(takes=takes, leaves=leaves)))
+        rating = _rating(trial, best, reason._replace(takes=takes, leaves=leaves))
+        wasteful = rating.grade is Grade.GOOD and outdoes(left[best.choice], left[trial.choice])
+        rivals.append(rating._replace(grade=Grade.WASTEFUL) if wasteful else rating)
         yield
     return (_rating(best, best, _tonight(best) or _merit(best, rivals)), *rivals)
 

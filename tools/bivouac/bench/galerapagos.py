@@ -1,9 +1,10 @@
-"""Galèrapagos: deals and hints in the browser; then the odds, and how well the coach plays."""
+"""Galèrapagos: deals, hints and puzzles in the browser; then the odds, and how well the coach plays."""
 
 from collections.abc import Iterator
 
 from bivouac_engine import DealCode, Match, deal
 from bivouac_engine.galerapagos.choices import write_move
+from bivouac_engine.galerapagos.puzzles import GRADES
 from bivouac_engine.galerapagos.rounds import Island
 from bivouac_engine.galerapagos.solver import winning_line
 from bivouac_engine.galerapagos.view import CampView
@@ -16,6 +17,7 @@ from .lab import Figure, Lab, longest_freeze, memory, p95
 _GAME = "galerapagos"
 _GAMES_HINTED = 4
 _DEALS_TIMED = 60
+_PUZZLES_A_GRADE = 4
 
 # From the last touch to the frame that shows `selector`.
 _WATCH = """(selector) => {
@@ -34,6 +36,7 @@ _WATCH = """(selector) => {
 def measure(lab: Lab) -> Iterator[Figure]:
     with lab.player() as player:
         yield from _deals_and_hints(player)
+        yield from _puzzles(player)
         yield Figure("Memory after these games", memory(player), "MB", at_most=150)
     yield from measure_odds()
 
@@ -68,3 +71,15 @@ def _deals_and_hints(player: Player) -> Iterator[Figure]:
         "A hint, from tap to advice, p95", p95(hints), "ms", at_most=1000, note=f"{len(hints)} hints"
     )
     yield Figure("Longest freeze while dealing or coaching", longest_freeze(player), "ms", at_most=100)
+
+
+def _puzzles(player: Player) -> Iterator[Figure]:
+    times = []
+    player.go(f"/{_GAME}/puzzle")
+    longest_freeze(player)
+    for grade in [*GRADES] * _PUZZLES_A_GRADE:
+        player.tap("#rank")
+        player.idle()
+        times.append(_tap_until(player, f"#grade-{grade}", "#app:not(:has(#sheet, #working)) #days"))
+    yield Figure("A new puzzle, from tap to table, p95", p95(times), "ms", note=f"{len(times)} puzzles")
+    yield Figure("Longest freeze while making a puzzle", longest_freeze(player), "ms", at_most=100)

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from functools import reduce
-from itertools import islice, pairwise
+from itertools import pairwise
 from math import sqrt
 from statistics import fmean, median
 from typing import NamedTuple
@@ -35,8 +35,7 @@ _SHUFFLES = 3000
 _FIRST_SEED = 1_000_000
 """The coach and the forecast were tuned on other deals."""
 _DEALS_PLAYED = 1000
-_CLAIMS_CHECKED = 1000
-_FORECASTS_CHECKED = 500
+_CLAIMS_CHECKED = 500
 _PUZZLES_A_GRADE = 20
 _RANDOM_TRIES = 200
 _TIMED = 100
@@ -156,7 +155,7 @@ def _forecasts(winnable: bool) -> Iterator[Figure]:
     """The coach plays the real deal. Past a shortage, a rule of thumb tells the other stores' fate."""
     claims: dict[Verdict, list[_Claim]] = {verdict: [] for verdict in Verdict}
     errors = []
-    for island in islice(_positions(winnable), _FORECASTS_CHECKED):
+    for island in _positions(winnable):
         story = _played(island, _coach)[-1].story
         rounds = range(island.round, story[-1].round + 1)
         line = tuple(tuple(e.pick for e in story if isinstance(e, Kept) and e.round == n) for n in rounds)

@@ -29,7 +29,7 @@ def in_brief(prospect: Prospect, say: Translator) -> Element:
         what, when = say(f"supply-{verdict}"), say("until-round", round=number)
     else:
         what = say("supply-too-little") if verdict is Verdict.SHORT else say(f"supply-{verdict}")
-        when = say("until-raft") if verdict is Verdict.ENOUGH else say("for-sailing")
+        when = say("until-raft") if verdict is Verdict.ENOUGH else say("until-voyage")
     return span(class_=["prospect", verdict.value])[strong[icon(_ICONS[verdict]), what], " ", span[when]]
 
 

@@ -44,7 +44,9 @@ class Setup(SetupScreen[CampChoices]):
         levels = ((name, self._level(name)) for name in LEVELS)
         return [
             a("#puzzles.btn.to-puzzles", href="#/galerapagos/puzzle")[
-                sprite("box-puzzle"), span[strong[say("box-puzzle")], small[say("puzzle-pitch")]], icon("next")
+                sprite("box-puzzle"),
+                span[strong[say("box-puzzle")], small[say("puzzle-pitch")]],
+                icon("next"),
             ],
             options(say("setup-level"), "level", levels, chosen.level, look="cards"),
             div(".card")[

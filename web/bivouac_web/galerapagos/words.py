@@ -26,6 +26,8 @@ def the(pick: Pick, say: Translator) -> str:
 
 
 def choice_name(choice: Choice, say: Translator) -> str:
+    if len(set(choice)) < len(choice):
+        return say(f"both-{choice[0].card}")
     names = [the(pick, say) for pick in choice]
     return say("one-then-other", first=names[0], second=names[1]) if len(names) > 1 else "".join(names)
 

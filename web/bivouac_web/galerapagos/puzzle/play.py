@@ -29,7 +29,7 @@ from ..gauges import stores
 from ..moment import Moment, moment_after
 from ..notes import CampNotes
 from ..play import Play
-from ..tokens import amount
+from ..tokens import amount, sky_art
 from ..words import headline, reasons
 from .days import day_in_full, days_ahead, fishing_balls
 from .dealing import deal_puzzle
@@ -90,10 +90,13 @@ class PuzzlePlay(Play):
         if self._lost:
             moment, ahead = moment_after(self._lost.story), ()
         over = isinstance(moment.event, Ended)
+        sky = sky_art(moment.round, moment.skies[-1])
         goal = [amount(need.value, str(CASTAWAYS), say) for need in Need]
         return div(class_=["shore", "open", {"laid-out": bool(ahead), "refuted": bool(self._lost)}])[
             not over
-            and p("#goal.goal")[strong[say("round", round=moment.round)], span[say("puzzle-goal")], goal],
+            and p("#goal.goal")[
+                strong[sky, " ", say("round", round=moment.round)], span[say("puzzle-goal")], goal
+            ],
             beach(moment, say),
             stores(moment, say),
             bool(ahead) and div(".without-beach")[gear(moment.camp.held, say)],
