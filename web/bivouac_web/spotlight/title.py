@@ -1,10 +1,14 @@
 """Spotlight, as the shell sees it."""
 
-from bivouac_engine import Match, Record
+from typing import Any
+
+from bivouac_engine import DealCode, Match, Record
 from bivouac_engine.game import JsonObject, Seat
 from bivouac_engine.spotlight.events import Dialled
 from bivouac_engine.spotlight.eyes import Eyes
-from bivouac_engine.spotlight.kit import kit_of
+from bivouac_engine.spotlight.hunt.record import is_hunt
+from bivouac_engine.spotlight.hunt.rules import Hunt
+from bivouac_engine.spotlight.kit import kit_of, picture_of
 from bivouac_engine.spotlight.pieces import ROUNDS, rating
 from bivouac_engine.spotlight.rules import Night, lamp_foretold
 from bivouac_engine.spotlight.view import TABLE, NightView
@@ -25,6 +29,7 @@ from .difficulty import eyes_name
 from .ending import rating_title
 from .explore import explore_screen
 from .guide import guide_record
+from .hunt.album import hunt_result
 from .notes import NightNotes, Stage
 from .own_phone import Foretold, OwnPhone
 from .parts import COLOURS, player_names
@@ -40,9 +45,31 @@ class Spotlight(Title):
     named, carried = (*Title.named, "eyes"), (*Title.carried, "eyes")
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
+        if path[0] == "hunt":
+            from .hunt.pages import hunt_page
+
+            return hunt_page(window, dealer, path[1:])
         return explore_screen(window, path[1:]) if path[0] == "explore" else None
 
+    def invitation(self, window: Window, dealer: Dealer, code: DealCode) -> Screen | None:
+        if code.setup.get("hunt"):
+            from .hunt.pages import HuntInvitation
+
+            return HuntInvitation(window, dealer, code)
+        return None
+
+    def reviewed(self, window: Window, dealer: Dealer, match: Match[Any, Any]) -> Screen:
+        if is_hunt(match.record):
+            from .hunt.review import HuntReview
+
+            return HuntReview(window, dealer, match)
+        return super().reviewed(window, dealer, match)
+
     def table(self, window: Window, dealer: Dealer, table: Table) -> Screen:
+        if is_hunt(table.match.record):
+            from .hunt.play import Hunting
+
+            return Hunting(window, dealer, Sitting(table), picture_of(table.match.state))
         return Play(window, dealer, Sitting(table), kit_of(table.match.state, table.match.record.deal))
 
     def own_phone(self, window: Window, dealer: Dealer, table: Table) -> Screen:
@@ -87,6 +114,8 @@ class Spotlight(Title):
         return {name: {"eyes": eyes} for name, eyes in zip(notes.names, notes.eyes, strict=False)}
 
     def implied(self, match: Match[Night, NightView], notes: NightNotes, slot: str) -> JsonObject:
+        if isinstance(match.state, Hunt):
+            return {"corner": match.state.theme}
         implied = _earlier_sands(match, notes, slot)
         if slot == "own":
             return implied | {
@@ -105,6 +134,8 @@ class Spotlight(Title):
         return {"mode": "coop", "players": 1, "level": "normal"}, {}
 
     def result(self, match: Match[Night, NightView]) -> Result:
+        if isinstance(match.state, Hunt):
+            return hunt_result(match.state)
         view = match.view(TABLE)
         if isinstance(view.outcome, tuple):
             names = typed(NightNotes, match.record.notes).names
@@ -117,6 +148,8 @@ class Spotlight(Title):
 
     def boast(self, match: Match[Night, NightView], say: Translator) -> list[str]:
         """A full moon for an exact count, a half for too few, a new one for too many. No target or count."""
+        if is_hunt(match.record):
+            return [say("hunt-invitation")]
         view, notes = match.view(TABLE), typed(NightNotes, match.record.notes)
         rows = (
             "".join(_phase(solved.dials[seat], solved.solution) for solved in view.solved)
