@@ -44,7 +44,7 @@ class Setup(SetupScreen[CampChoices]):
         levels = ((name, self._level(name)) for name in LEVELS)
         return [
             a("#puzzles.btn.to-puzzles", href="#/galerapagos/puzzle")[
-                sprite("box-puzzle"),
+                sprite("box-galerapagos-puzzle"),
                 span[strong[say("box-puzzle")], small[say("puzzle-pitch")]],
                 icon("next"),
             ],
