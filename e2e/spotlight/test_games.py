@@ -1,6 +1,7 @@
 """Whole games, offline and with a controlled clock."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -102,7 +103,11 @@ def test_three_players_win_then_lose_and_leave_nothing_behind(phone, server):
             search(player, number)
         watch(player)
     expect(page.locator(".last-words")).to_contain_text("La Lune a rattrapé l’équipe")
-    after = left_behind()
+    # Each note of the last tune holds a listener until it has sounded.
+    for _ in range(20):
+        if (after := left_behind())[1] <= listeners:
+            break
+        time.sleep(0.5)
     assert after[0] == 0 and after[1] <= listeners
 
 
