@@ -165,7 +165,7 @@ def code(text):
 @cache
 def links():
     codes = [replace(DealCode.new(game, {}, 7), companion=True) for game in GAMES]
-    pages = ("", "daily/", "review/", "explore/")
+    pages = ("", "daily/", "review/", "explore/", "hunt/")
     return [
         "",
         "code/",

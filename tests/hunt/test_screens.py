@@ -136,6 +136,17 @@ def test_finds_fill_the_album_at_once_and_move_with_an_export_and_count_in_no_fi
         assert tally.standings("spotlight") == {} and tally.standings("spotlight", "hunt")
 
 
+def test_a_hunt_deleted_from_the_logbook_takes_its_stickers_with_it():
+    child = Child().follow(WITH_A_HIDER)
+    child.find(*child.hunt.things)
+    assert len(child.stickers) == 5
+    child.visit("/logbook")
+    key = re.search(r'id="line-([\w-]+)"', child.html)[1]
+    for action in ("choose", "delete", "yes"):
+        child.tap(action, key)
+    assert child.stickers == set()
+
+
 def test_new_hunts_lean_toward_the_missing_stickers():
     child = Child()
     for _ in range(4):

@@ -30,10 +30,9 @@ class Album(NamedTuple):
         stickers, under_way = set((await dealer.tally()).feats_in(dealer.game, "stickers")), {}
         for key, record in (await dealer.beside_table()).items():
             with suppress(BadRecord):
-                if is_hunt(record):
-                    hunt: Hunt = Match.replay(record).state
+                if is_hunt(record) and (hunt := Match.replay(record).state).left:
                     stickers |= set(hunt.found)
-                    if hunt.left and key == f"game/{dealer.game}/{hunt.theme}":
+                    if key == f"game/{dealer.game}/{hunt.theme}":
                         under_way[hunt.theme] = hunt
         return cls(frozenset(stickers), under_way)
 
