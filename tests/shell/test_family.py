@@ -10,6 +10,7 @@ from bivouac_engine import Match
 from bivouac_web.saves.lines import Line, Result, sealed
 from bivouac_web.saves.tally import Tally
 from tests.fake_phone import FakePhone
+from tests.playouts import CASES
 from tests.shell.games import (
     bring,
     case,
@@ -170,3 +171,8 @@ def test_french_says_record_for_the_best_score_and_the_longest_run():
     dated = (replace(game, notes={"started": n, "finished": n}) for n, game in enumerate(games, 1))
     text = words(logbook(bring(FakePhone("fr"), *dated)))
     assert "Record 28 rations à bord Victoires 3 sur 4 Série 1 record : 2" in text
+
+
+def test_a_signed_save_keeps_its_players():
+    phone = bring(FakePhone(), content=(CASES.parent / "saves/galerapagos-signed.json").read_bytes())
+    assert "1 game 1 win" in page(phone, "Zoé") and "1 game 1 win" in page(phone, "Léo")

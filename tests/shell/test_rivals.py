@@ -151,3 +151,11 @@ def test_a_forged_result_is_only_text():
     phone.tap("start")
     phone.settle()
     assert phone.saved(GAME).moves == () and "computer" not in phone.saved(GAME).notes
+
+
+def test_a_result_sent_by_an_earlier_release_is_read():
+    sent = "vs-10_encIuOVnI3NDDQNTCIdAISJt5A2aj8wyuVdMDmGhnqWOqkJeYUp0L4SkqxsQAz"
+    assert (
+        tiles(FakePhone(route=f"/code/G100-00YB-004K/{sent}"))[0]
+        == "Zoé Won 21 rations aboard with hints not counted"
+    )
