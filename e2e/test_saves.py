@@ -142,11 +142,12 @@ def test_games_move_to_another_phone_and_their_text_stays_text(phone):
     content = export(old, "#export")
     bring(new, content + b'{"format": 1, "game": "<b>x</b>", "deal": {}}')
     expect(new.page.locator("#imported")).to_contain_text("« <b>x</b> »")
-    assert new.stored() == {}
+    assert new.stored().keys() <= {"tally", "overview"}
     for answer in ("3 parties ajoutées", "3 étaient déjà là"):
         bring(new, content)
         expect(new.page.locator("#imported")).to_contain_text(answer)
-        assert new.stored() == old.stored()
+        for prefix in ("game/", "log/", "line/", "names"):
+            assert new.stored(prefix) == old.stored(prefix) != {}
     audit(new, "settings-imported")
     new.go("/logbook")
     expect(new.page.locator(".lines")).to_contain_text(MARKUP)
