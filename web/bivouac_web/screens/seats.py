@@ -118,8 +118,10 @@ class Seats:
         return div("#link-state.banner", role="alert", data_state=state)[
             icon("wifi"),
             p[say(f"guest-{state}") if sitting.phones.follows else say(f"host-{state}", names=names)],
-            state == "lost" and a(".btn.small", href=again)[say("scan-again")],
-            button(".btn.small", do("by-code"))[say("by-code")],
+            div(".remedies")[
+                state == "lost" and a(".btn.small", href=again)[say("scan-again")],
+                button(".btn.small", do("by-code"))[say("by-code")],
+            ],
         ]
 
     async def on_by_code(self, tap: Tap) -> None:
