@@ -20,7 +20,7 @@ def test_from_home_to_three_stars_and_on_to_the_next_stage(phone):
     player.store({SLOT: text_of(proved(AXE, early, finished=None))})
     player.go("/galerapagos/play/voyage")
     keep(player, read_move(last))
-    assert player.page.locator("#voyage-result .vy-stars .earned").count() == 3
+    assert player.page.locator("#voyage-result .vy-stars .vy-won").count() == 3
     audit(player, "voyages-ending")
     player.tap("#onward")
     player.page.wait_for_selector("#set-out")

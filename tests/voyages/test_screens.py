@@ -1,6 +1,9 @@
 """Voyages on the fake phone: the route, the stars, and what earns none."""
 
+import os
 import re
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -181,3 +184,38 @@ def test_a_shared_result_leads_to_the_same_stage():
     message = re.search(r'data-do="send" data-arg="([^"]+)"', phone.html)[1]
     assert "A Good Axe ★★★" in message
     assert 'id="set-out"' in FakePhone(route=message.partition("#")[2]).html
+
+
+def test_the_scouts_suggestions_ask_first_too():
+    phone = set_out(FakePhone(), VOYAGES["tiptoe"])
+    phone.tap("suggest")
+    phone.settle()
+    assert "Take a hint?" in phone.text and not phone.table.notes.hints
+    phone.tap("yes")
+    phone.settle()
+    assert phone.table.notes.hints
+
+
+def test_a_spotlight_voyage_is_played_with_its_own_lamp_to_three_stars():
+    voyage = VOYAGES["first-light"]
+    phone = set_out(FakePhone(), voyage)
+    for move in PROOFS[voyage.codes[0]]:
+        phone.attend(phone.table.play("0", move))
+        phone.settle()
+    assert phone.table.notes.eyes == ("little",) and stars_on_route(phone, "spotlight")[0] == 3
+
+
+def test_a_party_that_reads_the_computers_clues_rightly_earns_three_stars():
+    phone = set_out(FakePhone("fr"), VOYAGES["first-steps"])
+    while not phone.table.match.over:
+        play(phone, [f"place {phone.table.notes.thought_at(len(phone.table.match.record.moves) - 1).hex}"])
+    assert "3 étoiles sur 3" in phone.html and stars_on_route(phone, "landmarks")[0] == 3
+
+
+def test_nothing_of_the_voyages_is_imported_before_they_are_opened():
+    script = (
+        "import sys; from tests.fake_phone import FakePhone; FakePhone().visit('/logbook');"
+        "print([name for name in sys.modules if 'voyages' in name])"
+    )
+    paths = {"PYTHONPATH": os.pathsep.join(sys.path)}
+    assert subprocess.check_output([sys.executable, "-c", script], env=os.environ | paths).strip() == b"[]"

@@ -3,7 +3,7 @@
 The home screen's start-up pays only for what it needs, so all else is imported when it is asked for.
 """
 
-from functools import cached_property
+from functools import cached_property, partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
@@ -231,7 +231,7 @@ class Routes:
                     await window.device.page.load_code("voyages")
                     from .voyages.aboard import boarded
 
-                    return await boarded(window, table, lambda: title.table(window, dealer, table))
+                    return await boarded(window, table, partial(title.table, window, dealer, table))
                 screen = title.table(window, dealer, table)
                 return self._followed(screen, table) if table.notes.daily or table.notes.afar else screen
             case ["seat"] if title.box.has_own_phones:

@@ -103,7 +103,7 @@ class Aboard:
             href=route + (after if leads_on else ""),
             data_replace=True,
         )[icon("next" if leads_on else "back"), say("voyage-next" if leads_on and after else "voyage-route")]
-        return div(".end-actions")[
+        return div(".end-actions.vy-end")[
             div("#voyage-result.vy-result")[
                 p[b[name_of(voyage, say)], stars(count, say)],
                 p(".marks")[say("voyage-no-stars")]

@@ -35,7 +35,7 @@ def grade_of(voyage: Voyage, say: Translator) -> str:
 
 def star(earned: bool) -> Markup:
     """One that is not earned is an empty outline."""
-    look = "vy-star earned" if earned else "vy-star"
+    look = "vy-star vy-won" if earned else "vy-star"
     return Markup(f'<svg class="{look}" viewBox="0 0 24 24" aria-hidden="true"><path d="{_STAR}"/></svg>')
 
 
