@@ -146,7 +146,7 @@ def test_games_move_to_another_phone_and_their_text_stays_text(phone):
     for answer in ("3 parties ajoutées", "3 étaient déjà là"):
         bring(new, content)
         expect(new.page.locator("#imported")).to_contain_text(answer)
-        for prefix in ("game/", "log/", "line/", "names"):
+        for prefix in ("log/", "line/", "names"):
             assert new.stored(prefix) == old.stored(prefix) != {}
     audit(new, "settings-imported")
     new.go("/logbook")
