@@ -96,7 +96,7 @@ def test_a_whole_game_is_played_with_all_storage_refused(phone):
           Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });
         }"""
     )
-    player.open(f"/{GAME}").tap("#sheet .buttons [data-do=close-sheet]")
+    player.open(f"/{GAME}").tap("#sheet .guide-offer [data-do=close-sheet]")
     play_to_the_end(player, GAME)
     expect(player.page.locator("#at-risk")).to_contain_text("n’enregistre plus")
     audit(player, "at-risk")
@@ -150,7 +150,7 @@ def test_games_move_to_another_phone_and_their_text_stays_text(phone):
             assert new.stored(prefix) == old.stored(prefix) != {}
     audit(new, "settings-imported")
     new.go("/logbook")
-    expect(new.page.locator(".lines")).to_contain_text(MARKUP)
+    expect(new.page.locator(".lines").first).to_contain_text(MARKUP)
     audit(new, "logbook-games")
     new.tap(".lines li:first-child button")
     audit(new, "logbook-menu")
