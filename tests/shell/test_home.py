@@ -18,6 +18,7 @@ def test_every_link_on_home_leads_somewhere_and_every_picture_comes_with_the_she
     routes = set(re.findall(r'href="#([^"]*)"', home))
     assert {"/today", "/scan", "/logbook", "/voyages", "/spotlight/hunt", "/galerapagos/puzzle"} <= routes
     assert set(re.findall(r"art art-([\w-]+)", home)) <= pictures("shell").keys()
+    assert [route for route in routes if "There is nothing here" in FakePhone(route=route).text] == []
 
 
 def test_whose_turn_it_is_is_remembered_without_a_visit_to_home():
