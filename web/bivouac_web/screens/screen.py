@@ -20,6 +20,8 @@ class Screen:
         self.box = box
         self.parts: list[object] = [self]
         """Whatever has actions on this screen."""
+        self.purpose: str | None = None
+        """A class beside its `look`, from a part that styles it too."""
         self.at_close: list[Callable[[], None]] = []
         self._jobs: set[asyncio.Task[None]] = set()
 

@@ -27,7 +27,7 @@ async def boarded(window: Window, table: Table, screen_for: Callable[[], Screen]
         await window.device.page.load_styles(f"voyages/{voyage.game}")
     screen = screen_for()
     if voyage and isinstance(screen, TableScreen):
-        screen.errand = Aboard(screen, table, voyage)
+        screen.errand, screen.purpose = Aboard(screen, table, voyage), "vy-aboard"
         screen.parts.insert(0, screen.errand)
     return screen
 
