@@ -19,7 +19,7 @@ def test_the_shells_own_screens_suit_every_phone_and_player(phone):
     expect(player.page.locator("#sheet")).to_contain_text("SIL OPEN FONT LICENSE")
     player.go("/galerapagos")
     audit(player, "guide-offer")
-    player.tap("#sheet .buttons [data-do=close-sheet]")
+    player.tap("#sheet .guide-offer [data-do=close-sheet]")
     play_to_the_end(player, "galerapagos")
     player.tap("[data-do=share-game]")
     audit(player, "share")
