@@ -47,7 +47,7 @@ def _first_game(lab: Lab, game: str) -> dict[str, int]:
     server = Server(lab.site).start()
     with lab.browser.new_context(**phone_options(), service_workers="block") as context:
         player = Player(context, server.url).open(f"/{game}")
-        player.tap("#sheet .buttons [data-do=close-sheet]")
+        player.tap("#sheet .guide-offer [data-do=close-sheet]")
         for target in taps(player, game):
             if player.stored("game/") and player.saved(game).moves:
                 break
