@@ -79,7 +79,10 @@ class Guest:
     async def _catch_up(self, message: Message) -> None:
         before, game = self.table, self._customs.box.game
         try:
-            table = await self._tables.following(self._customs, read_record(message.record), self._seat)
+            record = read_record(message.record)
+            if before and (message.revision, record.moves) == (self._revision, before.match.record.moves):
+                return None
+            table = await self._tables.following(self._customs, record, self._seat)
         except Refusal:
             self.line.send(Message(goodbye=True))
             return self.line.close(LinkState.MISMATCHED)

@@ -64,7 +64,9 @@ class Line:
     def send(self, message: Message) -> None:
         offer = self._offer if self._offer and not self._answer else ""
         text = str(replace(message, offer=str(offer), answer=self._standby[2] if self._standby else ""))
-        for wire in self._wires:
+        # Every copy would be answered. So one wire is used while it works, and the others die of silence.
+        by_last_word = sorted(self._wires, key=lambda wire: self._wires[wire] or 0)
+        for wire in by_last_word[-1:] if self.state is LinkState.LINKED else by_last_word:
             wire.send(text)
 
     def close(self, state: LinkState = LinkState.LOST) -> None:
