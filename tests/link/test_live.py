@@ -139,6 +139,18 @@ def test_linked_and_unlinked_players_share_a_table(wifi):
     assert moves(bo) == ("dial 0 3", "dial 1 4", "dial 2 5") and bo.at == table.at == "dials"
 
 
+def test_wires_that_all_come_back_do_not_multiply_what_is_said(wifi):
+    table, bo = night(wifi, 2)
+    press(wifi, table)
+    wifi.beat(10, heard=False)
+    wifi.beat(8)
+    assert sum(wire.other is not None and not wire.dead for wire in wifi.wires.values()) > 2
+    count(wifi, bo, 4, heard=False)
+    assert len(wifi.in_the_air) == 1
+    wifi.flush()
+    assert moves(table) == moves(bo) == ("dial 1 4",)
+
+
 def test_a_drop_is_announced_and_mended_by_the_spare_twice_over(wifi):
     table, bo = night(wifi, 2)
     press(wifi, table)
