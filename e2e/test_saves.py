@@ -152,7 +152,7 @@ def test_games_move_to_another_phone_and_their_text_stays_text(phone):
     new.go("/logbook")
     expect(new.page.locator(".lines").first).to_contain_text(MARKUP)
     audit(new, "logbook-games")
-    new.tap(".lines li:first-child button")
+    new.tap(".line >> nth=0")
     audit(new, "logbook-menu")
     new.tap("#sheet a")
     expect(new.page).to_have_url(re.compile("/review/"))

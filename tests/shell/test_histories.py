@@ -57,6 +57,7 @@ class History:
         self.clock = tab.clock = self.clock + self.chance.pick([0, 1000, 1000, 5000, -3000])
         deeds = [
             self.begin,
+            self.begin,
             self.sit,
             self.sit,
             self.browse,
@@ -68,7 +69,7 @@ class History:
             self.say_who,
             self.play_another_game,
         ]
-        self.chance.pick([*deeds, self.delete, *[self.play] * 6])(tab)
+        self.chance.pick([*deeds, self.delete, *[self.play] * 8])(tab)
 
     def begin(self, tab):
         notes = {"daily": f"2026-12-2{self.chance.below(2)}"} if self.chance.below(3) == 0 else {}

@@ -71,7 +71,7 @@ def _launch(lab: Lab, profile: Path) -> dict[str, float]:
 
 
 def _long_logbook(lab: Lab) -> Iterator[Figure]:
-    times = defaultdict(list)
+    times: dict[tuple[str, str], list[float]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder, lab.last_release() as release:
         phones = {"release": (release, _FEW), "few": (lab, _FEW), "many": (lab, _MANY)}
         for phone, (site, count) in phones.items():

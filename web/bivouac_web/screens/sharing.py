@@ -105,7 +105,7 @@ class _Sheet:
         say, name, (heading, lines, route, results, code) = self._say, tidy_name(self._sender), self._boast
         signed = f"/{written(*(replace(result, name=name) for result in results))}" if results else ""
         link = self._device.history.link(route + signed) if route else ""
-        last = filter(None, [link, code and say("share-code", code=code)])
+        last = filter(None, [link, say("share-code", code=code) if code else ""])
         text = "\n".join([heading, *filter(None, [name]), *lines, *last])
         return [
             code_card(str(code), link, say) if code else None,
