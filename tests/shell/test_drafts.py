@@ -49,18 +49,23 @@ def test_a_set_up_is_as_it_was_left(page):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_review_keeps_its_place_and_another_starts_at_its_beginning(game):
+def test_a_review_keeps_its_place_and_another_opens_as_it_first_did(game):
     matches = (Match.replay(Record.from_json(data)) for data in cases(game))
     phone = bring(
         FakePhone(), *[match.record for match in matches if match.over and len(match.steps) > 3][:2]
     )
     one, other = (f"/{game}/review/{key[4:]}" for key in under(phone, "log/"))
-    phone.visit(one)
+
+    def opened(route):
+        phone.visit(route)
+        phone.settle()
+        return re.search("<output[^>]*>(.*?)</output>", phone.html)[1]
+
+    opening = opened(other)
+    opened(one)
     phone.tap("step-to", 3)
     phone.reload()
-    assert "Move 3 of" in phone.text
-    phone.visit(other)
-    assert "The start" in phone.text
+    assert "3 of" in opened(one) != opening == opened(other)
 
 
 def test_picked_cards_and_a_half_typed_code_outlast_a_reload():

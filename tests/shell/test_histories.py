@@ -91,7 +91,8 @@ class History:
             tab.attend(
                 tab.table.play("player", move if move in legal and self.chance.below(12) else legal[-1])
             )
-            if tab.route == f"/{GAME}/play":
+            # A stale tab may have been shown a new game, which is not kept until it has a move.
+            if tab.route == f"/{GAME}/play" and tab.table.match.record.moves:
                 self.shown.add((tab.table.notes.id, tab.table.match.record.moves))
 
     def play_another_game(self, tab):

@@ -206,6 +206,7 @@ def test_any_finished_game_can_be_stepped_through_and_shared(game, language):
     for key, text in under(phone, "log/").items():
         phone.visit(f"/{game}/review/{key.removeprefix('log/')}")
         phone.settle()
+        phone.tap("step-to", 0)
         pictures = {phone.html.partition("stepper")[0]}
         for _ in json.loads(text)["moves"]:
             phone.tap("step-by", 1)

@@ -43,7 +43,8 @@ def carry_out(phone, touch):
     if name.startswith("#"):
         phone.visit(name[1:])
     else:
-        phone.tap(name, *arg, clue=f"word{phone.clock}")
+        taught = phone.route == "/landmarks/guide" and phone.app.screen.say("word-season")
+        phone.tap(name, *arg, clue=taught or f"word{phone.clock}")
 
 
 def at_stake(phone):
@@ -72,8 +73,8 @@ def test_a_second_tap_reaches_only_what_was_there_before_or_is_harmless(game, st
             if touch.control.split('"')[1] not in RARE and "href" not in touch.control
         ]
         usual = usual if usual and chance.below(12) else before
-        pointed = re.search(r'pointed[^>]*(data-do="hex" data-arg="[^"]*")', phone.html)
-        usual = [touch for touch in usual if pointed and touch.control == pointed[1]] or usual
+        pointed = "".join(re.findall(r"<[^>]*\bpointed\b[^>]*>", phone.html))
+        usual = [touch for touch in before if touch.control in pointed and chance.below(4)] or usual
         weighty = [touch for touch in usual if not touch.harmless]
         first = chance.pick(weighty if weighty and chance.below(2) else usual)._replace(spot=spot)
         assert phone.app.allows(first), "a deliberate player is never held up"
@@ -91,7 +92,7 @@ def test_a_second_tap_reaches_only_what_was_there_before_or_is_harmless(game, st
             assert copy.copy(phone.app.guard).allows(second._replace(spot=ELSEWHERE), phone.clock + 100)
             turned_away |= set() if any(allowed) else {second.control}
         if (
-            not phone.route.startswith(f"/{game}")
+            not phone.route.startswith(f"/{game}{start}")
             or phone.route.endswith(("rules", "daily"))
             or "/review/" in phone.route
         ):
