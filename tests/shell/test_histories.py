@@ -57,6 +57,7 @@ class History:
         self.clock = tab.clock = self.clock + self.chance.pick([0, 1000, 1000, 5000, -3000])
         deeds = [
             self.begin,
+            self.begin,
             self.sit,
             self.sit,
             self.browse,
@@ -68,7 +69,7 @@ class History:
             self.say_who,
             self.play_another_game,
         ]
-        self.chance.pick([*deeds, self.delete, *[self.play] * 6])(tab)
+        self.chance.pick([*deeds, self.delete, *[self.play] * 8])(tab)
 
     def begin(self, tab):
         notes = {"daily": f"2026-12-2{self.chance.below(2)}"} if self.chance.below(3) == 0 else {}
@@ -90,7 +91,8 @@ class History:
             tab.attend(
                 tab.table.play("player", move if move in legal and self.chance.below(12) else legal[-1])
             )
-            if tab.route == f"/{GAME}/play":
+            # A stale tab may have been shown a new game, which is not kept until it has a move.
+            if tab.route == f"/{GAME}/play" and tab.table.match.record.moves:
                 self.shown.add((tab.table.notes.id, tab.table.match.record.moves))
 
     def play_another_game(self, tab):
