@@ -70,20 +70,25 @@ def crews_of(notes: IslandNotes, mode: Mode) -> Crews:
     }
 
 
-def crew_notes(crews: Crews, *, second_phone: bool) -> JsonObject:
-    """The notes of a new game for these players."""
-    names = [name for crew in crews.values() for name in crew.names]
+def seating_of(crews: Crews, *, second_phone: bool) -> Seating:
     seats = {
         seat_of(role, team): role in crew.computer for team, crew in crews.items() for role in (SCOUT, PARTY)
     }
     seating = Seating(tuple(seats), tuple(seat for seat in seats if seats[seat]))
-    away = second_phone and keeps_a_secret(seating) and people_as(SCOUT, seating)
+    away = second_phone and keeps_a_secret(seating)
+    return seating._replace(away=tuple(people_as(SCOUT, seating))) if away else seating
+
+
+def crew_notes(crews: Crews, *, second_phone: bool) -> JsonObject:
+    """The notes of a new game for these players."""
+    names = [name for crew in crews.values() for name in crew.names]
+    seating = seating_of(crews, second_phone=second_phone)
     return {
         "names": any(names) and names,
         "first_blue": any(names) and Team.GREEN in crews and len(crews[Team.GREEN].names),
         "computer": seating.computer,
-        "away": away,
-        "lobby": bool(away),
+        "away": seating.away,
+        "lobby": bool(seating.away),
     }
 
 

@@ -152,6 +152,7 @@ def _element(cell: _Cell, still: bool, say: Translator) -> str:
         content = f"{THICK}{picture(find) if find else ''}"
     content = f"{content}{written(word) if word else ''}{f'<small>{cell.step}</small>' if cell.step else ''}"
     if cell.flag:
+        classes += " flagged"
         content += f"<em>{escape(say(f'flag-{cell.flag}'))}</em>"
     # Tab visits only the hexes where a tile can go. A screen reader's own cursor reaches them all.
     control = (

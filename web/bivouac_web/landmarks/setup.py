@@ -14,9 +14,10 @@ from ..kit.parts import options, switch
 from ..kit.tags import Element, Node, a, b, details, div, p, section, small, span, summary
 from ..kit.translator import LANGUAGES, Translator
 from ..screens.setup import Choices, SetupScreen
+from ..table.seating import Seating
 from .aids import aid_switches
 from .computer import Computer
-from .crews import Crew, Crews, crew_notes, teams_of
+from .crews import Crew, Crews, crew_notes, seating_of, teams_of
 from .own_words import checked, deal_with, fields, written
 from .panels import crew_switches
 from .wording import picture
@@ -63,9 +64,12 @@ class Setup(SetupScreen[IslandChoices]):
         }
 
     @property
+    def _seats(self) -> Seating:
+        return seating_of(self.crews, second_phone=self.chosen.second_phone)
+
+    @property
     def _aided(self) -> bool:
-        notes = crew_notes(self.crews, second_phone=self.chosen.second_phone)
-        return bool(notes["computer"] and not notes["away"])
+        return bool(self._seats.computer and not self._seats.away)
 
     def choices(self) -> Node:
         say, chosen = self.say, self.chosen
@@ -114,7 +118,7 @@ class Setup(SetupScreen[IslandChoices]):
         notes |= chosen.aids._asdict() if self._aided else {}
         if chosen.own_words:
             words, self._trouble = checked(chosen.words, self.say)
-            if notes["computer"] and not self._trouble:
+            if self._seats.computer and not self._trouble:
                 self._trouble = await self._unknown(words)
             if self._trouble:
                 # The fields may be scrolled out of sight.

@@ -54,7 +54,11 @@ class Entry:
         return spread(
             "entry",
             number_pad(int(now), hub, numbers.get(now), say),
-            div(".entered", role="group", aria_label=say("take-numbers"))[chips],
+            div(
+                class_=["entered", {"five": len(self.seats) == 5}],
+                role="group",
+                aria_label=say("take-numbers"),
+            )[chips],
             caption(None, say("whose-number", name=names[int(now)]), say("copy-number")),
             aside,
             onward(

@@ -101,7 +101,7 @@ class Setup(SetupScreen[NightChoices]):
             ]
             for seat, eyes in enumerate(self._eyes)
         )
-        return section(".who")[h2[say("setup-eyes")], rows, eyes_key(say)]
+        return section(".who-plays")[h2[say("setup-eyes")], rows, eyes_key(say)]
 
     def _modes(self) -> Node:
         say = self.say
