@@ -184,7 +184,7 @@ class Play(TableScreen[CampView, CampNotes, int]):
         hinted = bool(self.sitting.notes.hints) and not self.sitting.guided
         return section("#ending.ending", data_outcome="won" if ending.won else "lost")[
             h2(tabindex=-1, autofocus=True)[headline(ending, say)],
-            [p[reason] for reason in reasons(ending, say)],
+            p[" ".join(reasons(ending, say))],
             ending.won and not self.sitting.guided and (self._par or div(".par")),
             not ending.won and p(".soft")[say("end-see-review")],
             hinted and p("#hinted.chip")[icon("hint"), say("played-with-hints")],
