@@ -73,8 +73,10 @@ def test_picked_cards_and_a_half_typed_code_outlast_a_reload():
     phone.tap("typing", value="G100-")
     phone.resume(cut(case("won", id="a"), 1))
     phone.tap("pick", re.search(r'data-do="pick" data-arg="(\d)"', phone.html)[1])
+    phone.settle()
     picked = phone.html
     phone.reload()
+    phone.settle()
     assert phone.html == picked and phone.route == f"/{GAME}/play"
     phone.visit("/")
     assert 'value="G100-"' in phone.html

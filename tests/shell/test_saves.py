@@ -20,6 +20,7 @@ def phone():
 
 
 def test_a_move_is_saved_before_it_is_drawn(phone):
+    phone.settle()
     saved_when_drawn = []
     phone.draw = lambda html, **_: saved_when_drawn.append(len(phone.saved(GAME).moves))
     play(phone)
