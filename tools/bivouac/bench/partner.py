@@ -17,7 +17,8 @@ from .lab import Figure, Lab, longest_freeze, memory, p95
 from .partner_games import Game, dailies, normal_games
 from .partner_people import Verdict, fair, three_words, trials
 from .partner_reader import ANSWERS, positions, readings
-from .partner_release import RELEASE, ReleasedPartner, release_sources
+from .partner_release import ReleasedPartner
+from .release import LAST_RELEASE, release_sources
 
 _SOURCES = ("en-codenames", "en-connector", "fr-jeuxdemots")
 _COMPARED_GAMES = 15
@@ -143,7 +144,9 @@ def _as_scout(lexicon: Lexicon) -> Iterator[Figure]:
     try:
         release = ReleasedPartner(release_sources(), language)
     except Failure:
-        yield Figure(f"Against {RELEASE}, {language}", None, note="this needs a clone with its history")
+        yield Figure(
+            f"Against {LAST_RELEASE[:7]}, {language}", None, note="this needs a clone with its history"
+        )
     else:
         yield from _against(release, lexicon, games)
 
@@ -164,5 +167,8 @@ def _against(release: ReleasedPartner, lexicon: Lexicon, games: Sequence[Game]) 
         ours += sum(turn.seconds for turn in game.turns)
         theirs += sum(release.seconds_for_a_clue(turn.match.record) for turn in game.turns)
     yield Figure(
-        f"Time for a clue against {RELEASE}, {language}", ours / theirs, at_most=1.5, note="in CPython"
+        f"Time for a clue against {LAST_RELEASE[:7]}, {language}",
+        ours / theirs,
+        at_most=1.5,
+        note="in CPython",
     )

@@ -1,7 +1,6 @@
 """The partner of the last release, to compare with. Its engine is loaded beside ours, under another name."""
 
 import sys
-import tarfile
 import time
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
@@ -10,25 +9,7 @@ from pathlib import Path
 from bivouac_engine import Record
 from bivouac_engine.work import finish
 
-from ..console import run
-from ..places import SOURCES, cached_folder
-
-RELEASE = "7300e0c"
 _NAME = "released_engine"
-
-
-def release_sources() -> Path:
-    """A folder that holds the release's `engine` and `public/lexicon`. Raises `Failure` outside a clone."""
-
-    def unpack(folder: Path) -> None:
-        run(
-            ["git", "archive", "--output", folder / "all.tar", RELEASE, "engine", "public/lexicon"],
-            cwd=SOURCES,
-        )
-        with tarfile.open(folder / "all.tar") as archive:
-            archive.extractall(folder, filter="data")
-
-    return cached_folder(f"partner-{RELEASE}", unpack)
 
 
 class ReleasedPartner:
