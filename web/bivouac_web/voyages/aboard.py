@@ -27,7 +27,7 @@ async def boarded(window: Window, table: Table, screen_for: Callable[[], Screen]
         await window.device.page.load_styles(f"voyages/{voyage.game}")
     screen = screen_for()
     if voyage and isinstance(screen, TableScreen):
-        screen.errand = Aboard(screen, table, voyage)
+        screen.errand, screen.purpose = Aboard(screen, table, voyage), "vy-aboard"
         screen.parts.insert(0, screen.errand)
     return screen
 
@@ -103,7 +103,7 @@ class Aboard:
             href=route + (after if leads_on else ""),
             data_replace=True,
         )[icon("next" if leads_on else "back"), say("voyage-next" if leads_on and after else "voyage-route")]
-        return div(".end-actions")[
+        return div(".end-actions.vy-end")[
             div("#voyage-result.vy-result")[
                 p[b[name_of(voyage, say)], stars(count, say)],
                 p(".marks")[say("voyage-no-stars")]
