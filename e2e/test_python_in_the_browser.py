@@ -1,6 +1,6 @@
 import ast
 
-from bivouac.site.wheels import shipped_sources
+from bivouac.site.wheels import LATER, shipped_sources
 from bivouac_engine import GAMES, deal
 from bivouac_engine.chance import Chance
 from bivouac_engine.codes import DealCode
@@ -45,6 +45,9 @@ def test_nothing_that_we_ship_imports_a_trimmed_module(phone):
     missing = phone(offline=True).python(
         f"""
 import importlib, json
+from bivouac_web.browser.page import BrowserPage
+for part in {LATER!r}:
+    await BrowserPage().load_code(part)
 missing = []
 for name in {sorted(wanted - NEVER_REACHED)!r} + ["argparse"]:
     try:

@@ -59,7 +59,7 @@ def test_the_keyboard_keeps_its_place_across_redraws_and_sheets(phone):
     )
     player.go("/")
     page.focus("#install")
-    page.keyboard.press("Enter")
+    player.press("Enter")
     expect(page.locator("#sheet :focus")).to_be_attached()
     page.keyboard.press("Escape")
     expect(page.locator("#sheet")).to_have_count(0)

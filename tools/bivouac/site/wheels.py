@@ -7,6 +7,8 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
+from bivouac_engine import GAMES
+
 from ..places import digest, files_in
 from .bytecode import Files, compiled, zipped
 from .library import library
@@ -20,7 +22,7 @@ _PACKAGES = {
     "snowballstemmer": ("among.py", "basestemmer.py", "english_stemmer.py", "french_stemmer.py"),
 }
 _OUR_VERSION = "0.1.0"
-_LATER = ("link", "voyages")
+LATER = ("link", "voyages")
 """Parts of the interface that a first game does not wait for. `Page.load_code` fetches them."""
 
 
@@ -39,28 +41,23 @@ def shipped_sources() -> Files:
 
 
 def wheels() -> Files:
-    """By their path in the site."""
+    """By their path in the site. Each game's screens have their own, so that an update fetches less."""
     files, found = compiled(shipped_sources(), library()), {}
-    for package in _PACKAGES:
-        version = _OUR_VERSION if package.startswith("bivouac") else metadata.version(package)
-        later = tuple(f"bivouac_web/{part}/" for part in _LATER)
-        wheel = _wheel(
-            package,
-            version,
-            {
-                name: content
-                for name, content in _under(f"{package}/", files).items()
-                if not name.startswith(later)
-            },
-        )
-        found[f"static/{digest(wheel)}/{package}-{version}-py3-none-any.whl"] = wheel
+    parts = [f"bivouac_web/{part}/" for part in (*GAMES, *LATER)]
+    for folder in (*_PACKAGES, *(f"bivouac_web/{game}" for game in GAMES)):
+        name = folder.replace("/", "_")
+        version = _OUR_VERSION if name.startswith("bivouac") else metadata.version(name)
+        apart = tuple(part for part in parts if part != f"{folder}/")
+        own = {path: code for path, code in _under(f"{folder}/", files).items() if not path.startswith(apart)}
+        wheel = _wheel(name, version, own)
+        found[f"static/{digest(wheel)}/{name}-{version}-py3-none-any.whl"] = wheel
     return found
 
 
 def later_code() -> Files:
     """A zip for each part."""
     files = compiled(shipped_sources(), library())
-    return {part: zipped(_under(f"bivouac_web/{part}/", files)) for part in _LATER}
+    return {part: zipped(_under(f"bivouac_web/{part}/", files)) for part in LATER}
 
 
 def _under(folder: str, files: Files) -> Files:

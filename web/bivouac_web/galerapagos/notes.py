@@ -1,12 +1,8 @@
 """What a Galèrapagos record keeps beside its moves."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
-from bivouac_engine import Match
-from bivouac_engine.galerapagos.rounds import Island
-
-from ..kit.typed import typed
 from ..saves.notes import Notes
 
 PUZZLE = "puzzle"
@@ -21,9 +17,3 @@ class CampNotes(Notes):
     """The player asked for that grade, and keeps it for the next puzzle."""
     misses: Annotated[int, range(10**6)] = 0
     """The wrong choices that were tried in a puzzle. They are not among its moves."""
-
-
-def islands_of(match: Match[Island, Any]) -> list[Island]:
-    """The game at each choice that was the player's own, then as it stands."""
-    given = min(typed(CampNotes, match.record.notes).given, len(match.record.moves) - 1)
-    return [step.state for step in match.steps[max(given, 0) :]]

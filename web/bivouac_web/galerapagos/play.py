@@ -25,8 +25,9 @@ from ..table.sitting import Sitting, Turn
 from .cards import Hand, offer
 from .gauges import Forecast, landscape
 from .moment import Moment, moment_after
-from .notes import CampNotes, islands_of
+from .notes import CampNotes
 from .outlook import outlook
+from .review import islands_of
 from .setup import remembered
 from .sheets import deck, log
 from .stage import pace_of, stage
@@ -146,7 +147,8 @@ class Play(TableScreen[CampView, CampNotes, int]):
         else:
             skip = button("#go.btn.quiet.wide", do("skip", harmless=True))[say("skip"), icon("next")]
             below = div("#happening.spot")[stage(story[at], at, say), div(".actions")[skip]]
-        return [self.heading(moment), div(".island")[self.shore(moment), div(".hand")[self.above(), below]]]
+        island = div(class_=["island", {"ended": at is None and bool(self.view.ending)}])
+        return [self.heading(moment), island[self.shore(moment), div(".hand")[self.above(), below]]]
 
     def heading(self, moment: Moment) -> Node:
         return self.bar(self.tools(), title=self.say("round-title", round=moment.round, total=ROUNDS))

@@ -12,15 +12,22 @@ from ..kit.icons import icon
 from ..kit.parts import waiting
 from ..kit.slices import in_slices
 from ..kit.tags import Node, button, details, div, h2, p, section, summary
+from ..kit.typed import typed
 from ..screens.review import Review
 from .cards import Hand, laid_out
 from .chart import chart
 from .gauges import landscape
 from .moment import moment_after
-from .notes import islands_of
+from .notes import CampNotes
 from .par import beside_par
 from .sheets import told
 from .words import choice_name
+
+
+def islands_of(match: Match[Island, CampView]) -> list[Island]:
+    """The game at each choice that was the player's own, then as it stands."""
+    given = min(typed(CampNotes, match.record.notes).given, len(match.record.moves) - 1)
+    return [step.state for step in match.steps[max(given, 0) :]]
 
 
 class LookBack(Review[Island, CampView]):

@@ -5,6 +5,7 @@ from typing import Any
 from bivouac_engine import Match, Record
 from bivouac_engine.game import JsonObject, Seat
 from bivouac_engine.landmarks.aids import Aids
+from bivouac_engine.landmarks.boards import Team, Teams
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.layout import STARTING_WORDS
 from bivouac_engine.landmarks.state import PARTY, SCOUT, State, View, seat_of
@@ -12,7 +13,7 @@ from bivouac_engine.landmarks.state import PARTY, SCOUT, State, View, seat_of
 from ..device import Device
 from ..kit.translator import Translator
 from ..kit.typed import typed
-from ..saves.lines import Result
+from ..saves.lines import Result, Side
 from ..screens.dealer import Dealer
 from ..screens.screen import Screen
 from ..screens.title import Title
@@ -30,11 +31,31 @@ from .guide import Guide, guided_record, scripted_seat
 from .notes import IslandNotes
 from .own_phone import OwnPhone
 from .play import Play
-from .result import result_of
 from .review import Retrospect
 from .rules import Rules
 from .setup import Setup
 from .wording import who
+
+
+def result_of(match: Match[State, View]) -> Result:
+    mode, board, outcome = match.state.mode, match.state.board, match.summary["outcome"]
+    crews = crews_of(typed(IslandNotes, match.record.notes), mode)
+    if isinstance(board, Teams):
+        teams = [
+            Side(crew.named(SCOUT) + crew.named(PARTY), team == outcome, called=f"team-{team}")
+            for team, crew in crews.items()
+        ]
+        return Result(mode.value, None, reached=board.side(Team(outcome)).treasures, sides=teams)
+    won, crew = outcome == "won", crews[None]
+    roles = [role for role in (SCOUT, PARTY) if role not in crew.computer]
+    return Result(
+        mode.value,
+        won,
+        board.treasures if won else None,
+        reached=board.treasures,
+        role=roles[0] if len(roles) == 1 else "",
+        sides=[Side(names, won, role) for role in roles if (names := crew.named(role))],
+    )
 
 
 class Landmarks(Title):
