@@ -13,6 +13,7 @@ from pathlib import Path
 import bivouac_engine
 import bivouac_web
 from bivouac_engine import GAMES
+from bivouac_web.screens.guard import WARY_MS
 
 from ..console import run
 from ..places import files_in
@@ -77,6 +78,8 @@ def _update(lab: Lab, site: Path) -> int:
         server.site = site
         server.sent.clear()
         player.set_hidden(False)
+        player.page.wait_for_selector("#update")
+        time.sleep(WARY_MS / 1000)
         with player.page.expect_navigation():
             player.page.tap("#update button")
         player.started().wait_until_cached()
