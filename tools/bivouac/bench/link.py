@@ -13,16 +13,21 @@ from ..player import Player, launch
 from .lab import AFTER_A_CHANGE, Figure, Lab, tap_to_paint
 from .taps import CLUES, Timed, landmarks
 
-_GAMES = 3
+_GAMES = 2
 
 
 def _arrival(mover: Player, target: str, other: Player) -> float:
     """From the finger lifting on one phone to the frame that shows it on the other. They share a clock."""
+    # It may still be showing the last find, whose end would be taken for this move.
+    other.page.keyboard.press("Escape")
     other.idle()
     other.page.evaluate(f"({AFTER_A_CHANGE})(Date.now)")
     with other.page.expect_console_message(lambda line: line.text.startswith("painted ")) as report:
         tap_to_paint(mover, target)
-    return float(report.value.text.removeprefix("painted ")) - float(mover.page.evaluate("liftedAt"))
+    taken = float(report.value.text.removeprefix("painted ")) - float(mover.page.evaluate("liftedAt"))
+    if taken <= 0:
+        raise RuntimeError("The other phone changed before the move was made")
+    return taken
 
 
 def _linked(table: Player, scout: Player, seed: int) -> Timed:
@@ -32,7 +37,7 @@ def _linked(table: Player, scout: Player, seed: int) -> Timed:
     scout.tap("[data-do=take]")
     for clue, hex in zip(CLUES, winning_route(match.state.words, match.state.map) or (), strict=False):
         scout.page.fill("#desk input", clue)
-        scout.page.wait_for_timeout(1000)
+        scout.idle()
         yield "A guest's clue on the table's phone", _arrival(scout, "#give", table)
         tap_to_paint(table, f'.lm-hex[data-arg="{hex}"]')
         yield "The table's tile on a guest's phone", _arrival(table, "#action", scout)
