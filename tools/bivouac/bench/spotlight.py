@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from math import cos, sin
 from statistics import mean, median
@@ -53,6 +54,7 @@ _WATCH_FRAMES = """() => {
 _DRAG_SECONDS = 2
 _PLAYERS = 5
 _BOARDS = 100
+_LAUNCHES, _BOARDS_A_LAUNCH = 5, 4
 
 
 def _drag(player: Player) -> list[float]:
@@ -83,8 +85,6 @@ class _Nights:
 
     lab: Lab
     eyes: Eyes = Eyes.PRINTED
-    first_boards: list[float] = field(default_factory=list)
-    later_boards: list[float] = field(default_factory=list)
     frames: list[float] = field(default_factory=list)
     megabytes: list[float] = field(default_factory=list)
 
@@ -93,7 +93,6 @@ class _Nights:
         with self.lab.player() as player:
             page = player.page
             page.evaluate(WATCH_CANVASES)
-            page.evaluate(_WATCH_BOARDS)
             with throttled(player):
                 player.resume(replace(record, notes={"eyes": [self.eyes.value] * _PLAYERS}))
                 for _ in range(_PLAYERS):
@@ -102,9 +101,6 @@ class _Nights:
                     _tap(player, "#done", ".wheel [value='3']", ".onward:enabled")
                 for _ in ("dials", "solution", "race", "moon"):
                     _tap(player, ".onward:enabled")
-            first, *later = page.evaluate("boardTimes")
-            self.first_boards.append(first)
-            self.later_boards += later
             self.megabytes.append(memory(player) + page.evaluate("canvasBytes(false)") / 1e6)
 
 
@@ -123,12 +119,38 @@ def _times(lab: Lab) -> Iterator[Figure]:
     yield _ratio("Lamp's frame, mean", mean(now.frames), mean(then.frames), 1.1)
     yield _ratio("Lamp's frame, p95", p95(now.frames), p95(then.frames), 1.1)
     yield _ratio("Lamp's frame on an owl-eyed board, mean", mean(owl.frames), mean(then.frames), 1.1)
-    yield _ratio(
-        "First board, with its code and art, median", median(now.first_boards), median(then.first_boards), 1.2
-    )
-    yield _ratio("Later board, median", median(now.later_boards), median(then.later_boards), 1.2)
-    yield _ratio("Later owl-eyed board, median", median(owl.later_boards), median(then.later_boards), 1.2)
     yield Figure("Memory with five boards, canvases included", max(now.megabytes), "MB", at_most=200)
+
+
+def _board_time(player: Player, eyes: Eyes, seed: int) -> float:
+    record = deal(DealCode.new("spotlight", {"players": _PLAYERS}, seed))
+    with throttled(player):
+        player.resume(replace(record, notes={"eyes": [eyes.value] * _PLAYERS}))
+        player.page.wait_for_function("() => boardTimes.length", polling=300)
+    taken: float = player.page.evaluate("boardTimes.splice(0)[0]")
+    player.go("/")
+    return taken
+
+
+def _boards(lab: Lab) -> Iterator[Figure]:
+    """The phones take turns board by board: the machine changes speed within a round."""
+    then, now, owl = times = [list[float]() for _ in range(3)]
+    with lab.last_release() as release:
+        for launch in range(_LAUNCHES):
+            with ExitStack() as opened:
+                players = [opened.enter_context(site.player()) for site in (release, lab, lab)]
+                phones = list(zip(players, (Eyes.PRINTED, Eyes.PRINTED, Eyes.OWL), times, strict=True))
+                for player in players:
+                    player.page.evaluate(_WATCH_BOARDS)
+                for seed in range(launch * _BOARDS_A_LAUNCH, (launch + 1) * _BOARDS_A_LAUNCH):
+                    for player, eyes, taken in phones[seed % 3 :] + phones[: seed % 3]:
+                        taken.append(_board_time(player, eyes, seed))
+    first = slice(None, None, _BOARDS_A_LAUNCH)
+    yield _ratio("First board, with its code and art, median", median(now[first]), median(then[first]), 1.2)
+    for taken in times:
+        del taken[first]
+    yield _ratio("Later board, median", median(now), median(then), 1.2)
+    yield _ratio("Later owl-eyed board, median", median(owl), median(then), 1.2)
 
 
 def _owl_eyed() -> Iterator[Figure]:
@@ -145,5 +167,6 @@ def _owl_eyed() -> Iterator[Figure]:
 
 def measure(lab: Lab) -> Iterator[Figure]:
     yield from _owl_eyed()
+    yield from _boards(lab)
     yield from _times(lab)
     yield from living(lab)
