@@ -104,7 +104,7 @@ class _Nights:
             self.megabytes.append(memory(player) + page.evaluate("canvasBytes(false)") / 1e6)
 
 
-def _ratio(name: str, now: float, then: float, most: float | None) -> Figure:
+def _ratio(name: str, now: float, then: float, most: float) -> Figure:
     note = f"{now:,.1f} ms against {then:,.1f} ms"
     return Figure(f"{name}, against the last release, 4× throttle", now / then, at_most=most, note=note)
 

@@ -19,7 +19,7 @@ from .library import library
 from .licences import licences
 from .scene_art import scene_art
 from .vendor import node_modules
-from .wheels import later_code, wheels
+from .wheels import later_code, shipped_code, wheels
 
 LISTING = "release.json"
 _TYPES = {
@@ -107,9 +107,10 @@ def site_files() -> Files:
     pyodide = _add_static(site, _vendored(npm / "pyodide", "pyodide.mjs", "pyodide.asm.*"))
     core = _vendored(npm / "@pyscript/core/dist", "core.js", "core-*.js", "error-*.js")
     pyscript, scripts = _add_static(site, core), _add_static(site, _scripts())
-    stdlib, packages = _add_file(site, "library.zip", library().read_bytes()), wheels()
+    shipped = shipped_code()
+    stdlib, packages = _add_file(site, "library.zip", library().read_bytes()), wheels(shipped)
     site |= packages
-    later = {part: _add_file(site, f"{part}.zip", code) for part, code in later_code().items()}
+    later = {part: _add_file(site, f"{part}.zip", code) for part, code in later_code(shipped).items()}
     modules = [f"{pyodide}pyodide.asm.mjs"]
     downloads = [f"{pyodide}pyodide.asm.wasm", stdlib, *packages, *modules]
     # The page and the worker name the version, so their sources stand in for them.

@@ -40,9 +40,13 @@ def shipped_sources() -> Files:
     return {name: content for package in _PACKAGES for name, content in package_files(package).items()}
 
 
-def wheels() -> Files:
+def shipped_code() -> Files:
+    return compiled(shipped_sources(), library())
+
+
+def wheels(files: Files) -> Files:
     """By their path in the site. Each game's screens have their own, so that an update fetches less."""
-    files, found = compiled(shipped_sources(), library()), {}
+    found = {}
     parts = [f"bivouac_web/{part}/" for part in (*GAMES, *LATER)]
     for folder in (*_PACKAGES, *(f"bivouac_web/{game}" for game in GAMES)):
         name = folder.replace("/", "_")
@@ -54,9 +58,8 @@ def wheels() -> Files:
     return found
 
 
-def later_code() -> Files:
+def later_code(files: Files) -> Files:
     """A zip for each part."""
-    files = compiled(shipped_sources(), library())
     return {part: zipped(_under(f"bivouac_web/{part}/", files)) for part in LATER}
 
 

@@ -69,7 +69,8 @@ class Setup(SetupScreen[IslandChoices]):
 
     @property
     def _aided(self) -> bool:
-        return bool(self._seats.computer and not self._seats.away)
+        seats = self._seats
+        return bool(seats.computer and not seats.away)
 
     def choices(self) -> Node:
         say, chosen = self.say, self.chosen
