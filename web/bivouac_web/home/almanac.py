@@ -9,12 +9,12 @@ from typing import NamedTuple
 from ..device import StorageError
 from ..kit.box import Box
 from ..kit.translator import translator
-from ..kit.typed import parsed, plain, typed
+from ..kit.typed import plain
 from ..saves.days import day_after
 from ..saves.filing import digest
 from ..saves.lines import Line
 from ..saves.logbook import Logbook
-from ..saves.notes import Notes
+from ..saves.notes import notes_in
 from ..saves.shelf import Shelf
 from ..saves.tally import Tally
 from ..screens.window import Window
@@ -80,7 +80,7 @@ class Almanac:
             state, scored = "won" if result.won else "lost", result.won and result.score
             text = say("logbook-score", count=result.score) if scored else say(f"today-{state}")
             return Attempt(Sign(state, text if counted else say("today-uncounted")), line, bool(counted))
-        notes = typed(Notes, parsed(await self._shelf.read(f"game/{game}")).get("notes"))
+        notes = notes_in(await self._shelf.read(f"game/{game}"))
         begun = (notes.daily == day and notes.finished is None) or tally.daily_set_aside(game, day)
         state = "begun" if begun else "new"
         return Attempt(Sign(state, say(f"today-{state}")))
@@ -107,6 +107,6 @@ class Almanac:
     async def _basis(self) -> list[object]:
         """What the glances follow from. While it stays the same, a launch need not read the whole tally."""
         saves = await self._shelf.read_all([f"game/{game}" for game in self.boxes])
-        tables = {key: typed(Notes, parsed(text).get("notes")) for key, text in saves.items()}
+        tables = {key: notes_in(text) for key, text in saves.items()}
         dailies = {key: (notes.daily, notes.finished) for key, notes in tables.items() if notes.daily}
         return [self._window.language, dailies, (await self.logbook.overview()).days_digest]

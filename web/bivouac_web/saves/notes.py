@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Annotated
 
+from ..kit.typed import parsed, typed
+
 Moment = Annotated[int, range(10**13)]
 """Milliseconds since 1970."""
 
@@ -69,3 +71,8 @@ class Notes:
         """Why it is no fair first try."""
         met = ["answer"] if self.answer_seen else ["again"] * self.again
         return met + ["swapped"] * self.swapped
+
+
+def notes_in(save: str | None) -> Notes:
+    """Those of a stored game, read without loading its rules. A missing or damaged one has the defaults."""
+    return typed(Notes, parsed(save).get("notes"))

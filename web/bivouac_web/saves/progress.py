@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..device import Device
 from ..kit.typed import parsed, typed
-from .notes import Notes
+from .notes import Notes, notes_in
 from .shelf import Shelf
 
 # A player's own phone may never learn that its game has ended.
@@ -39,7 +39,7 @@ async def progress(shelf: Shelf, device: Device, games: Iterable[str]) -> dict[s
     )
 
     def of(game: str) -> Progress:
-        notes = typed(Notes, parsed(saves.get(f"game/{game}")).get("notes"))
+        notes = notes_in(saves.get(f"game/{game}"))
         own = parsed(saves.get(f"own/{game}")) or earlier_own_phone(saves, device, game)
         seat = typed(Notes, own.get("notes"))
         seated = seat.finished is None and device.now() - (seat.started or device.now()) < _EVENING_MS
@@ -53,8 +53,7 @@ async def progress(shelf: Shelf, device: Device, games: Iterable[str]) -> dict[s
 def asides(saves: dict[str, str], game: str) -> Iterator[Aside]:
     for key, text in saves.items():
         if key.startswith(prefix := f"game/{game}/"):
-            data = parsed(text)
-            notes, moves = typed(Notes, data.get("notes")), data.get("moves")
+            notes, moves = notes_in(text), parsed(text).get("moves")
             unsent = isinstance(moves, list) and notes.sent != len(moves)
             yield Aside(key.removeprefix(prefix), notes, notes.afar and notes.waiting and unsent)
 
