@@ -4,7 +4,7 @@ import pytest
 
 from bivouac.bench.partner_games import normal_games
 from bivouac.bench.partner_people import Trial, fair, three_words, trials
-from bivouac.bench.partner_reader import positions, readings, sheet
+from bivouac.bench.partner_reader import name, positions, readings, sheet
 from bivouac.console import Failure
 from tests.partner.tables import lexicon, touched
 
@@ -31,16 +31,27 @@ def test_the_closest_word_must_be_a_target():
     assert [trial.closest_word(lexicon("en")).right for trial in given] == [True, False, False]
 
 
+def test_no_reader_sees_two_turns_of_a_game_and_no_turn_is_asked_twice():
+    sheets = positions(normal_games(lexicon("en"), count=2))
+    assert [len({str(turn.match.record.deal) for turn in turns}) for turns in sheets] == [2] * 5
+    assert len({name(turn) for turns in sheets for turn in turns}) == 10
+
+
 def test_an_answer_counts_only_for_the_position_and_clue_that_it_was_given(tmp_path):
-    [turn], path = positions(normal_games(lexicon("en"), count=1)), tmp_path / "answers.txt"
-    blank, meant = sheet([turn]), touched(turn.view, turn.advice.hex)
+    [turn], *_ = positions(normal_games(lexicon("en"), count=1))
+    path, meant = tmp_path / "answers.txt", touched(turn.view, turn.advice.hex)
     elsewhere = next(words for hex in turn.view.frontier if not (words := touched(turn.view, hex)) & meant)
 
-    def verdicts(words, text=blank):
-        path.write_text(f"{text.rstrip()} {' + '.join(sorted(words))}\n", encoding="utf-8")
-        return [reading.understood for reading in readings([turn], path)]
+    def verdicts(words, asked=turn):
+        path.write_text(f"{name(turn)}: {' + '.join(sorted(words))}\n", encoding="utf-8")
+        return [reading.understood for reading in readings([asked], path)]
 
+    assert name(turn) in sheet([turn])
     assert (verdicts(meant), verdicts(elsewhere), verdicts(())) == ([True], [False], [])
-    assert verdicts(meant, blank.replace("Clue: ", "Clue: un")) == []
+    assert verdicts(meant, turn._replace(advice=turn.advice._replace(clue="other"))) == []
+    assert (
+        verdicts(meant, turn._replace(match=turn.match.play("clue other").play(f"place {turn.advice.hex}")))
+        == []
+    )
     with pytest.raises(Failure, match="not one of the choices"):
         verdicts({"zzyzxq"})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from itertools import chain
 from pathlib import Path
 from statistics import mean
 
@@ -155,7 +156,7 @@ def _against(release: ReleasedPartner, lexicon: Lexicon, games: Sequence[Game]) 
     language = lexicon.language
     bridges = (release.is_bridge(turn.advice.about) for game in games for turn in game.turns)
     yield _share(f"Clues that are bridges, {language}", bridges, 15, "clues")
-    read = list(readings(positions(games), ANSWERS / f"{language}.txt"))
+    read = list(readings(chain(*positions(games)), ANSWERS / f"{language}.txt"))
     name, things = f"read as meant by a model, {language}", "positions have a model-labelled answer"
     yield _share(f"Clues {name}", (one.understood for one in read), 85, things)
     yield _share(f"Clues {name}, to the very words of the hex", (one.exact for one in read), None, things)

@@ -1,6 +1,6 @@
-"""The scout's clues, put to a reader that sees only the table.
+"""The scout's clues, put to readers that see only the table.
 
-`python -m bivouac.bench.partner_reader LANGUAGE` prints the sheet. Once filled in, it goes in `ANSWERS`.
+`python -m bivouac.bench.partner_reader LANGUAGE FOLDER` writes the sheets. Their answers go in `ANSWERS`.
 """
 
 import argparse
@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, islice
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
 from bivouac_engine.chance import Chance
 from bivouac_engine.landmarks.aids import landing
@@ -21,13 +22,13 @@ from .partner_games import Game, Turn, normal_games
 
 ANSWERS = Path(__file__).parent / "partner_answers"
 _POSITIONS = 100
-_ANSWER = "\nAnswer:"
+_SHEETS = 5
+"""One holds too few bridges to judge them by."""
 _INSTRUCTIONS = """\
-# Model-labelled answers, by a model that saw neither the maps, the lists nor the scout's code.
 # In this word game, words lie on the hexes of an island. A scout gives a one-word clue for a free hex.
 # The clue is meant to suit the words that the hex touches, and not the others.
 # Each choice is a free hex, named by the words that it touches. Choose the one that the scout meant.
-# Copy one choice after each "Answer:", and change nothing else. The positions are from different games."""
+# The positions are from different games. Answer each on a line: its name, a colon, and one choice."""
 
 
 class Reading(NamedTuple):
@@ -39,22 +40,28 @@ class Reading(NamedTuple):
     """The hex chosen touches the very words of the hex meant."""
 
 
-def positions(games: Iterable[Game]) -> list[Turn]:
-    """One turn of each game, since a later one would show where the clue went."""
+def positions(games: Iterable[Game]) -> list[list[Turn]]:
+    """Those of each sheet. A reader gets one turn of a game, since a later one shows where the clue went."""
     chance = Chance(1)
-    return [chance.pick(game.turns) for game in islice(games, _POSITIONS)]
+    drawn = [chance.shuffled(game.turns) for game in islice(games, _POSITIONS)]
+    return [[turns[place] for turns in drawn if place < len(turns)] for place in range(_SHEETS)]
 
 
 def sheet(turns: Iterable[Turn]) -> str:
-    return "\n\n".join([_INSTRUCTIONS, *(_question(turn) + _ANSWER for turn in turns)]) + "\n"
+    return "\n\n".join([_INSTRUCTIONS, *(f"Name: {name(turn)}\n{_question(turn)}" for turn in turns)]) + "\n"
+
+
+def name(turn: Turn) -> str:
+    """It changes with the position or the clue, so that an old answer lapses."""
+    return f"{turn.advice.clue}-{crc32(_question(turn).encode()):08x}"
 
 
 def readings(turns: Iterable[Turn], answers: Path) -> Iterator[Reading]:
-    """For each turn that the file answers. An answer lapses if the scout's position or clue changes."""
-    blocks = answers.read_text(encoding="utf-8").split("\n\n") if answers.is_file() else []
-    given = {question: answer.strip() for question, _, answer in (one.partition(_ANSWER) for one in blocks)}
+    """For each turn that the file answers."""
+    lines = (line.partition(": ") for line in answers.read_text(encoding="utf-8").splitlines())
+    given = {position: answer for position, _, answer in lines}
     for turn in turns:
-        if answer := given.get(_question(turn)):
+        if answer := given.get(name(turn)):
             view, (clue, meant, about) = turn.view, turn.advice
             if (chosen := _choices(view).get(answer)) is None:
                 raise Failure(f"In {answers}, {answer!r} is not one of the choices for {clue!r}.")
@@ -81,4 +88,7 @@ def _question(turn: Turn) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m bivouac.bench.partner_reader", description=__doc__)
     parser.add_argument("language", choices=LANGUAGES)
-    print(sheet(positions(normal_games(shipped_lexicon(parser.parse_args().language)))), end="")
+    parser.add_argument("folder", type=Path)
+    asked = parser.parse_args()
+    for number, turns in enumerate(positions(normal_games(shipped_lexicon(asked.language))), 1):
+        (asked.folder / f"{asked.language}-{number}.txt").write_text(sheet(turns), encoding="utf-8")
