@@ -154,6 +154,23 @@ def test_the_scout_bridges_two_strangers(language, words):
     assert known.closeness_if_known(*advice.about) < 2.3
 
 
+def test_a_faint_likeness_is_not_passed_off_as_half_of_a_bridge():
+    table = view(("hedgehog", "river", "piano"), treasure="1,-1", exit="3,-3")
+    about = {one.clue: one.about for one in finish(advising(lexicon("en"), table, 5, SURE_FOOTING))}
+    assert about["otter"] == ("river",)
+
+
+def test_a_bridge_of_two_plain_associations_beats_one_that_leans_on_a_likeness():
+    table = view(("gorille", "banane", "train"), treasure="1,-1", exit="3,-3")
+    clues = [one.clue for one in finish(advising(lexicon("fr"), table, 3, SURE_FOOTING))]
+    assert clues.index("singe") < clues.index("tropical")
+
+
+def test_no_bridge_is_worth_passing_a_treasure():
+    table = view(("knife", "paper", "whale"), treasure="0,2", exit="3,-3")
+    assert finish(advising(lexicon("en"), table, aids=SURE_FOOTING))[0].hex == Hex(0, 2)
+
+
 def test_no_bridge_is_worth_a_trap():
     table = view(("knife", "paper", "whale"), trap="1,-1 -1,0", treasure="0,3", exit="3,0")
     assert table.map.get(finish(advising(lexicon("en"), table, aids=SURE_FOOTING))[0].hex) is None

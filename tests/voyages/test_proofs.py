@@ -6,16 +6,19 @@ from pathlib import Path
 
 import pytest
 
+from bivouac.bench.partner_games import played
 from bivouac.voyages import opening
 from bivouac.voyages.landmarks import placed, understood
 from bivouac_engine import GAMES, DealCode
 from bivouac_engine.galerapagos.lookahead import stages_left
 from bivouac_engine.galerapagos.solver import Search, every_choice
+from bivouac_engine.landmarks.aids import Aids
 from bivouac_engine.landmarks.hexes import HEX_NAMED
 from bivouac_engine.landmarks.routes import fewest_tiles
 from bivouac_engine.voyages import voyage_of, voyages_of
 from bivouac_engine.work import finish
 from bivouac_web.kit.translator import LANGUAGES
+from tests.partner.tables import lexicon
 
 VOYAGES = {voyage.name: voyage for game in GAMES for voyage in voyages_of(game)}
 PROOFS = {
@@ -62,6 +65,16 @@ def test_the_computer_partner_plays_its_half_of_the_proof(voyage, language):
         match, meant = match.play(clue), HEX_NAMED[place.removeprefix("place ")]
         assert placed(match, meant) == meant, clue
         match = match.play(place)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rope_bridge_has_clues_that_join_two_strangers(language):
+    known = lexicon(language)
+    turns = played(
+        known, VOYAGES["rope-bridge"].code(language), Aids(sure_footing=True, say_how_many=True)
+    ).turns
+    pairs = [turn.advice.about for turn in turns if len(turn.advice.about) == 2]
+    assert sum(known.closeness_if_known(*pair) < 2.3 for pair in pairs) >= 2
 
 
 @pytest.mark.parametrize(

@@ -44,6 +44,9 @@ class _Notion(NamedTuple):
     products: Sequence[int]
     """Of its vector with that of each sayable word, plus `_MIDDLE`."""
 
+    def listed_with(self, other: "_Notion") -> bool:
+        return bool(self.circle.keys() & other.entries or other.circle.keys() & self.entries)
+
 
 class Lexicon:
     """Made by `reading`. Closeness is a cosine, in standard deviations of that of two random words."""
@@ -87,14 +90,17 @@ class Lexicon:
         """The places of the sayable words that the lists of associates link to a word, and their weights."""
         return self._notion(word).circle
 
+    def listed(self, one: str, other: str) -> bool:
+        """Whether either word is in the other's circle."""
+        return self._notion(one).listed_with(self._notion(other))
+
     def ties(self, clue: str, words: Sequence[str]) -> Work[list[float]]:
         """How strongly the clue and each word call one another to mind: near 0 if not, 10 if plainly."""
         own, ties = self._notion(clue), []
         for other in map(self._notion, words):
             close = sum(map(mul, own.vector, other.vector)) * own.scale * other.scale / self._contents.spread
-            listed = own.circle.keys() & other.entries or other.circle.keys() & own.entries
             reach = self._reach(own, other, close) + self._reach(other, own, close)
-            ties.append(reach + _LISTED * bool(listed) if own.entries and other.entries else 0.0)
+            ties.append(reach + _LISTED * own.listed_with(other) if own.entries and other.entries else 0.0)
             yield
         return ties
 

@@ -18,9 +18,15 @@ from .shortlist import PLAIN_TIE, Shortlist, allowed, clarity
 _AIMS = 3
 _DETOUR = 0.85
 """Any other group that is worth this share of the best is searched for a bridge alone."""
-_MEANT_TIE = 5.0
-"""A weaker tie would puzzle the party, however well it might guess."""
-_FAR_FETCHED = 0.3
+_LISTED_TIE, _UNLISTED_TIE = 5.0, 6.0
+"""A weaker tie would puzzle the party, however well it might guess. One that no list names needs more:
+things of a kind are close, but an otter is no clue for a hedgehog."""
+_CAUTION = 2
+"""The power of the odds that a clue is understood."""
+_LOOSE_WORD = 0.4
+"""What is left of a bridge for each word beside its hex that it skips, or that no list links to it."""
+_FAR_FETCHED, _DULLEST = 0.1, 0.3
+"""What is left of a clue with no firm tie, and of a near twin."""
 _LOOSE_FIT = 0.4
 """What a clue loses if it does not single out its hex's words, even where sure footing forgives that."""
 _HASTE, _LEISURE = 30, 6
@@ -28,8 +34,8 @@ _HASTE, _LEISURE = 30, 6
 so without them an easy clue would always beat a needed one."""
 _STRANGERS = 2.3
 """Two words less close than this are strangers, and a clue that joins them is a bridge."""
-_WIT = 3.0
-_DULLNESS = 0.09
+_WIT = 5.0
+_DULLNESS = 0.22
 """The cost of each unit of closeness beyond strangers. A near twin also makes later clues ambiguous."""
 _TREASURES = (Find.TREASURE, Find.GREEN, Find.BLUE, Find.GOLD)
 
@@ -91,15 +97,19 @@ class _Scout:
         return [advice for _, advice in sorted(weighed, reverse=True)]
 
     def _weighed(self, entry: int, ties: Sequence[float], aim: Ranks) -> tuple[float, Advice]:
-        first, *others = sorted(aim, key=lambda rank: -ties[rank])
-        meant = (first, *(rank for rank in others if ties[rank] >= _MEANT_TIE))
+        clue, ordered = self.lexicon.sayable[entry], sorted(aim, key=lambda rank: -ties[rank])
+        firm = tuple(rank for rank in ordered if self._is_firm(clue, rank, ties[rank]))
+        meant = firm or (ordered[0],)
         about = tuple(self.shore.words[rank] for rank in meant)
-        advice = Advice(self.lexicon.sayable[entry], self.stakes[aim].hex, about)
+        advice = Advice(clue, self.stakes[aim].hex, about)
         # Two fair ties are as plain as one strong one.
         seen = clarity(self.lexicon, entry) * min(hypot(*(ties[rank] for rank in meant)) / PLAIN_TIE, 1)
-        plainness = seen**2 * (1 if ties[first] >= _MEANT_TIE else _FAR_FETCHED)
+        plainness = seen**2 * (1 if firm else _FAR_FETCHED)
         merit = plainness * self._gain(ties, aim, meant) * self._appeal(advice, aim, meant)
         return rounded(log(merit)) if merit > 0 else -inf, advice
+
+    def _is_firm(self, clue: str, rank: int, tie: float) -> bool:
+        return tie >= (_LISTED_TIE if self.lexicon.listed(clue, self.shore.words[rank]) else _UNLISTED_TIE)
 
     def _gain(self, ties: Sequence[float], aim: Ranks, meant: Ranks) -> float:
         """The worth of a clue's readings, weighted by their odds; less if it may well be misread."""
@@ -111,21 +121,25 @@ class _Scout:
             right = reads_rightly({*ranks}, {*aim}, {*meant}) if self.aids.sure_footing else ranks == aim
             worth += chance * (self.stakes[aim].as_meant if right else self.stakes[ranks].by_lot)
             understood += chance * right
-        return worth * understood * (1 - _LOOSE_FIT * (1 - odds[aim]))
+        return worth * understood**_CAUTION * (1 - _LOOSE_FIT * (1 - odds[aim]))
 
     def _appeal(self, advice: Advice, aim: Ranks, meant: Ranks) -> float:
         """A bridge is worth a detour, unless a treasure is at hand. Any other clue has to make headway."""
-        if self._is_bridge(aim, meant[:2]):
-            at_hand = self.map.get(self.stakes[self.aims[0]].hex) in _TREASURES
-            return _WIT * self._share(aim) ** (_HASTE if at_hand else _LEISURE)
+        passes_a_treasure = self._is_treasure(self.aims[0]) and not self._is_treasure(aim)
+        if self._is_bridge(aim, meant[:2]) and not passes_a_treasure:
+            loose = len(aim) - sum(self.lexicon.listed(advice.clue, word) for word in advice.about)
+            return _WIT * _LOOSE_WORD**loose * self._share(aim) ** _LEISURE
         twinship = max(_STRANGERS, *self.lexicon.closeness(advice.clue, advice.about)) - _STRANGERS
-        return max(1 - _DULLNESS * twinship, _FAR_FETCHED) * self._share(aim) ** _HASTE
+        return max(1 - _DULLNESS * twinship, _DULLEST) * self._share(aim) ** _HASTE
 
     def _is_bridge(self, aim: Ranks, ranks: Ranks) -> bool:
         """Whether these words hold two strangers. Wit is no reason to lead a party into harm."""
         pairs = combinations([self.shore.words[rank] for rank in ranks], 2)
         safe = self.map.get(self.stakes[aim].hex) not in (Find.TRAP, Find.CURSE)
         return safe and any(self.lexicon.closeness(one, [other])[0] < _STRANGERS for one, other in pairs)
+
+    def _is_treasure(self, aim: Ranks) -> bool:
+        return self.map.get(self.stakes[aim].hex) in _TREASURES
 
     def _share(self, aim: Ranks) -> float:
         return self.stakes[aim].as_meant / (self.stakes[self.aims[0]].as_meant or 1)

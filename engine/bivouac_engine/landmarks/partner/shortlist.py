@@ -10,10 +10,10 @@ from .party import Ranks, Shore, rounded
 PLAIN_TIE = 8.5
 """From here, a tie is plain to anyone. Below it, a party may see nothing, and guess."""
 
-_FOR_ONE, _FOR_TWO = 10, 6
+_FOR_ONE, _FOR_TWO = 10, 8
 _RIVAL = 2.0
 """How much more a tie to another landmark weighs than one to those aimed at."""
-_LISTED = 6.0
+_LISTED = 12.0
 """The guess at a tie is the closeness, plus up to this for a word in the circle."""
 _FAINT, _NEAR = 2.0, 5.0
 _MURK = 0.2
