@@ -50,6 +50,12 @@ def _reached(found: Screen | str) -> Screen:
     return found
 
 
+def _ends_in_a_result(first: str, path: list[str]) -> bool:
+    """Whether a sender's result follows a deal's address. A messaging app may have cut it short."""
+    is_a_deal = first in ("code", "today") or path[:1] == ["daily"]
+    return is_a_deal and len(path) > 1 and path[-1][:3] in ("v", "vs", "vs-")
+
+
 class Routes:
     def __init__(self, window: Window, shelf: Shelf, settings: Settings) -> None:
         self._window, self._shelf, self._settings = window, shelf, settings
@@ -111,14 +117,9 @@ class Routes:
 
     async def screen_at(self, route: str) -> Screen:
         first, *path = route.strip("/").split("/")
-        if (
-            (first in ("code", "today") or "daily" in path[:1])
-            and path[1:]
-            and path[-1][:3] in ("v", "vs", "vs-")
-        ):
+        if _ends_in_a_result(first, path):
             from .screens.rivals import receive
 
-            # A sender's result, perhaps cut short. The rest of the address is the deal's.
             receive(self._window, path.pop())
             raise Redirect("/".join(["", first, *path]))
         try:
