@@ -106,24 +106,30 @@ def test_every_character_has_something_to_do_besides_flying(name):
     assert {who for pose in poses for who in pose.who} == set(CAST)
 
 
-@each_theme
-def test_no_house_stands_on_rails_in_water_or_in_the_middle_of_a_road(name):
-    for picture in pictures(name):
-        for house in picture.scenery:
-            if "house" in house.shape.traits and "airy" not in house.shape.traits:
-                floor = house.bottom - 6
-                under = [picture.terrain.at(house.x + side * house.width, floor) for side in (-0.3, 0, 0.3)]
-                assert not {"water", "rails", "ice", "piste", "sky"} & set(under), house.art
-                assert under.count("path") < 3, house.art
+def test_no_house_stands_on_rails_in_water_or_in_the_middle_of_a_road():
+    houses = [
+        (picture.terrain, house)
+        for name in theme_names()
+        for picture in pictures(name)
+        for house in picture.scenery
+        if "house" in house.shape.traits and "airy" not in house.shape.traits
+    ]
+    assert houses
+    for terrain, house in houses:
+        under = [terrain.at(house.x + side * house.width, house.bottom - 6) for side in (-0.3, 0, 0.3)]
+        assert not {"water", "rails", "ice", "piste", "sky"} & set(under), house.art
+        assert under.count("path") < 3, house.art
 
 
 @each_theme
 def test_whoever_cannot_swim_is_never_left_standing_on_water(name):
-    for picture in pictures(name):
-        for actor in picture.actors:
-            body = actor.body
-            if body.shadow and CAST[body.art].nature in (Nature.WALKER, Nature.OBJECT):
-                assert picture.terrain.at(body.x, body.shadow) != "water", body.art
+    grounds = {
+        (body.art, picture.terrain.at(body.x, body.shadow))
+        for picture in pictures(name)
+        for body in (actor.body for actor in picture.actors)
+        if body.shadow and CAST[body.art].nature in (Nature.WALKER, Nature.OBJECT)
+    }
+    assert grounds and not [art for art, ground in grounds if ground == "water"]
 
 
 @each_theme

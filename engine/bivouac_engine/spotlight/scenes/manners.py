@@ -14,8 +14,6 @@ class Movement(StrEnum):
     TWIRL = "twirl"
     SWAY = "sway"
     JIGGLE = "jiggle"
-    RATTLE = "rattle"
-    """Of something shut, with someone in it."""
     PARTS = "parts"
     """The drawing's own: doors open, sails turn."""
 
