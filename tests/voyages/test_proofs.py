@@ -69,10 +69,8 @@ def test_the_computer_partner_plays_its_half_of_the_proof(voyage, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_rope_bridge_has_clues_that_join_two_strangers(language):
-    known = lexicon(language)
-    turns = played(
-        known, VOYAGES["rope-bridge"].code(language), Aids(sure_footing=True, say_how_many=True)
-    ).turns
+    known, voyage = lexicon(language), VOYAGES["rope-bridge"]
+    turns = played(known, voyage.code(language), Aids.read(voyage.opening_notes)).turns
     pairs = [turn.advice.about for turn in turns if len(turn.advice.about) == 2]
     assert sum(known.closeness_if_known(*pair) < 2.3 for pair in pairs) >= 2
 

@@ -125,7 +125,7 @@ class _Scout:
 
     def _appeal(self, advice: Advice, aim: Ranks, meant: Ranks) -> float:
         """A bridge is worth a detour, unless a treasure is at hand. Any other clue has to make headway."""
-        passes_a_treasure = self._is_treasure(self.aims[0]) and not self._is_treasure(aim)
+        passes_a_treasure = self._find(self.aims[0]) in _TREASURES and self._find(aim) not in _TREASURES
         if self._is_bridge(aim, meant[:2]) and not passes_a_treasure:
             loose = len(aim) - sum(self.lexicon.listed(advice.clue, word) for word in advice.about)
             return _WIT * _LOOSE_WORD**loose * self._share(aim) ** _LEISURE
@@ -135,11 +135,11 @@ class _Scout:
     def _is_bridge(self, aim: Ranks, ranks: Ranks) -> bool:
         """Whether these words hold two strangers. Wit is no reason to lead a party into harm."""
         pairs = combinations([self.shore.words[rank] for rank in ranks], 2)
-        safe = self.map.get(self.stakes[aim].hex) not in (Find.TRAP, Find.CURSE)
+        safe = self._find(aim) not in (Find.TRAP, Find.CURSE)
         return safe and any(self.lexicon.closeness(one, [other])[0] < _STRANGERS for one, other in pairs)
 
-    def _is_treasure(self, aim: Ranks) -> bool:
-        return self.map.get(self.stakes[aim].hex) in _TREASURES
+    def _find(self, aim: Ranks) -> Find | None:
+        return self.map.get(self.stakes[aim].hex)
 
     def _share(self, aim: Ranks) -> float:
         return self.stakes[aim].as_meant / (self.stakes[self.aims[0]].as_meant or 1)
