@@ -16,6 +16,7 @@ import pytest
 from bivouac_engine import GAMES, DealCode, IllegalMove, MalformedMove, Match, Record, deal, write_records
 from bivouac_engine.chance import Chance
 from bivouac_engine.deals import code_of
+from bivouac_engine.games import game_named
 from bivouac_engine.record_file import read_record
 from tests.playouts import HUNT, cases, listed_moves, playout
 
@@ -69,7 +70,7 @@ def test_a_view_ignores_what_is_hidden_from_its_seat(game):
         for seat in match.seats:
             other = disguise(match.state, seat, chance)
             changed += other != match.state
-            assert match.game.view(other, seat) == match.view(seat)
+            assert match.rules.view(other, seat) == match.view(seat)
     assert changed > len(games_of(game))
 
 
@@ -80,9 +81,9 @@ def test_undo_stops_at_a_reveal(game):
         for before, match in pairwise(played):
             if match.can_undo:
                 assert match.undo() == before
-                seat = match.game.onlooker(before.state)
-                other = match.game.play(disguise(before.state, seat, chance), match.record.moves[-1])
-                assert match.game.view(other.state, seat) == match.view(seat)
+                seat = match.rules.onlooker(before.state)
+                other = match.rules.play(disguise(before.state, seat, chance), match.record.moves[-1])
+                assert match.rules.view(other.state, seat) == match.view(seat)
             else:
                 reveals += not match.over
                 with pytest.raises(IllegalMove):
@@ -105,7 +106,7 @@ def test_a_seat_may_play_its_own_moves_and_no_others(game):
 
 def test_a_records_code_deals_it_again(game):
     for played in games_of(game):
-        assert prod(len(option.choices) for option in played[0].game.options) <= 1 << 16
+        assert prod(len(option.choices) for option in game_named(played[0].record.game).options) <= 1 << 16
         assert deal(DealCode.read(played[0].record.code)) == played[0].record
 
 

@@ -13,7 +13,8 @@ _DAILY_SALT = 0xB1F0AC
 
 
 def dealing(code: DealCode) -> Work[Record]:
-    pieces = yield from game_named(code.game).deal(code.setup, Chance(code.seed), code.generator)
+    rules = game_named(code.game).rules_for(code.setup)
+    pieces = yield from rules.deal(code.setup, Chance(code.seed), code.generator)
     return Record(code.game, code.setup, pieces, code=str(replace(code, companion=False)))
 
 

@@ -50,19 +50,8 @@ class Option:
         raise BadRecord("setup-value", key=self.name)
 
 
-class Game(ABC, Generic[State, View]):
-    name: str
-    generator: int = 0
-    """The version of `deal`, 0 to 7. A code keeps its version, so old ones must still be dealt."""
-    options: tuple[Option, ...]
-    """Once released, these never change; a new one goes last, with the old behaviour as first choice."""
-
-    def read_setup(self, setup: Mapping[str, object]) -> JsonObject:
-        """The setup, checked, with its defaults and without unknown keys. Raises `BadRecord`."""
-        return {
-            option.name: option.choices[option.rank(setup.get(option.name, option.default))]
-            for option in self.options
-        }
+class Rules(ABC, Generic[State, View]):
+    """How a game is dealt, played and seen."""
 
     @abstractmethod
     def deal(self, setup: JsonObject, chance: Chance, generator: int) -> Work[JsonObject]:
@@ -87,13 +76,34 @@ class Game(ABC, Generic[State, View]):
         """A seat whose view anyone at the table may see."""
         return self.seats(state)[0]
 
-    def secret(self, deal: JsonObject) -> object:
-        """The part of a deal that a player must not have met before, for a try to be a first one."""
-        return deal
-
     @abstractmethod
     def view(self, state: State, seat: Seat) -> View: ...
 
     @abstractmethod
     def summary(self, state: State) -> JsonObject:
         """What `bivouac replay` prints. Its `outcome` is `None` until the game is over."""
+
+
+class Game(Rules[State, View]):
+    """A title of the box: its printed rules, its name and its options."""
+
+    name: str
+    generator: int = 0
+    """The version of `deal`, 0 to 7. A code keeps its version, so old ones must still be dealt."""
+    options: tuple[Option, ...]
+    """Once released, these never change; a new one goes last, with the old behaviour as first choice."""
+
+    def read_setup(self, setup: Mapping[str, object]) -> JsonObject:
+        """The setup, checked, with its defaults and without unknown keys. Raises `BadRecord`."""
+        return {
+            option.name: option.choices[option.rank(setup.get(option.name, option.default))]
+            for option in self.options
+        }
+
+    def rules_for(self, setup: JsonObject) -> Rules[Any, Any]:
+        """The rules of a checked setup: the printed ones, unless it asks for a variant of ours."""
+        return self
+
+    def secret(self, deal: JsonObject) -> object:
+        """The part of a deal that a player must not have met before, for a try to be a first one."""
+        return deal

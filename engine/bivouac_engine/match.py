@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
-from .game import Game, JsonObject, Seat, State, Step, View
+from .game import JsonObject, Rules, Seat, State, Step, View
 from .games import game_named
 from .record import LONGEST_MOVE, MOST_MOVES, Record
 from .refusals import BadMoveInRecord, IllegalMove, MalformedMove
@@ -13,7 +13,7 @@ from .refusals import BadMoveInRecord, IllegalMove, MalformedMove
 class Match(Generic[State, View]):
     """A game so far. It never changes: playing or undoing gives another."""
 
-    game: Game[State, View]
+    rules: Rules[State, View]
     record: Record
     steps: tuple[Step[State], ...]
     """The opening, then one step for each move."""
@@ -22,8 +22,9 @@ class Match(Generic[State, View]):
     def replay(record: Record) -> "Match[Any, Any]":
         """Check a record's setup, deal and moves. Raises `BadRecord`."""
         game = game_named(record.game)
-        opening = game.start(game.read_setup(record.setup), record.deal)
-        match = Match(game, replace(record, moves=()), (opening,))
+        setup = game.read_setup(record.setup)
+        rules = game.rules_for(setup)
+        match = Match(rules, replace(record, moves=()), (rules.start(setup, record.deal),))
         for number, move in enumerate(record.moves, 1):
             try:
                 match = match.play(move)
@@ -39,8 +40,8 @@ class Match(Generic[State, View]):
             raise MalformedMove("move-too-long", limit=LONGEST_MOVE)
         if len(self.record.moves) >= MOST_MOVES:
             raise IllegalMove("record-too-many-moves", limit=MOST_MOVES)
-        step = self.game.play(self.state, move)
-        return Match(self.game, replace(self.record, moves=(*self.record.moves, move)), (*self.steps, step))
+        step = self.rules.play(self.state, move)
+        return Match(self.rules, replace(self.record, moves=(*self.record.moves, move)), (*self.steps, step))
 
     def play_as(self, seat: Seat, move: str) -> "Match[State, View]":
         """As `play`, for a move that has an author. Raises `IllegalMove` if it is not that seat's."""
@@ -77,13 +78,23 @@ class Match(Generic[State, View]):
         """The match as it stood after its first `count` moves."""
         count = max(count, 0)
         return Match(
-            self.game, replace(self.record, moves=self.record.moves[:count]), self.steps[: count + 1]
+            self.rules, replace(self.record, moves=self.record.moves[:count]), self.steps[: count + 1]
         )
 
     def noted(self, **notes: object) -> "Match[State, View]":
         """The same match with these notes in its record. `None` removes one."""
         kept = {key: value for key, value in (self.record.notes | notes).items() if value is not None}
-        return Match(self.game, replace(self.record, notes=kept), self.steps)
+        return Match(self.rules, replace(self.record, notes=kept), self.steps)
+
+    @property
+    def setup(self) -> JsonObject:
+        """The record's setup, checked and with its defaults."""
+        return game_named(self.record.game).read_setup(self.record.setup)
+
+    @property
+    def players(self) -> tuple[Seat, ...]:
+        """The seats that someone sits in."""
+        return self.rules.players(self.state)
 
     @property
     def state(self) -> State:
@@ -96,16 +107,16 @@ class Match(Generic[State, View]):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self.game.seats(self.state)
+        return self.rules.seats(self.state)
 
     def view(self, seat: Seat) -> View:
         if seat not in self.seats:
             raise ValueError(seat)
-        return self.game.view(self.state, seat)
+        return self.rules.view(self.state, seat)
 
     @property
     def summary(self) -> JsonObject:
-        return self.game.summary(self.state)
+        return self.rules.summary(self.state)
 
     @property
     def over(self) -> bool:

@@ -36,7 +36,7 @@ def _next_move(match: Match[Any, Any]) -> JsonObject:
 
 def _partners_move(match: Match[Any, Any]) -> JsonObject:
     record, view = match.record, match.view(match.state.to_play)
-    lexicon = _lexicon(match.game.read_setup(record.setup)["language"])
+    lexicon = _lexicon(match.setup["language"])
     if view.clue is None:
         (advice,) = finish(advising(lexicon, view, aids=Aids.read(record.notes)))
         return {"move": f"clue {advice.clue}", "hex": str(advice.hex), "about": advice.about}

@@ -5,13 +5,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..chance import Chance
-from ..game import Game, JsonObject, Option, Seat, Step
+from ..game import Game, JsonObject, Option, Rules, Seat, Step
 from ..refusals import BadRecord, IllegalMove, MalformedMove
 from ..work import Work
 from .events import Helped
-from .hunt import record as hunt_record
-from .hunt import rules as hunt_rules
-from .hunt.rules import SEEKER, Hunt, HuntView
+from .hunt.game import HUNT
 from .hunt.stickers import STICKERS
 from .pieces import (
     DIAL,
@@ -33,7 +31,7 @@ from .view import TABLE, NightView, view_of
 _MOVE = re.compile(r"(dial|help) (0|[1-9][0-9]{0,5}) (0|[1-9][0-9]{0,5})")
 
 
-class Spotlight(Game[Night | Hunt, NightView | HuntView]):
+class Spotlight(Game[Night, NightView]):
     name = "spotlight"
     generator = 1
     options = (
@@ -55,25 +53,22 @@ class Spotlight(Game[Night | Hunt, NightView | HuntView]):
             raise BadRecord("spotlight-versus-level")
         return read
 
+    def rules_for(self, setup: JsonObject) -> Rules[Any, Any]:
+        return HUNT if "hunt" in setup else self
+
     def deal(self, setup: JsonObject, chance: Chance, generator: int) -> Work[JsonObject]:
         from .dealing import draw
 
         yield
-        if setup.get("hunt"):
-            return hunt_record.draw(setup["hunt"], chance)
         return draw(setup["players"], setup["young"], chance, generator)
 
-    def start(self, setup: JsonObject, deal: JsonObject) -> Step[Any]:
-        if setup.get("hunt"):
-            return Step(hunt_record.lay_out(setup["hunt"], deal))
+    def start(self, setup: JsonObject, deal: JsonObject) -> Step[Night]:
         table = Setup(Mode(setup["mode"]), setup["players"], Level(setup["level"]), setup["covered"])
         cards = tuple(_card(card) for card in _one_a_round(deal, "cards"))
         rolls = [] if table.mode is Mode.VERSUS and not deal.get("die") else _one_a_round(deal, "die")
         return Step(nightfall(table, cards, tuple(_face(roll) for roll in rolls)))
 
-    def play(self, state: Night | Hunt, move: str) -> Step[Any]:
-        if isinstance(state, Hunt):
-            return hunt_rules.play(state, move)
+    def play(self, state: Night, move: str) -> Step[Night]:
         if move == "help none":
             return stay_together(state, None)
         written = _MOVE.fullmatch(move)
@@ -86,20 +81,16 @@ class Spotlight(Game[Night | Hunt, NightView | HuntView]):
             raise IllegalMove("spotlight-dial-range", most=DIAL[-1])
         return dial(state, seat, int(other))
 
-    def seats(self, state: Night | Hunt) -> tuple[Seat, ...]:
-        if isinstance(state, Hunt):
-            return (SEEKER,)
+    def seats(self, state: Night) -> tuple[Seat, ...]:
         return (TABLE, *(str(seat) for seat in range(state.setup.players)))
 
-    def players(self, state: Night | Hunt) -> tuple[Seat, ...]:
+    def players(self, state: Night) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats(state) if seat != TABLE)
 
-    def view(self, state: Night | Hunt, seat: Seat) -> NightView | HuntView:
-        return hunt_rules.view_of(state) if isinstance(state, Hunt) else view_of(state, seat)
+    def view(self, state: Night, seat: Seat) -> NightView:
+        return view_of(state, seat)
 
-    def summary(self, state: Night | Hunt) -> JsonObject:
-        if isinstance(state, Hunt):
-            return hunt_rules.summary_of(state)
+    def summary(self, state: Night) -> JsonObject:
         outcome = list(state.outcome) if isinstance(state.outcome, tuple) else state.outcome
         summary: JsonObject = {"outcome": outcome, "pawns": list(state.pawns)}
         if state.setup.mode is Mode.COOP:

@@ -46,7 +46,7 @@ def _past_game(number: int) -> Record:
         move = chance.pick([move for seat in match.to_play for move in match.view(seat).moves])
         match = match.play(move.replace("*", f"word{len(match.record.moves)}"))
     moment = _FIRST_MOMENT + number * 3_600_000
-    names = chance.shuffled(_FAMILY)[: len(match.game.players(match.state))]
+    names = chance.shuffled(_FAMILY)[: len(match.players)]
     day = None if number % 10 else datetime.fromtimestamp(moment / 1000, UTC).date().isoformat()
     return match.noted(id=f"{number:08x}", started=moment, finished=moment, names=names, daily=day).record
 

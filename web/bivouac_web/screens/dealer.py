@@ -186,7 +186,7 @@ class Dealer:
             met = met or await self._logbook.has_met(record)
         if not any(told.names) and (by := await self.playing()):
             match = Match.replay(record)
-            people = Seating.of(match.game.players(match.state), told).people
+            people = Seating.of(match.players, told).people
             given |= {"by": by} if len(people) == 1 else {}
         return replace(record, notes=given | ({"again": True} if met else {}))
 

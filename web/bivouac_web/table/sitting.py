@@ -138,7 +138,7 @@ class Sitting(Generic[View, N]):
 
     @property
     def _onlooker(self) -> Seat:
-        return self._table.match.game.onlooker(self._table.match.state)
+        return self._table.match.rules.onlooker(self._table.match.state)
 
     @property
     def seat(self) -> Seat:

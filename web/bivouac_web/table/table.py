@@ -56,7 +56,7 @@ class Table:
         self.trouble: Refusal | None = None
         """What keeps the computer from playing."""
         self.secret_shown = False
-        self.setup = match.game.read_setup(match.record.setup)
+        self.setup = match.setup
         self._computer = customs.computer(device, self.setup)
         self._thinking: asyncio.Task[None] | None = None
         self._saving = asyncio.Lock()
@@ -182,7 +182,7 @@ class Table:
     def _take(self, match: Match[Any, Any]) -> None:
         self.match = match
         self.notes = typed(self.customs.notes, match.record.notes)
-        seating = Seating.of(match.game.players(match.state), self.notes, guest=self.follows)
+        seating = Seating.of(match.players, self.notes, guest=self.follows)
         self._views: dict[Seat, Any] = {}
         self.seating: Seating = seating._replace(
             computer=seating.computer if self._computer else (),

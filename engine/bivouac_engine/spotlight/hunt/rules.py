@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from ...game import JsonObject, Step
-from ...refusals import IllegalMove, MalformedMove
+from ...game import Step
+from ...refusals import IllegalMove
 
 THINGS = 5
 SEEKER = "0"
@@ -49,11 +49,8 @@ class HuntView:
     moves: tuple[str, ...]
 
 
-def play(hunt: Hunt, move: str) -> Step[Hunt]:
+def find(hunt: Hunt, thing: str) -> Step[Hunt]:
     """A find can't be taken back, as nobody forgets where the thing was."""
-    verb, _, thing = move.partition(" ")
-    if verb != "find" or not thing:
-        raise MalformedMove("spotlight-hunt-move")
     if thing not in hunt.things:
         raise IllegalMove("spotlight-hunt-not-sought")
     if thing in hunt.found:
@@ -65,7 +62,3 @@ def play(hunt: Hunt, move: str) -> Step[Hunt]:
 def view_of(hunt: Hunt) -> HuntView:
     moves = tuple(f"find {thing}" for thing in hunt.left)
     return HuntView(hunt.theme, hunt.things, hunt.found, hunt.left, hunt.outcome, moves)
-
-
-def summary_of(hunt: Hunt) -> JsonObject:
-    return {"outcome": hunt.outcome, "found": list(hunt.found)}
