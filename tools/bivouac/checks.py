@@ -1,4 +1,7 @@
-"""`./dev test`: lint, types, unit tests and browser tests. Arguments go to pytest, which then runs alone."""
+"""`./dev test`: lint, types, unit tests and browser tests.
+
+`--quick` leaves out all that needs a browser. Other arguments go to pytest, which then runs alone.
+"""
 
 import os
 import subprocess
@@ -15,15 +18,19 @@ from .site.vendor import node_modules
 
 def main(arguments: list[str]) -> int:
     python = [sys.executable, "-m"]
+    quick = "--quick" in arguments
+    chosen = [argument for argument in arguments if argument != "--quick"]
     with ThreadPoolExecutor() as meanwhile:
-        browsers = meanwhile.submit(_install_browsers, every=not arguments)
+        browsers = None if quick else meanwhile.submit(_install_browsers, every=not chosen)
         # Made here, once, rather than by each of pytest's workers.
         library()
-        failed = [] if arguments else _lint(python)
-        browsers.result()
+        failed = _lint(python) if quick or not chosen else []
+        if browsers:
+            browsers.result()
     tell("== pytest")
     workers = ["-q", "-n", str(min(os.cpu_count() or 1, 4)), "--dist", "worksteal"]
-    if subprocess.run([*python, "pytest", *(arguments or workers)], cwd=SOURCES).returncode:
+    suites = ["--ignore", "e2e"] if quick else []
+    if subprocess.run([*python, "pytest", *suites, *(chosen or workers)], cwd=SOURCES).returncode:
         failed.append("pytest")
     if failed:
         raise Failure(f"Failed: {', '.join(failed)}")
