@@ -1,19 +1,19 @@
-"""An installed app of the last release takes this one as an update, in the middle of its games."""
+"""An installed app of the last release takes this one as an update, with a game under way in every mode."""
 
 import json
-import re
-from pathlib import Path
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from bivouac.bench.autoplay import play_to_the_end
+from bivouac.bench.autoplay import click, play_to_the_end
 from bivouac.bench.release import release_site, release_sources
 from bivouac.console import Failure
-from bivouac_engine import GAMES, read_records
-from tests.shell.games import fault
+from bivouac_engine import GAMES
+from tests.shell.released import STORED, UNDER_WAY, as_released, games_in
 
-IDS = "(lines) => lines.map((line) => line.id)"
+THAT_EVENING = datetime(2026, 12, 25, 19, tzinfo=UTC)
+REMEMBER = "(kept) => Object.entries(kept).forEach(([key, text]) => (localStorage[`bivouac/${key}`] = text))"
 
 
 @pytest.fixture(scope="module")
@@ -25,36 +25,34 @@ def last_release():
     return release_site()
 
 
-def wins_in(texts, pattern):
-    return sorted(re.findall(pattern, " ".join(texts)))
-
-
-def bring(player, content):
-    player.go("/settings")
-    player.page.set_input_files(
-        "#import", {"name": "games.jsonl", "mimeType": "text/plain", "buffer": content}
+def earned(player):
+    """Stars, stickers, the puzzles' rank and the run of days, as the screens show them."""
+    page = player.page
+    player.go("/voyages/galerapagos")
+    stars = page.locator("[data-stars]").evaluate_all(
+        "(all) => all.reduce((n, e) => n + +e.dataset.stars, 0)"
     )
-    return player.page.locator("#imported")
+    player.go("/spotlight/hunt/album/forest")
+    stickers = page.locator("[id^=sticker-]").evaluate_all("(all) => all.map(({ id }) => id).sort()")
+    player.go("/galerapagos/play/puzzle")
+    expect(page.locator("#rank")).to_contain_text("Sailor")
+    player.go("/today")
+    expect(page.locator("#screen")).to_contain_text("3current run")
+    return stars, stickers
 
 
-def test_its_logbook_and_three_games_in_progress_are_kept_and_it_can_import_our_export(
+def test_every_game_star_sticker_rank_and_streak_is_kept_and_play_goes_on_offline(
     phone, server, site, last_release
 ):
     server.site = last_release
-    player, left_behind = phone(), phone()
+    player = phone(route=None, timezone_id="UTC")
     page = player.page
-    left_behind.wait_until_cached()
-    player.wait_until_cached()
-    expect(
-        bring(player, "\n".join(map(json.dumps, json.loads(fault("array.json")))).encode())
-    ).to_contain_text("9 games")
-    player.go("/logbook")
-    lines = page.locator(".lines li").evaluate_all(IDS)
-    wins = wins_in(page.locator(".standing").all_inner_texts(), r"(\d+) wins? in (\d+)")
-    playing = {game: player.saved(game) for game in GAMES}
-    assert len(lines) == 6 and all(
-        record.moves and "finished" not in record.notes for record in playing.values()
-    )
+    page.clock.set_system_time(THAT_EVENING)
+    player.open().wait_until_cached()
+    player.store(STORED["indexedDB"])
+    page.evaluate(REMEMBER, STORED["localStorage"])
+    stars, stickers = before = earned(player.reload())
+    assert stars == 3 and len(stickers) >= 5
 
     server.site = site
     player.go("/")
@@ -62,18 +60,16 @@ def test_its_logbook_and_three_games_in_progress_are_kept_and_it_can_import_our_
     page.locator("#update").wait_for()
     server.stop()
     with page.expect_navigation():
-        page.tap("#update button")
-    player.started().go("/logbook")
+        page.evaluate(click("#update button"))
+    player.started()
     assert page.evaluate("bivouac.version") == json.loads((site / "release.json").read_bytes())["version"]
-    assert page.locator(".lines li").evaluate_all(IDS) == lines
-    assert wins_in(page.locator(".standings").all_text_contents(), r"(\d+) out of (\d+)") == wins != []
-    for game, record in playing.items():
+    assert earned(player) == before
+    for route in UNDER_WAY:
+        player.go(route)
+        assert page.url.endswith(route)
+    assert games_in(player.stored()) == games_in(STORED["indexedDB"])
+    for game in GAMES:
         player.go(f"/{game}/play")
         play_to_the_end(player, game)
-        assert player.saved(game).moves[: len(record.moves)] == record.moves
-    player.go("/settings")
-    with page.expect_download() as download:
-        player.tap("#export")
-    exported = Path(download.value.path()).read_bytes()
-    assert len(list(read_records(exported))) == 9
-    expect(bring(left_behind, exported)).to_have_text("9 games added.")
+        began = as_released(f"game/{game}").moves
+        assert len(moves := player.saved(game).moves) > len(began) and moves[: len(began)] == began

@@ -15,15 +15,10 @@ from ..player import SKIP_GUIDE_OFFERS, Player, phone_options
 from ..server import Server
 from .release import release_site
 
-# Calls back at the end of the frame after the page has changed, other than where the last release
-# keeps its next scene. It reports on the console, since asking the page for a figure would run in
-# the very time that it measures.
+# Calls back at the end of the frame after the page has changed. It reports on the console, since
+# asking the page for a figure would run in the very time that it measures.
 AFTER_A_CHANGE = """(report) => {
-  const seen = (node) => !(node.closest ? node : node.parentElement)?.closest("[data-offstage]");
-  const shows = ({ type, target, addedNodes, removedNodes }) =>
-    seen(target) && (type !== "childList" || [...addedNodes, ...removedNodes].some(seen));
   new MutationObserver((records, changes) => {
-    if (!records.some(shows)) return;
     changes.disconnect();
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();

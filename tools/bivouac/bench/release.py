@@ -7,9 +7,7 @@ from pathlib import Path
 from ..console import run, tell
 from ..places import SOURCES, cached_folder
 
-LAST_RELEASE = "7300e0c0b07b94c922bd38b7f713b20294787acc"
-ON_STAGE = ":not([data-offstage], [data-offstage] *)"
-"""Ends a selector: that release keeps its next scene in the page, unseen."""
+LAST_RELEASE = "73a8f58ce539520e1ae6b83032122fffccf42987"
 
 
 def environment(sources: Path) -> dict[str, str]:

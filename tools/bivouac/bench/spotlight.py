@@ -14,7 +14,6 @@ from ..player import Player
 from ..scenes.hardness import hardness
 from .lab import Figure, Lab, memory, p95, throttled
 from .living import living
-from .release import ON_STAGE
 
 # Painted boards wait outside the page, where a search of the document would miss them.
 WATCH_CANVASES = """() => {
@@ -76,7 +75,7 @@ def _drag(player: Player) -> list[float]:
 
 def _tap(player: Player, *targets: str) -> None:
     for target in targets:
-        player.tap(target + ON_STAGE)
+        player.tap(target)
 
 
 @dataclass

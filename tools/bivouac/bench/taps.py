@@ -10,7 +10,6 @@ from bivouac_engine.work import finish
 
 from ..player import Player
 from .lab import Figure, Lab, p95, tap_to_paint, throttled
-from .release import ON_STAGE
 
 _TURNS = 3
 # Real words, which the root warning looks at as it would at a table.
@@ -39,7 +38,7 @@ def spotlight(player: Player, seed: int) -> Timed:
     player.resume(deal(DealCode.new("spotlight", {"players": 3}, seed)))
     search = [".onward:enabled", "#done", ".wheel [value='3']", ".onward:enabled"]
     for target in (search * 3 + [".onward:enabled"] * 4) * 2:
-        yield "Spotlight", tap_to_paint(player, target + ON_STAGE)
+        yield "Spotlight", tap_to_paint(player, target)
 
 
 def galerapagos(player: Player, seed: int) -> Timed:
@@ -72,4 +71,4 @@ def compared(
 
 def measure(lab: Lab) -> Iterator[Figure]:
     with lab.last_release() as release:
-        yield from compared(lab, release, [landmarks, spotlight, galerapagos], 1.5)
+        yield from compared(lab, release, [landmarks, spotlight, galerapagos], 1.1)
