@@ -2,9 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.landmarks.hands import at_stage, tap_hex
 from e2e.spotlight.hands import at, onward, tap
-from tests.landmarks.islands import under_way
 from tests.spotlight.family import dealt
 
 GAPS = (100, 300, 600, 1000)
@@ -34,33 +32,6 @@ def again_and_again(player, press):
         wait(player, gap - last)
         press()
         player.idle()
-
-
-def test_neither_a_second_tap_nor_a_second_enter_on_place_shows_the_map(phone):
-    player = held_still(phone)
-    page = player.page
-    match, route = under_way([])
-    for keyboard in (False, True):
-        player.resume(match.play("clue river").record)
-        wait(player, 2000)
-        player.tap("#action")
-        wait(player, 2000)
-        tap_hex(player, route[0])
-        page.focus("#action")
-        spot = middle(player, "#action")
-        press = (
-            (lambda: page.keyboard.press("Enter"))
-            if keyboard
-            else lambda spot=spot: page.touchscreen.tap(*spot)
-        )
-        again_and_again(player, press)
-        assert (
-            at_stage(player, "to_scout", "scouting") == "to_scout"
-            and len(player.saved("landmarks").moves) == 2
-        )
-        wait(player, 150)
-        press()
-        at_stage(player, "scouting")
 
 
 def test_a_second_tap_neither_leaves_the_guide_nor_starts_the_next_players_sand(phone):

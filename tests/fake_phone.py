@@ -87,6 +87,8 @@ class FakePhone:
 
     version, offline, install_by, update_waiting = "test", "ready", "menu", False
     reduced_motion, hidden, can_vibrate = True, False, True
+    first_weekday, minutes_east = 0, 0
+    share_hangs = False
 
     def __init__(self, language="en", *, route="/", store=None, newcomer=False):
         self.page = self.history = self.installation = self.speaker = self
@@ -125,8 +127,10 @@ class FakePhone:
 
     def tap(self, action, arg="", **fields):
         assert f'="{action}"' in self.html, f"nothing on the screen does {action}"
-        depth = len(self.routes)
+        depth, sent = len(self.routes), len(self.sent)
         self.run(self.app.act(action, Tap(str(arg), fields)))
+        if len(self.sent) > sent and not self.share_hangs:
+            self.settle()
         if len(self.routes) < depth:
             self.run(self.app.arrive())
 
@@ -222,6 +226,10 @@ class FakePhone:
     def recall(self, key):
         return self.remembered.get(key)
 
+    async def erase(self):
+        await self.store.write(dict.fromkeys(self.store.texts), {})
+        self.remembered.clear()
+
     def now(self):
         return self.clock
 
@@ -229,6 +237,9 @@ class FakePhone:
 
     def today(self):
         return self.day
+
+    def utc_offset(self):
+        return self.minutes_east
 
     def date_text(self, moment, language):
         return str(moment)
@@ -266,9 +277,12 @@ class FakePhone:
             raise FetchError(path)
         return content
 
-    async def share(self, text):
+    def share(self, text):
         self.sent.append(text)
-        return "copied"
+        outcome = asyncio.Future()
+        if not self.share_hangs:
+            outcome.set_result("copied")
+        return outcome
 
     copy = share
 

@@ -42,6 +42,10 @@ _IDLE = """() => new Promise((resolve) => {
   changes.observe(root, { attributeFilter: ["data-busy"] });
   check();
 })"""
+_WATCH_FOR_A_HOLD = """() => {
+  window.wasHeld = false;
+  addEventListener("held", () => (window.wasHeld = true), { capture: true, once: true });
+}"""
 _ALONG = (0.25, 0.5, 0.75)
 _WIDE = 200
 _MOST_TRIES = 20
@@ -111,8 +115,11 @@ class Player:
         """Touch an element, and again if the app took that for a tap meant for the screen before.
 
         A wide one is touched in a new place each time, as a deliberate player would, to spare that wait.
+        One that must be held is held.
         """
         element = self.page.locator(target) if isinstance(target, str) else target
+        if element.get_attribute("data-held") is not None:
+            return self.hold(element)
         for _ in range(_MOST_TRIES):
             box, turned_away = element.bounding_box(), self.idle()
             along = next(self._along) if box and box["width"] > _WIDE else None
@@ -120,9 +127,24 @@ class Player:
                 position={"x": along * box["width"], "y": box["height"] / 2} if box and along else None
             )
             if self.idle() in (turned_away, None):
-                return
+                return None
             time.sleep(0.1)
         raise TimeoutError(f"The app keeps turning away a tap on {target}")
+
+    def hold(self, target: str | Locator) -> None:
+        """Keep a finger on an element until its ring is full."""
+        element = self.page.locator(target) if isinstance(target, str) else target
+        element.tap(trial=True)
+        box = element.bounding_box()
+        assert box
+        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        screen = self.context.new_cdp_session(self.page)
+        self.page.evaluate(_WATCH_FOR_A_HOLD)
+        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        self.page.wait_for_function("() => window.wasHeld")
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        screen.detach()
+        self.idle()
 
     def press(self, key: str) -> None:
         """As `tap`, for a key."""

@@ -1,6 +1,6 @@
 """What the app asks of the phone. `browser.phone` is the real one; the tests have their own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from typing import Any, Literal, Protocol
 
 Cue = Literal["tap", "flip", "step", "good", "great", "bad", "alarm", "won", "lost"]
@@ -138,6 +138,9 @@ class Device(Protocol):
 
     def recall(self, key: str) -> str | None: ...
 
+    async def erase(self) -> None:
+        """Forget all that was stored or remembered. Reload afterwards. Raises `StorageError`."""
+
     def now(self) -> int:
         """Milliseconds since 1970."""
 
@@ -146,6 +149,13 @@ class Device(Protocol):
 
     def today(self) -> str:
         """The local date, as `2026-12-25`."""
+
+    def utc_offset(self) -> int:
+        """Minutes east of Greenwich, now."""
+
+    @property
+    def first_weekday(self) -> int:
+        """As the phone's region has it: 0 is Monday, and 6 is Sunday."""
 
     def date_text(self, moment: int | str, language: str) -> str:
         """A moment or a day, as people write it."""
@@ -157,14 +167,16 @@ class Device(Protocol):
 
     def vibrate(self, cue: Cue) -> None: ...
 
-    def keep_awake(self, awake: bool) -> None: ...
+    def keep_awake(self, awake: bool) -> None:
+        """Keep the screen on, until ten minutes pass with no touch or move."""
 
     def ask_to_persist(self) -> None: ...
 
     async def fetch(self, path: str) -> bytes:
         """One of the app's files, by its path in the site. Raises `FetchError`."""
 
-    async def share(self, text: str) -> Shared: ...
+    def share(self, text: str) -> Awaitable[Shared]:
+        """Open the phone's share sheet at once. It may never answer, so use `Window.share`."""
 
     async def copy(self, text: str) -> Shared: ...
 

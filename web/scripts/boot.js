@@ -1,8 +1,10 @@
 // Starts Python and PyScript side by side, and says why if they don't come up.
 import { base, forget } from "./files.js";
+import "./hold.js";
 import { startPython } from "./interpreter.js";
 import { offline } from "./offline.js";
 import * as page from "./page.js";
+import { keepAwake } from "./rest.js";
 import { store } from "./store.js";
 import { startPyScript, stopItWatching } from "./pyscript.js";
 
@@ -74,6 +76,7 @@ Object.assign(bivouac, {
   page,
   offline,
   store,
+  keepAwake,
   loadStyles,
   bytesOf,
   ready,

@@ -1,8 +1,10 @@
 // Morphs the page into the HTML that Python drew, and looks after the focus.
 import { Idiomorph } from "./idiomorph.js";
+import { stir } from "./rest.js";
 
 const root = document.documentElement;
 const HIDDEN_MS = 250;
+const DAY_CHECK_MS = 5000;
 const utf8 = new TextDecoder();
 const parser = document.createElement("template");
 let beforeSheet = null;
@@ -49,11 +51,13 @@ export function draw(html, title, fresh) {
     resetFields(app);
   }
   if (document.title !== title) document.title = title;
+  stir();
 
   const sheet = document.getElementById("sheet");
   if (sheet && !sheet.open) {
     beforeSheet = focusedId;
     sheet.showModal();
+    dispatchEvent(new Event("bivouac:sheet"));
   } else if (!firstDrawing) {
     keepFocus(sheet ?? document.getElementById("screen"), offered, (sheetWasOpen && !sheet && beforeSheet) || focusedId);
   }
@@ -114,6 +118,14 @@ function followViewport() {
 }
 
 for (const change of ["resize", "scroll"]) window.visualViewport?.addEventListener(change, followViewport);
+
+// A timer set for midnight would miss a change of the clock or of the time zone.
+let day = new Date().toDateString();
+setInterval(() => {
+  const was = day;
+  day = new Date().toDateString();
+  if (day !== was) dispatchEvent(new Event("bivouac:day"));
+}, DAY_CHECK_MS);
 
 // For style sheets, as Firefox has `:has()` only from 121.
 for (const change of ["focusin", "focusout"]) {

@@ -25,8 +25,11 @@ const steps = {
   async write(shelf, changes, expected) {
     if ((await steps.read(shelf, Object.keys(expected))).some(([key, found]) => found !== expected[key])) return false;
     await Promise.all(Object.entries(changes).map(async ([key, value]) => (value === null ? shelf.delete(key) : shelf.put(value, key))));
+    dispatchEvent(new Event("bivouac:saved"));
     return true;
   },
+
+  clear: (shelf) => shelf.clear().then(() => true),
 };
 
 async function transact(name, given) {
@@ -35,7 +38,7 @@ async function transact(name, given) {
     // Never hold up a later release's upgrade, or the player clearing the site's data.
     blocking: (was, wanted, event) => event.target.close(),
   });
-  const transaction = (await inTime(connection, 0)).transaction("shelf", name === "write" ? "readwrite" : "readonly");
+  const transaction = (await inTime(connection, 0)).transaction("shelf", ["write", "clear"].includes(name) ? "readwrite" : "readonly");
   try {
     const work = Promise.all([steps[name](transaction.store, ...given), transaction.done]);
     return (await inTime(work, Object.keys(given[0]).length))[0];

@@ -45,9 +45,11 @@ def taps(player: Player, game: str) -> Iterator[str]:
 
 
 def click(selector: str) -> str:
-    """A statement that clicks as a keyboard would: at once, and never taken for a double tap."""
-    event = "new MouseEvent('click', { bubbles: true, cancelable: true })"
-    return f"document.querySelector({json.dumps(selector)})?.dispatchEvent({event})"
+    """A statement that clicks a control, or holds it: at once, and never taken for a double tap."""
+    event = (
+        "new MouseEvent('held' in control.dataset ? 'held' : 'click', { bubbles: true, cancelable: true })"
+    )
+    return f"((control) => control?.dispatchEvent({event}))(document.querySelector({json.dumps(selector)}))"
 
 
 def play_to_the_end(player: Player, game: str) -> None:

@@ -27,7 +27,7 @@ AFTER_A_CHANGE = """(report) => {
     });
   }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
 }"""
-_TIME_A_TAP = f"""() => addEventListener("pointerup", ({{ timeStamp }}) => {{
+_TIME_A_TAP = f"""(ending) => addEventListener(ending, ({{ timeStamp }}) => {{
   window.liftedAt = Date.now() - (performance.now() - timeStamp);
   ({AFTER_A_CHANGE})(() => performance.now() - timeStamp);
 }}, {{ capture: true, once: true }})"""
@@ -94,7 +94,7 @@ def tap_to_paint(player: Player, target: str | Locator) -> float:
     """Tap, and return the milliseconds until the page's next change is painted.
 
     The touch is a bare one, since Playwright's checks would be timed with it. It comes after any
-    doubt that it was meant for the screen before.
+    doubt that it was meant for the screen before. A hold is timed from its ring being full.
     """
     page = player.page
     element = page.locator(target) if isinstance(target, str) else target
@@ -102,9 +102,13 @@ def tap_to_paint(player: Player, target: str | Locator) -> float:
     time.sleep(WARY_MS / 1000 + 0.05)
     box = element.bounding_box()
     assert box
-    page.evaluate(_TIME_A_TAP)
+    held = element.get_attribute("data-held") is not None
+    page.evaluate(_TIME_A_TAP, "held" if held else "pointerup")
     with page.expect_console_message(lambda line: line.text.startswith("painted ")) as report:
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if held:
+            player.hold(element)
+        else:
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     player.idle()
     return float(report.value.text.removeprefix("painted "))
 

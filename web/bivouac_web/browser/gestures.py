@@ -10,8 +10,9 @@ from pyscript import document, window
 
 from ..kit.actions import Tap
 from ..screens.guard import Guard, Touch
-from .bridge import listen
-from .page import BrowserHistory
+from ..screens.holding import Holding
+from .bridge import listen, task_of
+from .history import BrowserHistory
 
 
 class Listener(Protocol):
@@ -29,14 +30,17 @@ class Listener(Protocol):
 
 
 class Gestures:
-    def __init__(self, app: Listener, history: BrowserHistory) -> None:
+    def __init__(self, app: Listener, history: BrowserHistory, holding: Holding) -> None:
         self._app = app
         self._history = history
+        self._holding = holding
         self._tasks: set[asyncio.Task[None]] = set()
         self._flag = document.documentElement.toggleAttribute
 
     def attach(self) -> None:
         listen(document, "click", self._click)
+        listen(document, "held", self._held)
+        listen(document, "too-short", lambda _: self._run(self._holding.say_to_hold()))
         listen(document, "mousedown", _keep_keyboard_open)
         listen(document, "keydown", self._key)
         listen(document, "submit", self._submit)
@@ -48,12 +52,14 @@ class Gestures:
         listen(window, "pagehide", lambda _: self._app.visibility_changed(hidden=True))
         listen(window, "pageshow", lambda event: self._visibility(event) if event.persisted else None)
         listen(window, "hashchange", self._arrive)
+        listen(window, "popstate", self._back)
+        listen(window, "bivouac:sheet", lambda _: self._history.add_spare())
+        listen(window, "bivouac:day", self._visibility)
         listen(window, "bivouac:offline", lambda _: self._app.installation_changed())
 
     def _run(self, job: Coroutine[Any, Any, None], *, at_once: bool = False) -> None:
         """`at_once` saves a frame. It is for events that drawing itself can never set off."""
-        make: Any = asyncio.Task
-        task = make(self._see_through(job), loop=asyncio.get_running_loop(), eager_start=at_once)
+        task = task_of(self._see_through(job), at_once=at_once)
         if not task.done():
             self._tasks.add(task)
             self._flag("data-busy", True)
@@ -67,16 +73,30 @@ class Gestures:
                 self._flag("data-busy", bool(self._tasks))
 
     def _arrive(self, _: Any) -> None:
-        self._history.arrived()
-        self._run(self._app.arrive())
+        if self._history.arrived():
+            self._run(self._app.arrive())
+
+    def _back(self, _: Any) -> None:
+        if not self._history.used_spare():
+            return
+        if document.getElementById("sheet"):
+            self._run(self._app.act("close-sheet", Tap()))
+        else:
+            js.history.back()
+
+    def _held(self, event: Any) -> None:
+        self._run(self._app.act(event.target.getAttribute("data-do"), _tap(event.target)), at_once=True)
 
     def _visibility(self, _: Any) -> None:
         self._app.visibility_changed(hidden=document.visibilityState == "hidden")
 
     def _click(self, event: Any) -> None:
         target = event.target.closest("[data-do], a[href], label, input, button, summary")
+        if target and target.matches("[data-held]:not([aria-disabled=true])"):
+            event.preventDefault()
+            self._run(self._holding.ask_instead(target.getAttribute("data-do"), _tap(target)))
         # Only a script's click is not trusted, and that one is always meant.
-        if event.isTrusted and not self._app.allows(_touch(target, event)):
+        elif event.isTrusted and not self._app.allows(_touch(target, event)):
             event.preventDefault()
             document.documentElement.dataset.turnedAway = event.timeStamp
         elif not target:

@@ -10,7 +10,7 @@ import js
 from pyodide.ffi import JsException
 
 from ..device import FetchError
-from .bridge import boot, js_object
+from .bridge import boot
 
 _PATIENCE_SECONDS = 30
 
@@ -76,39 +76,6 @@ class BrowserPage:
     @property
     def hidden(self) -> bool:
         return bool(js.document.visibilityState == "hidden")
-
-
-class BrowserHistory:
-    """Each entry holds its depth in the app, so that Back knows whether it would leave."""
-
-    def __init__(self) -> None:
-        self._depth = -1
-        self.arrived()
-
-    def arrived(self) -> None:
-        state: Any = js.history.state
-        self._depth = getattr(state, "depth", self._depth + 1) if state else self._depth + 1
-        js.history.replaceState(js_object(depth=self._depth), "")
-
-    @property
-    def route(self) -> str:
-        return str(js.location.hash).removeprefix("#") or "/"
-
-    def go(self, route: str, *, replace: bool) -> None:
-        self._depth += not replace
-        change = js.history.replaceState if replace else js.history.pushState
-        change(js_object(depth=self._depth), "", f"#{route}")
-
-    def back(self) -> bool:
-        if self._depth > 0:
-            js.history.back()
-        return self._depth > 0
-
-    def link(self, route: str) -> str:
-        return f"{js.URL.new('.', js.location.href).href}#{route}"
-
-    def reload(self) -> None:
-        js.location.reload()
 
 
 class BrowserInstallation:

@@ -1,6 +1,7 @@
 """The real `Device`."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
@@ -9,8 +10,9 @@ import js
 from pyodide.ffi import JsException, to_js
 
 from ..device import Cue, Shared
-from .bridge import boot, js_object
-from .page import BrowserHistory, BrowserInstallation, BrowserPage, fetched
+from .bridge import boot, js_object, task_of
+from .history import BrowserHistory
+from .page import BrowserInstallation, BrowserPage, fetched
 from .store import IndexedStore
 
 if TYPE_CHECKING:
@@ -27,7 +29,7 @@ class Phone:
         # A desktop browser has the function too, with nothing to shake.
         self.can_vibrate = hasattr(js.navigator, "vibrate") and js.navigator.maxTouchPoints > 0
         self._remembered: dict[str, str | None] = {}
-        self._awake: asyncio.Future[Any] | None = None
+        self._awake = False
         self._asked_to_persist = False
         self._calendars: dict[str, Any] = {}
 
@@ -48,6 +50,14 @@ class Phone:
                 return js.localStorage.getItem(f"bivouac/{key}") or None
         return self._remembered.get(key)
 
+    async def erase(self) -> None:
+        await self.store.clear()
+        self._remembered.clear()
+        with suppress(JsException, AttributeError):
+            for key in js.Object.keys(js.localStorage):
+                if key.startswith("bivouac/"):
+                    js.localStorage.removeItem(key)
+
     def now(self) -> int:
         return int(js.Date.now())
 
@@ -55,15 +65,27 @@ class Phone:
         return int(js.performance.now())
 
     def today(self) -> str:
-        now = js.Date.new()
-        return f"{now.getFullYear():04}-{now.getMonth() + 1:02}-{now.getDate():02}"
+        return _local_day(js.Date.new())
+
+    def utc_offset(self) -> int:
+        return -int(js.Date.new().getTimezoneOffset())
+
+    @cached_property
+    def first_weekday(self) -> int:
+        with suppress(JsException, AttributeError):
+            region = js.Intl.Locale.new(js.navigator.language)
+            week = region.getWeekInfo() if hasattr(region, "getWeekInfo") else region.weekInfo
+            return int(week.firstDay) - 1
+        return 0
 
     def date_text(self, moment: int | str, language: str) -> str:
         if language not in self._calendars:
             locale = next((tag for tag in self.languages if tag.startswith(language)), language)
-            self._calendars[language] = js.Intl.DateTimeFormat.new(locale, js_object(dateStyle="long"))
-        when = js.Date.new(f"{moment}T12:00" if isinstance(moment, str) else float(moment))
-        return str(self._calendars[language].format(when))
+            # A formatter keeps the time zone that it was made in, even after a flight.
+            style = js_object(dateStyle="long", timeZone="UTC")
+            self._calendars[language] = js.Intl.DateTimeFormat.new(locale, style)
+        day = moment if isinstance(moment, str) else _local_day(js.Date.new(float(moment)))
+        return str(self._calendars[language].format(js.Date.new(f"{day}T00:00Z")))
 
     def seed(self) -> int:
         return int(js.crypto.getRandomValues(js.Uint32Array.new(1))[0])
@@ -82,11 +104,9 @@ class Phone:
             self.page.after_paint(partial(_vibrate, cue))
 
     def keep_awake(self, awake: bool) -> None:
-        if (held := self._awake) and not awake:
-            self._awake = None
-            held.add_done_callback(lambda lock: lock.result() and lock.result().release())
-        elif awake and not held:
-            self._awake = asyncio.ensure_future(_wake_lock())
+        if awake != self._awake:
+            self._awake = awake
+            boot.keepAwake(awake)
 
     def ask_to_persist(self) -> None:
         if not self._asked_to_persist:
@@ -98,7 +118,10 @@ class Phone:
         content: bytes = (await fetched(boot.bytesOf, path)).to_bytes()
         return content
 
-    async def share(self, text: str) -> Shared:
+    def share(self, text: str) -> Awaitable[Shared]:
+        return task_of(self._share(text), at_once=True)
+
+    async def _share(self, text: str) -> Shared:
         try:
             await js.navigator.share(js_object(text=text))
         except (JsException, AttributeError) as error:
@@ -131,6 +154,10 @@ class Phone:
             picker.value = ""
 
 
+def _local_day(date: Any) -> str:
+    return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
+
+
 def _touched() -> bool:
     """Browsers refuse to buzz, and complain, until the page has been touched."""
     activation = getattr(js.navigator, "userActivation", None)
@@ -142,9 +169,3 @@ def _vibrate(cue: Cue) -> None:
 
     if _touched():
         buzz(cue)
-
-
-async def _wake_lock() -> Any:
-    with suppress(JsException, AttributeError):
-        return await js.navigator.wakeLock.request("screen")
-    return None

@@ -25,3 +25,6 @@ class IndexedStore:
 
     async def write(self, changes: Changes, expected: Changes) -> bool:
         return bool(await self._ask("write", changes, expected))
+
+    async def clear(self) -> None:
+        await self._ask("clear", [])

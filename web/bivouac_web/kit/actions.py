@@ -16,9 +16,13 @@ class Tap:
         return self.fields.get("value", self.arg)
 
 
-def do(action: str, arg: object = None, *, harmless: bool = False) -> dict[str, str | bool | None]:
+def do(
+    action: str, arg: object = None, *, harmless: bool = False, held: bool = False
+) -> dict[str, str | bool | None]:
     """Attributes that make a button call the screen's `on_<action>`.
 
     A `harmless` one only selects or hurries something, so it takes a quick second tap: see `Guard`.
+    A `held` one shows a secret, so it takes a press of half a second and no tap: see `Holding`.
     """
-    return {"data-do": action, "data-arg": None if arg is None else str(arg), "data-harmless": harmless}
+    named = {"data-do": action, "data-arg": None if arg is None else str(arg)}
+    return {**named, "data-harmless": harmless, "data-held": held}

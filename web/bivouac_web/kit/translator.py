@@ -67,5 +67,5 @@ class Translator:
 @cache
 def translator(language: str, package: str = "", names: tuple[str, ...] = ()) -> Translator:
     """The shell's, or a game's. It is kept, with the phrases that it has looked up."""
-    shell = [(str(__package__), name) for name in ("shell", "logbook", "errors")]
+    shell = [(str(__package__), name) for name in ("shell", "logbook", "errors", "phone")]
     return Translator(language, [*((package, name) for name in names), *shell])

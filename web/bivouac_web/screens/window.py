@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, Protocol
 
-from ..device import Cue, Device, Music
+from ..device import Cue, Device, Music, Shared
 from ..kit.parts import question
 from ..kit.tags import Node
 from ..saves.settings import Settings
@@ -51,6 +51,15 @@ class Window:
 
     def close_sheet(self) -> None:
         self.sheet = self.sheet_part = self.answer = None
+
+    def share(self, text: str, then: Callable[[Shared], Awaitable[None]]) -> None:
+        """Open the phone's share sheet, and hold up no tap: some phones never say how it went."""
+        outcome = self.device.share(text)
+
+        async def once_told() -> None:
+            await then(await outcome)
+
+        self.spawn(once_told())
 
     def wait(self, sign: str) -> None:
         """Cover the screen until the action in hand is done."""

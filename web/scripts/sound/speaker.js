@@ -5,6 +5,8 @@ const SOON = 0.02;
 const FADE_SECONDS = 0.3;
 const AFTER_THE_SOUND_MS = 450;
 const IDLE_MS = 20000;
+const AMBIENCE_IDLE_MS = 60000;
+const STALE_MS = 300;
 const speech = window.speechSynthesis;
 let audio = null;
 let ambience = null;
@@ -15,18 +17,23 @@ let unlocked = false;
 /** Browsers refuse to sound, and complain, until the page has been touched. */
 const allowed = () => !document.hidden && navigator.userActivation?.hasBeenActive !== false;
 
-/** A running context drains the battery, so it sleeps when there has been nothing to play. */
+/** A running context drains the battery, so it sleeps when there has been nothing to play, or no touch for an ambience. */
 function awake() {
   if (!allowed() || !window.AudioContext) return false;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
   clearTimeout(idle);
-  idle = setTimeout(() => ambience || audio.suspend(), IDLE_MS);
+  idle = setTimeout(() => audio.suspend(), ambience ? AMBIENCE_IDLE_MS : IDLE_MS);
   return true;
 }
 
+/** A cue that can't sound at once is dropped, or they would all sound together when the context resumes. */
 export function play(json) {
-  if (awake()) schedule(json, audio.destination, audio.currentTime + SOON);
+  if (!awake()) return;
+  const asked = performance.now();
+  const sound = () => performance.now() - asked < STALE_MS && schedule(json, audio.destination, audio.currentTime + SOON);
+  if (audio.state === "running") sound();
+  else audio.resume().then(sound, () => null);
 }
 
 /** Plays this every so many seconds, until it is called again. An empty text is silence. */
@@ -53,17 +60,27 @@ function begin() {
   round();
 }
 
-/** Any other voice would send the words to a server. */
-const offlineVoices = () => speech?.getVoices().filter((voice) => voice.localService) ?? [];
+const tagOf = (voice) => voice.lang.replace("_", "-");
 
-function utter(text, voice) {
-  speech.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 }));
+/** A language and perhaps a voice, in the phone's own accent. Nothing if the words would be sent to a server. */
+function voiceFor(language) {
+  const all = speech?.getVoices().filter((voice) => tagOf(voice).split("-")[0] === language) ?? [];
+  const voices = all.filter((voice) => voice.localService);
+  if (!voices.length) return null;
+  const accent = navigator.languages.find((tag) => voices.some((voice) => tagOf(voice) === tag));
+  // Safari calls every voice the default, its novelty ones too, and picks the right one if given none.
+  if (all.length > 1 && all.every((voice) => voice.default && voice.localService)) return { lang: accent ?? language };
+  const closest = voices.filter((voice) => !accent || tagOf(voice) === accent);
+  const voice = closest.find((each) => each.default) ?? closest[0];
+  return { voice, lang: voice.lang };
+}
+
+function utter(text, manner) {
+  speech.speak(Object.assign(new SpeechSynthesisUtterance(text), { rate: 0.9, onstart: () => (unlocked = true) }, manner));
 }
 
 export function speak(text, language) {
-  const tag = (voice) => voice.lang.replace("_", "-");
-  const voices = offlineVoices().filter((voice) => tag(voice).split("-")[0] === language);
-  const voice = voices.find((each) => each.default) ?? voices.find((each) => navigator.languages.includes(tag(each))) ?? voices[0];
+  const voice = voiceFor(language);
   hush();
   if (voice && allowed()) speaking = setTimeout(utter, AFTER_THE_SOUND_MS, text, voice);
 }
@@ -73,19 +90,16 @@ function hush() {
   if (speech?.speaking) speech.cancel();
 }
 
-/** Safari starts a sound, or its first words, only during a touch itself. */
+/** Safari starts a sound, or its first words, only during a tap. The end of a drag is none, so each touch tries. */
 function touched() {
   if (audio) awake();
   if (!ambience) return;
   begin();
-  const [voice] = unlocked ? [] : offlineVoices();
-  if (voice && allowed()) {
-    unlocked = true;
-    utter("", voice);
-  }
+  const voice = !unlocked && allowed() && voiceFor(document.documentElement.lang);
+  if (voice && !speech.speaking) utter("", voice);
 }
 
-for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, touched, true);
+for (const type of ["pointerup", "touchend", "click", "keydown"]) addEventListener(type, touched, true);
 addEventListener("bivouac:screen", hush);
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) return;
