@@ -32,7 +32,7 @@ def test_a_regulars_home_is_whole_before_python_and_leads_to_today(phone):
     page = player.page
     expect(page.locator("#today-run")).to_contain_text("4 jours de suite")
     player.reload()
-    expect(page.locator(".afar a")).to_contain_text("Inès")
+    expect(page.locator(".elsewhere a")).to_contain_text("Inès")
     assert page.evaluate("window.early") == page.evaluate(LINKS)
     audit(player, "home-regular")
     player.tap("#today-run")

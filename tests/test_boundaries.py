@@ -67,10 +67,12 @@ def test_the_interface_has_at_most_six_loose_files():
     assert len(list((SOURCES / "web/bivouac_web").glob("*.py"))) <= 6
 
 
-def test_only_a_title_a_review_or_the_shell_is_given_a_match():
-    """A game's playing screens have a sitting, and nothing reads a raw note."""
+def test_only_a_title_a_mode_a_review_or_the_shell_is_given_a_match():
+    """A game's playing screens have a sitting, and nothing reads a raw note. The album replays hunts."""
     for game in GAMES:
-        for path in (SOURCES / "web/bivouac_web" / game).glob("*.py"):
+        for path in (SOURCES / "web/bivouac_web" / game).rglob("*.py"):
             source = path.read_text(encoding="utf-8")
             assert not re.search(r"notes(\.get\(|\[)\"|sitting\._", source), path
-            assert path.stem in ("title", "review") or not re.search(r"\bMatch\b|table\.table", source), path
+            assert path.stem in ("title", "mode", "review", "album") or not re.search(
+                r"\bMatch\b|table\.table", source
+            ), path

@@ -9,7 +9,7 @@ import bivouac_web.voyages  # noqa: F401
 from bivouac.places import SOURCES
 from bivouac_engine import GAMES
 from bivouac_web.kit.translator import LANGUAGES, phrases, translator
-from bivouac_web.routes import boxes
+from bivouac_web.services import boxes
 
 WEB, ENGINE = SOURCES / "web/bivouac_web", SOURCES / "engine/bivouac_engine"
 FILES = sorted(
@@ -105,15 +105,20 @@ def test_spotlight_rewords_only_strings_that_the_shell_has_with_no_blank_of_its_
 def test_spotlight_says_tu_in_its_own_strings_and_in_those_of_the_screens_that_it_shares():
     files = [*BOXES["spotlight"].translator("fr").files, LINK]
     french = {key: text for file in reversed(files) for key, text in phrases("fr", *file).items()}
-    paths = [WEB / "app.py", *(WEB / f"home/{name}.py" for name in ("daily", "invitation", "seat"))]
-    paths += [path for folder in ("screens", "link", "spotlight") for path in (WEB / folder).rglob("*.py")]
+    paths = [
+        WEB / "app.py",
+        *(WEB / f"home/{name}.py" for name in ("daily", "invitation", "own_phone", "game_link")),
+    ]
+    paths += [
+        path for folder in ("screens", "modes", "link", "spotlight") for path in (WEB / folder).rglob("*.py")
+    ]
     texts = {
         text for path in paths for node in ast.walk(ast.parse(path.read_bytes())) for text in literals(node)
     }
     own = {key for file in files if "spotlight" in file[0] for key in phrases("fr", *file)}
     shown = own | {key for key in french if key.removeprefix("error-") in texts}
     # Spotlight is never played by message, and has no words to choose.
-    shown -= {"leave-afar-text", "daily-which-words", "daily-other-words"}
+    shown -= {"leave-message-text", "daily-which-words", "daily-other-words"}
     vous = re.compile(r"\b(vous|votre|vos|vôtre|faites|(?!assez|chez|nez)\w+ez)\b", re.IGNORECASE)
     assert len(shown) > 300
     assert [key for key in shown if vous.search(str(french[key]))] == []

@@ -127,5 +127,5 @@ def test_a_turn_by_message_and_a_refused_camera(phone):
     party.press("Enter")
     at_stage(party, "placing")
     party.go("/")
-    expect(shown(party, ".afar a")).to_contain_text("À vous")
+    expect(shown(party, ".elsewhere a")).to_contain_text("À vous")
     audit(party, "afar-home")

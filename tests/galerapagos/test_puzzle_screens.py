@@ -46,7 +46,7 @@ def solve(phone, *, missing=False):
 
 
 def tally(phone):
-    return phone.run(phone.app.routes.logbook.tally())
+    return phone.run(phone.app.services.logbook.tally())
 
 
 def imported(content):
@@ -160,7 +160,7 @@ def test_a_chosen_grade_is_kept_and_an_untouched_puzzle_leaves_no_trace():
 def test_a_puzzle_played_again_begins_where_it_did_and_earns_nothing_more():
     phone = puzzling(made(1))
     solve(phone)
-    phone.run(phone.app.routes.dealer("galerapagos").again(phone.table.match))
+    phone.run(phone.app.services.dealer("galerapagos").again(phone.table.match))
     phone.reload()
     assert phone.saved(SLOT).moves == made(1).moves
     phone.clock += 1000

@@ -132,11 +132,11 @@ def test_finds_fill_the_album_at_once_and_move_with_an_export_and_count_in_no_fi
     child.find(last := child.hunt.things[-1])
     for phone in (child, imported(exported(child))):
         assert phone.stickers == {*earned, *begun, last}
-        tally = phone.run(phone.app.routes.logbook.tally())
+        tally = phone.run(phone.app.services.logbook.tally())
         assert tally.standings("spotlight") == {} and tally.standings("spotlight", "hunt")
 
 
-def test_a_hunt_deleted_from_the_logbook_takes_its_stickers_with_it():
+def test_a_hunt_deleted_from_the_logbook_leaves_its_stickers():
     child = Child().follow(WITH_A_HIDER)
     child.find(*child.hunt.things)
     assert len(child.stickers) == 5
@@ -144,7 +144,7 @@ def test_a_hunt_deleted_from_the_logbook_takes_its_stickers_with_it():
     key = re.search(r'id="line-([\w-]+)"', child.html)[1]
     for action in ("choose", "delete", "yes"):
         child.tap(action, key)
-    assert child.stickers == set()
+    assert "5 stickers" in child.text and len(child.stickers) == 5
 
 
 def test_new_hunts_lean_toward_the_missing_stickers():

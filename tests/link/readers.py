@@ -6,9 +6,8 @@ from functools import cache
 
 from bivouac_engine import GAMES, DealCode, Match, deal
 from bivouac_engine.chance import Chance
-from bivouac_engine.deals import code_of
 from bivouac_web.link.handshake import Handshake
-from bivouac_web.table.letters import introduction, letter
+from bivouac_web.table.game_links import game_link, introduction
 from bivouac_web.table.packing import packed, unpacked
 from tests.link.wifi import Wifi
 from tests.playouts import playout
@@ -23,10 +22,10 @@ def contents():
     played = [list(playout(game, Chance(4)))[:5][-1] for game in GAMES]
     afar = Match.replay(deal(DealCode.new("landmarks", {}, 1))).play("clue sleigh")
     notes = {"id": "ab", "names": ["Zoé"]}
-    offer = Handshake(f"{OWN_CODE}/1", "user", "password", bytes(32), ("192.0.2.7@5000", "fe80::1@9"))
+    offer = Handshake(str(OWN_CODE), "user", "password", bytes(32), ("192.0.2.7@5000", "fe80::1@9"))
     texts = [
-        *(("game", letter(match, code_of(match.record), notes)) for match in played),
-        ("game", letter(afar, code_of(afar.record), notes | {"afar": True, "away": ["scout"]})),
+        *(("game", game_link(match, notes)) for match in played),
+        ("game", game_link(afar, notes | {"afar": True, "away": ["scout"]})),
         ("join", str(offer)),
         (f"code/{OWN_CODE}", introduction({"table_id": "ab", "names": ["Zoé"]})),
     ]

@@ -301,7 +301,7 @@ def test_a_wrong_message_is_refused_and_the_right_one_is_still_heard(wifi, chang
 def test_a_phone_of_an_incompatible_release_is_named_and_ignored(wifi):
     table, bo = night(wifi, 2)
     standing, say = spoken(wifi, bo)
-    say(json.dumps(standing | {"move": "dial 1 3", "protocol": "2"}))
+    say(json.dumps(standing | {"move": "dial 1 3", "protocol": "1"}))
     assert moves(table) == () and link_state(table) == "mismatched" and "Bo" in table.text
 
 

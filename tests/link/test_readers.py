@@ -4,10 +4,9 @@ import pytest
 
 from bivouac_engine import GAMES
 from bivouac_engine.chance import Chance
-from bivouac_engine.deals import code_of
 from bivouac_engine.work import finish
 from bivouac_web.link.handshake import Handshake
-from bivouac_web.table.letters import letter, reading
+from bivouac_web.table.game_links import game_link, reading
 from bivouac_web.table.packing import BadLink, packed
 from tests.link import readers
 from tests.parsers import ODDITIES
@@ -19,7 +18,7 @@ from tests.playouts import playout
 def test_a_link_gives_back_the_game_that_went_in(game, seed):
     *_, match = playout(game, Chance(seed))
     match = match.noted(id="ab", names=["Zoé", "🦊"])
-    assert finish(reading(letter(match, code_of(match.record), match.record.notes))).record == match.record
+    assert finish(reading(game_link(match, match.record.notes))).record == match.record
 
 
 def test_a_link_of_the_first_version_still_opens():

@@ -19,7 +19,7 @@ def play_something(phone, chance):
     seat = sitting.seating.here[0]
     if sitting.undoable == seat and chance.below(6) == 0:
         return phone.attend(sitting.take_back())
-    if seat in sitting.to_play and sitting.notes.pending is None:
+    if seat in sitting.to_play and sitting.phones.pending is None:
         move = chance.pick(
             [move for move in listed_moves(phone.table.match, seat) if move[-2:] < "10" or "help" in move]
         )

@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from bivouac_engine.spotlight.scenes import generator
 from bivouac_engine.work import finish
-from bivouac_web.link import line
+from bivouac_web.link import peer
 from tests.spotlight.family import Family
 
 _compose = generator.compose
@@ -78,7 +78,7 @@ class Wifi(ExitStack):
         async def beaten_by_hand(each):
             self.lines.append(each)
 
-        self.enter_context(patch.object(line.Line, "_beating", beaten_by_hand))
+        self.enter_context(patch.object(peer.Peer, "_beating", beaten_by_hand))
         self.enter_context(patch.object(generator, "compose", _quickly))
         self.enter_context(patch("bivouac_web.spotlight.countdown.SECONDS", 0))
         self.callback(self._switch_off)

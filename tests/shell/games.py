@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from datetime import datetime
 from functools import cache
+from urllib.parse import quote
 
 import bivouac_engine.work as work
 from bivouac_engine import DealCode, Match, Record, deal, write_records
@@ -41,7 +42,7 @@ def start(phone, game=GAME):
 def play_out(phone, record):
     """Play a finished record through the table, as a new game."""
     phone.clock += 1000
-    phone.attend(phone.app.routes.dealer(record.game).start(cut(record, 0)))
+    phone.attend(phone.app.services.dealer(record.game).start(cut(record, 0)))
     for move in record.moves:
         play(phone, move)
     assert Match.replay(phone.saved(record.game)).over
@@ -126,3 +127,18 @@ def on_day(phone, day, hour=12):
     """Set both the phone's calendar and its clock."""
     phone.day, phone.clock = day, int(datetime.fromisoformat(f"{day}T{hour:02}:00Z").timestamp() * 1000)
     return phone
+
+
+def forget(phone, name):
+    phone.visit(f"/logbook/{quote(name, safe='')}")
+    for action in ("edit-player", "forget", "yes"):
+        phone.tap(action)
+
+
+def now_playing(phone, *picked, typed=""):
+    """Answer "Who is playing?". A pick turns a name on or off."""
+    phone.tap("who-plays")
+    for name in picked:
+        phone.tap("pick-name", name)
+    phone.tap("new-name", typed)
+    phone.tap("sign")

@@ -50,7 +50,7 @@ def test_a_daily_result_is_shared_with_a_link_and_a_code_for_the_same_deal():
         friend.tap("code", code=pasted)
         friend.tap("start")
         assert friend.saved(GAME).deal == phone.saved(GAME).deal
-        assert friend.table.notes.daily == "2026-12-25"
+        assert friend.table.notes.mode.daily == "2026-12-25"
 
 
 @pytest.mark.parametrize("moves", [0, 2])
@@ -78,7 +78,7 @@ def test_todays_page_follows_the_date_and_a_given_days_does_not():
         phone.set_hidden(False)
         phone.settle()
         phone.tap("start")
-        assert phone.table.notes.daily == shown
+        assert phone.table.notes.mode.daily == shown
 
 
 def french_daily():

@@ -42,7 +42,7 @@ def test_a_set_up_is_as_it_was_left(page):
     assert form(phone) == chosen
     phone.reload()
     assert form(phone) == chosen
-    phone.attend(phone.app.routes.dealer(game).new({}))
+    phone.attend(phone.app.services.dealer(game).new({}))
     finish(phone)
     phone.visit(f"/{page}")
     assert form(phone) == chosen

@@ -17,6 +17,7 @@ from tests.shell.games import (
     cut,
     exported,
     finish,
+    forget,
     keys,
     logbook,
     play_out,
@@ -84,13 +85,13 @@ def test_a_game_for_one_is_signed_at_its_end_and_so_are_the_next_until_someone_e
     play_out(phone, winnable(3))
     sign(phone, "Zoé", typed="Léo")
     for device in (phone, bring(FakePhone(), content=exported(phone))):
-        assert "Zoé 2 games L Léo 1 game" in words(logbook(device)) and len(keys(device)) == 3
+        assert "Zoé 2 games Léo 1 game" in words(logbook(device)) and len(keys(device)) == 3
         assert "2 games 2 wins" in page(device, "Zoé") and len(keys(device)) == 2
 
 
 def test_a_past_game_can_be_signed_and_unsigned_and_a_name_is_not_doubled_by_its_case():
     phone = bring(FakePhone(), case("won"), case("lost", names=["Zoé"]))
-    phone.store.texts["preferences"] = kept = json.dumps({"Zoé": {"lamp": "wide"}})
+    phone.store.texts["preferences"] = kept = json.dumps({"Zoé": {"face": "fox", "lamp": "wide"}})
     phone.visit("/logbook")
     key = next(line.key for line in phone.app.screen.lines if not line.players)
     for picked, typed, shown in ([], " zoé", "Zoé 2 games"), (["Zoé"], "", "Zoé 1 game"):
@@ -107,8 +108,7 @@ def test_any_name_is_text_and_leads_to_its_page_until_it_is_forgotten():
     phone.visit(re.search(r'href="#(/logbook/[^"]+)"', phone.html)[1])
     assert name in phone.text and len(keys(phone)) == 1
     assert "Nobody of that name" in page(phone, "Nobody")
-    phone.visit("/settings")
-    phone.tap("forget", name)
+    forget(phone, name)
     assert name in logbook(phone) and 'href="#/logbook/' not in phone.html
 
 
@@ -125,7 +125,7 @@ def test_a_players_games_are_found_a_page_at_a_time_among_the_others():
 def test_stars_are_summed_for_each_player():
     tally, phone = Tally(), bring(FakePhone(), case("won", names=["Zoé"]))
     for number, (voyage, stars) in enumerate([("reef", 1), ("reef", 3), ("cape", 2)]):
-        result = Result("stocked", True, apart="voyage", feats={f"stars/{voyage}": stars})
+        result = Result("stocked", True, mode="voyage", feats={f"stars/{voyage}": stars})
         tally.count(Line(str(number), "galerapagos", voyage, "", 0, ["Zoé"], "", False, False, [], result))
     phone.store.texts |= tally.stored()
     phone.visit("/logbook")
@@ -136,13 +136,13 @@ def test_stars_are_summed_for_each_player():
 def _bytes_read(count, route):
     """Some days after the last of that many games. Half of them are marked as second tries."""
     phone, match = FakePhone(), Match.replay(winnable(1))
-    first = Line.of("", match, phone.app.routes.logbook.judge)
+    first = Line.of("", match, phone.app.services.logbook.judge)
     tally, phone.store.texts["names"] = Tally(), '["Zoé", "Léo"]'
     for number in range(count):
         key = f"{number:013}"
         line = first._replace(key=key, order=key, names=["Zoé" if number < 20 else "Léo"])
         phone.store.texts |= {f"log/{key}": "", f"line/{key}": sealed(line)}
-        tally.count(line._replace(deal=str(number // 2)))
+        tally.count(line, first=number % 2 == 0)
     phone.store.texts |= tally.stored()
     phone.visit("/")
     phone.settle()

@@ -1,4 +1,4 @@
-"""Kinds of game that stand apart, and feats."""
+"""Modes with figures of their own, and feats."""
 
 from bivouac_web.saves.lines import Line, Result, sealed
 from bivouac_web.saves.tally import Tally
@@ -9,13 +9,14 @@ def tallied(*games):
     tally = Tally()
     for number, (deal, result, more) in enumerate(games):
         line = Line(str(number), "nim", deal, str(number), 0, [], "", False, False, [], result)
-        tally.count(Line.read(sealed(line._replace(**more))))
+        first = all(deal != other for other, _, _ in games[:number])
+        tally.count(Line.read(sealed(line._replace(**more))), first=first)
         tally = Tally.read(sealed(tally))
     return tally
 
 
-def test_a_kind_apart_is_not_among_its_games_figures():
-    tally = tallied(("a", Result("easy", True), {}), ("b", Result("easy", False, apart="puzzle"), {}))
+def test_a_mode_is_not_among_its_games_figures():
+    tally = tallied(("a", Result("easy", True), {}), ("b", Result("easy", False, mode="puzzle"), {}))
     assert [(s.played, s.won) for s in tally.standings("nim").values()] == [(1, 1)]
     assert [(s.played, s.won) for s in tally.standings("nim", "puzzle").values()] == [(1, 0)]
 
@@ -26,7 +27,7 @@ def test_the_best_of_a_feat_is_kept_from_any_try_for_everyone_and_for_each_playe
         *(("a", Result("easy", True, feats={"stars/reef": n}), {"names": names}) for n, names in tries)
     )
     assert tally.feats_in("nim", "stars") == {"reef": 3} and tally.times["nim"]["stars/reef"] == 3
-    assert {name: tally.of(name).feats_in("nim", "stars")["reef"] for name in tally.players} == {
+    assert {name: tally.of(name).feats_in("nim", "stars")["reef"] for name in ("Zoé", "Léo")} == {
         "Zoé": 2,
         "Léo": 3,
     }

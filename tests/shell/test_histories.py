@@ -8,6 +8,7 @@ import pytest
 from bivouac_engine import Match, read_records
 from bivouac_engine.chance import Chance
 from bivouac_web.galerapagos.title import Galerapagos
+from bivouac_web.saves import counting
 from tests.fake_phone import FakePhone
 from tests.shell.games import (
     GAME,
@@ -31,6 +32,9 @@ OTHER_GAMES = [("won", "landmarks"), ("lost", "landmarks"), ("blue", "landmarks"
 
 @pytest.fixture(autouse=True)
 def stars_for_short_games(monkeypatch):
+    # Several batches, for these few games.
+    monkeypatch.setattr(counting, "BATCH", 3)
+
     def result(title, match, plain=Galerapagos.result):
         return plain(title, match)._replace(feats={"stars/any": stars_in(match)})
 
@@ -74,7 +78,7 @@ class History:
     def begin(self, tab):
         notes = {"daily": f"2026-12-2{self.chance.below(2)}"} if self.chance.below(3) == 0 else {}
         record = replace(cut(winnable(self.chance.below(DEALS)), 0), notes=notes)
-        tab.attend(tab.app.routes.dealer(GAME).start(record))
+        tab.attend(tab.app.services.dealer(GAME).start(record))
         agree(tab)
 
     def sit(self, tab):
@@ -170,7 +174,12 @@ def recount(records):
 def figures(phone):
     phone.visit("/logbook")
     shown = phone.app.screen.tally
-    people = {name: own for name, own in ({"": shown} | shown.players).items() if own.finished}
+    people = {
+        name: own
+        for name, own in ({"": shown} | {name: shown.of(name) for name in NAMES}).items()
+        if own.finished
+    }
+    assert len(people) == len(shown.players) + bool(shown.finished)
     standings = {
         (name, game, heading): (row.played, row.won, row.streak, row.best_streak)
         for name, own in people.items()
@@ -179,7 +188,7 @@ def figures(phone):
     }
     games = {name: own.finished for name, own in people.items()}
     stars = Counter({name: sum(own.feats_in(GAME, "stars").values()) for name, own in people.items()})
-    return standings, games, +stars, set(phone.run(phone.app.routes.logbook.tally()).dailies.get(GAME, ()))
+    return standings, games, +stars, set(phone.run(phone.app.services.logbook.tally()).dailies.get(GAME, ()))
 
 
 def pages(phone):

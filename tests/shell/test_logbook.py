@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -18,6 +19,7 @@ from tests.shell.games import (
     exported,
     fault,
     finish,
+    forget,
     keys,
     logbook,
     play_out,
@@ -83,8 +85,9 @@ def test_a_long_logbook_is_read_a_page_at_a_time():
     phone.visit("/logbook")
     phone.store.asked.clear()
     phone.visit("/logbook")
-    assert phone.store.asked[:3] == ["uncounted/", "overview", "log/"]
-    assert [key.partition("/")[0] for key in phone.store.asked[3:]] == ["line"] * 16
+    assert phone.store.asked[:3] == ["uncounted/", "overview", "names"]
+    kinds = Counter(key.partition("/")[0] for key in phone.store.asked[3:])
+    assert kinds == {"preferences": 1, "aliases": 1, "keepsakes": 3, "log": 1, "line": 16}
     assert len(keys(phone)) == 15
     phone.tap("more")
     phone.tap("more")
@@ -115,6 +118,7 @@ def test_a_damaged_tally_or_line_is_made_again_from_the_records(prefix, damage):
     assert phone.store.texts != stored
     assert [logbook(phone), logbook(phone)] == [before] * 2
     start(phone)
+    phone.visit("/today")
     assert {key: phone.store.texts[key] for key in stored} == stored
 
 
@@ -157,7 +161,7 @@ def test_resuming_a_stale_line_never_erases_the_game_that_another_tab_finished(a
 
 
 def lose(phone, record):
-    phone.attend(phone.app.routes.dealer(GAME).start(cut(record, 0)))
+    phone.attend(phone.app.services.dealer(GAME).start(cut(record, 0)))
     finish(phone)
     assert phone.table.match.summary["outcome"] == "lost"
 
@@ -223,5 +227,5 @@ def test_regular_players_are_remembered_until_forgotten():
     play_out(phone, case("won", names=["Zoé", "", "<b>Léo</b>"]))
     phone.visit("/settings")
     assert "<b>Léo</b>" in phone.text
-    phone.tap("forget", "<b>Léo</b>")
+    forget(phone, "<b>Léo</b>")
     assert json.loads(phone.store.texts["names"]) == ["Zoé"]

@@ -16,6 +16,7 @@ from tests.shell.games import (
     cut,
     exported,
     fault,
+    forget,
     games_on,
     keys,
     logbook,
@@ -154,8 +155,7 @@ def test_preferences_and_regular_players_move_too_but_override_no_choice():
     play_out(old, case("won", names=["Zoé", "Léo"]))
     old.visit(f"/{GAME}")
     old.tap("level", "stocked")
-    old.visit("/settings")
-    old.tap("forget", "Léo")
+    forget(old, "Léo")
     new = FakePhone(route="/settings", newcomer=True)
     new.tap("theme", "light")
     bring(new, content=exported(old)).reload()

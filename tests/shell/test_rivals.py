@@ -72,7 +72,7 @@ def test_whoever_opens_a_result_plays_the_same_deal_then_sees_both(sent):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_shows_the_senders_result_as_it_would_its_own(game, language):
     sender, phone = Family(language=language), Family(language=language)
-    sender.attend(sender.app.routes.dealer(game).new({}))
+    sender.attend(sender.app.services.dealer(game).new({}))
     play_anyhow(sender)
     phone.visit(route_in(message(sender, "Zoé")))
     phone.tap("start")

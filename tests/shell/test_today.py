@@ -11,7 +11,7 @@ from bivouac_engine import GAMES
 from bivouac_engine.deals import code_of
 from bivouac_web.home.month import weeks_of
 from bivouac_web.saves.days import out_of_time
-from bivouac_web.saves.notes import Notes
+from bivouac_web.saves.notes import ModeNotes, Notes
 from tests.fake_phone import FakePhone
 from tests.shell.games import GAME, bring, exported, finish, on_day, play, winnable
 
@@ -116,7 +116,9 @@ def test_yesterdays_challenge_is_late_even_while_it_is_still_yesterday_elsewhere
     [(-14, -13, True), (35, 59, True), (-37, 12, True), (36, 37, False), (12, 60, False), (-49, -48, False)],
 )
 def test_a_record_with_no_note_of_lateness_is_on_time_if_it_was_anywhere_on_earth(begun, ended, on_time):
-    notes = Notes(daily="2026-12-25", started=CHRISTMAS + begun * HOUR, finished=CHRISTMAS + ended * HOUR)
+    notes = Notes(
+        ModeNotes(daily="2026-12-25"), started=CHRISTMAS + begun * HOUR, finished=CHRISTMAS + ended * HOUR
+    )
     assert out_of_time(notes) is not on_time
 
 
@@ -131,7 +133,7 @@ def test_a_day_beyond_tomorrow_is_a_plain_deal_and_counts_for_no_day():
     assert "has not come yet" in seen(phone, "/today/2026-12-27").text
     assert "has not come yet" in seen(phone, f"/{GAME}/daily/2026-12-27").text
     take_on(phone, day="2026-12-27")
-    assert not phone.table.notes.daily
+    assert not phone.table.notes.mode.daily
     code = code_of(phone.saved(GAME))
     assert seen(phone, f"/code/{code}").route == f"/code/{code}"
     assert figures(on_day(phone, "2026-12-27")) == []
@@ -154,7 +156,7 @@ def test_the_calendar_opens_any_past_day_and_none_to_come():
     assert "November 2026" in phone.text
     phone.tap("day", "2026-11-30")
     seen(phone, re.search(rf'id="today-{GAME}" href="#([^"]*)"', phone.html)[1]).tap("start")
-    assert (phone.table.notes.daily, phone.table.notes.late) == ("2026-11-30", True)
+    assert (phone.table.notes.mode.daily, phone.table.notes.mode.late) == ("2026-11-30", True)
 
 
 def test_a_month_is_laid_out_from_monday():

@@ -168,12 +168,12 @@ def test_an_unknown_voyage_leads_nowhere(route):
 
 def test_each_player_has_a_route_of_their_own_and_their_stars_on_their_page():
     phone = FakePhone(route="/voyages/galerapagos")
-    phone.run(phone.app.routes.dealer("galerapagos").welcome(["Zoé", "Léo"]))
+    phone.run(phone.app.services.roster.welcome(["Zoé", "Léo"]))
     phone.reload()
-    phone.tap("player", "Zoé")
+    now_playing(phone, "Zoé")
     play(set_out(phone), PROOFS[AXE.codes[0]])
     assert stars_on_route(phone)[0] == 3
-    phone.tap("player", "Léo")
+    now_playing(phone, "Zoé", "Léo")
     assert stars_on_route(phone)[0] == 0
     phone.visit("/logbook/Zoé")
     assert 'aria-label="3 stars"' in phone.html
@@ -181,6 +181,7 @@ def test_each_player_has_a_route_of_their_own_and_their_stars_on_their_page():
 
 def test_a_shared_result_leads_to_the_same_stage():
     phone = play(set_out(FakePhone()), PROOFS[AXE.codes[0]])
+    phone.tap("share-game")
     message = re.search(r'data-do="send" data-arg="([^"]+)"', phone.html)[1]
     assert "A Good Axe ★★★" in message
     assert 'id="set-out"' in FakePhone(route=message.partition("#")[2]).html

@@ -12,7 +12,7 @@ from bivouac_engine.game import JsonObject
 from bivouac_engine.games import game_named
 from bivouac_engine.record_file import LARGEST_FILE
 from bivouac_web.kit.translator import translator
-from bivouac_web.routes import boxes
+from bivouac_web.services import boxes
 
 from .console import Failure
 

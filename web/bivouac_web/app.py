@@ -9,13 +9,14 @@ from bivouac_engine.refusals import Refusal
 
 from .device import Device, FetchError, StorageError
 from .kit.actions import Tap
-from .routes import Redirect, Routes
+from .routes import screen_at, trouble
 from .saves.settings import Settings
-from .saves.shelf import Overtaken, Shelf
+from .saves.shelf import Shelf, WriteConflict
 from .screens.frame import frame, storage_warning
 from .screens.guard import Guard, Touch
 from .screens.screen import Screen
 from .screens.window import Window
+from .services import Services
 
 
 class App:
@@ -24,7 +25,7 @@ class App:
         self.settings = Settings(device)
         self.shelf = Shelf(device)
         self.window = Window(device, self.settings, self)
-        self.routes = Routes(self.window, self.shelf, self.settings)
+        self.services = Services(self.window, self.shelf, self.settings)
         self.screen = Screen(self.window)
         self.guard = Guard()
         self.jobs: set[asyncio.Task[None]] = set()
@@ -79,8 +80,8 @@ class App:
             except StorageError:
                 window.notify(self.screen.say("unreadable"))
             except FetchError:
-                self._replace_screen(self.routes.trouble("missing"))
-            except Overtaken:
+                self._replace_screen(trouble(self.services, "missing"))
+            except WriteConflict:
                 await self._open()
                 window.notify(self.screen.say("other-tab"))
             if in_turn or not self._turn.locked():
@@ -97,12 +98,14 @@ class App:
 
     async def _open(self) -> None:
         try:
-            self._replace_screen(screen := await self.routes.screen_at(self.device.history.route))
-            await screen.open()
-        except Redirect as redirect:
-            await self.go(redirect.route, replace=True)
+            found = await screen_at(self.services, self.device.history.route)
+            if isinstance(found, str):
+                await self.go(found, replace=True)
+            else:
+                self._replace_screen(found)
+                await found.open()
         except StorageError:
-            self._replace_screen(self.routes.trouble("unreadable"))
+            self._replace_screen(trouble(self.services, "unreadable"))
 
     def _replace_screen(self, screen: Screen) -> None:
         leaving, self.screen = self.screen, screen
@@ -110,9 +113,11 @@ class App:
         leaving.close()
 
     def _crash(self, error: Exception) -> None:
-        self.window.working = None
+        from .home.trouble import Crash
+
+        self.window.working, box = None, self.screen.box
         try:
-            self._replace_screen(self.routes.crash(error, self.screen))
+            self._replace_screen(Crash(self.window, error, box and box.game))
         finally:
             self._draw()
 
@@ -156,7 +161,7 @@ class App:
             self.refresh()
 
     async def on_export(self, tap: Tap) -> None:
-        await self.routes.mover().export()
+        await self.services.mover().export()
 
     def on_reload(self, tap: Tap) -> None:
         self.device.history.reload()

@@ -1,279 +1,287 @@
-"""Which screen is at which address, and what each is handed. Routes are public: docs/formats.md lists them.
+"""Which screen is at which address. Addresses are public: docs/formats.md lists them.
 
-The home screen's start-up pays only for what it needs, so all else is imported when it is asked for.
+Each function below makes a screen, or gives the address to go on to, or `None` if nothing is there.
+It imports what it needs, so that the home screen's start-up does not pay for the others.
 """
 
-from functools import cached_property, partial
-from importlib import import_module
+import re
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from bivouac_engine.games import LETTERS
-from bivouac_engine.refusals import BadCode, BadRecord
+from bivouac_engine.refusals import BadCode, BadRecord, Refusal
 
-from .home.elsewhere import note_under_way
 from .home.home import Home
-from .kit.box import Box
-from .kit.translator import translator
-from .saves.settings import Settings
-from .saves.shelf import Shelf
 from .screens.screen import Screen
-from .screens.window import Window
+from .services import Services, mode_of, modes_of, title_of
 
 if TYPE_CHECKING:
-    from .home.almanac import Almanac
-    from .home.moving import Mover
-    from .saves.logbook import Logbook
-    from .screens.dealer import Dealer
+    from .screens.mode import Mode
     from .screens.title import Title
     from .table.table import Table
-    from .table.tables import Tables
+
+Found = Screen | str | None
+
+_ROUTES: list[tuple[str, Callable[..., Awaitable[Found]]]] = []
+_PARTS = {"one": "([^/]+)", "rest": "(?:/(.*))?"}
 
 
-def boxes() -> dict[str, Box]:
-    return {game: import_module(f"{__package__}.{game}").BOX for game in LETTERS}
+def at(pattern: str) -> Callable[[Callable[..., Awaitable[Found]]], Callable[..., Awaitable[Found]]]:
+    """List a route. The first that matches is given the `{game}`, `{one}` part or the `{rest}`."""
+
+    def listed(route: Callable[..., Awaitable[Found]]) -> Callable[..., Awaitable[Found]]:
+        _ROUTES.append((pattern, route))
+        return route
+
+    return listed
 
 
-def title_of(game: str) -> "Title":
-    title: Title = import_module(f"{__package__}.{game}.title").TITLE
-    return title
+async def screen_at(app: Services, address: str) -> Screen | str:
+    """The screen at an address, or the address to go on to."""
+    path = address.strip("/")
+    parts = _PARTS | {"game": f"({'|'.join(app.boxes)})"}
+    matches = (
+        (route, re.fullmatch(pattern.format_map(parts), path, re.DOTALL)) for pattern, route in _ROUTES
+    )
+    route, match = next(((route, match) for route, match in matches if match), (None, None))
+    try:
+        found = await route(app, *match.groups("")) if route and match else None
+    except Refusal as refusal:
+        found = _refused(app, path.partition("/")[0], refusal)
+    if isinstance(found, Screen) and found.box:
+        await app.window.device.page.load_styles(found.box.game)
+    return found or trouble(app, "nowhere")
 
 
-class Redirect(Exception):
-    def __init__(self, route: str) -> None:
-        self.route = route
+def _refused(app: Services, game: str, refusal: Refusal) -> Screen:
+    from .home.invitation import WrongCode
+    from .home.trouble import UnreadSave, WrongLink
+
+    if isinstance(refusal, BadRecord):
+        return UnreadSave(app.window, app.boxes.get(game), refusal)
+    return (
+        WrongCode(app.window, app.boxes, refusal)
+        if isinstance(refusal, BadCode)
+        else WrongLink(app.window, refusal)
+    )
 
 
-def _reached(found: Screen | str) -> Screen:
-    if isinstance(found, str):
-        raise Redirect(found)
-    return found
+def trouble(app: Services, name: str) -> Screen:
+    from .home.trouble import Trouble
+
+    return Trouble(app.window, name)
 
 
-def _ends_in_a_result(first: str, path: list[str]) -> bool:
-    """Whether a sender's result follows a deal's address. A messaging app may have cut it short."""
-    is_a_deal = first in ("code", "today") or path[:1] == ["daily"]
-    return is_a_deal and len(path) > 1 and path[-1][:3] in ("v", "vs", "vs-")
+def _split(rest: str) -> list[str]:
+    return rest.split("/") if rest else []
 
 
-class Routes:
-    def __init__(self, window: Window, shelf: Shelf, settings: Settings) -> None:
-        self._window, self._shelf, self._settings = window, shelf, settings
-        self.boxes = boxes()
+@at("")
+async def _home(app: Services) -> Found:
+    return Home(app.window, app.boxes, app.shelf, app.note_lanterns)
 
-    @cached_property
-    def logbook(self) -> "Logbook":
-        from .saves.logbook import Logbook
-        from .saves.stars import starred
 
-        def excuse() -> None:
-            self._window.wait(translator(self._window.language)("logbook-counting"))
+# A messaging app may have cut the result short.
+@at("(code/.+|today(?:/.+)?|[a-z]+/daily(?:/.+)?)/(v|vs|vs-[^/]*)")
+async def _shared_result(app: Services, deal: str, result: str) -> Found:
+    from .screens.rivals import receive
 
-        return Logbook(
-            self._shelf, lambda match: starred(match, title_of(match.record.game).result(match)), excuse
-        )
+    await receive(app.window, app.logbook, result)
+    return f"/{deal}"
 
-    @cached_property
-    def tables(self) -> "Tables":
-        from .table.tables import Tables
 
-        return Tables(self._shelf, self._window.device, self._window.spawn)
+@at("today{rest}")
+async def _today(app: Services, rest: str) -> Found:
+    from .home.today import Today
+    from .screens.dailies import When
 
-    def _almanac(self, logbook: "Logbook") -> "Almanac":
-        from .home.almanac import Almanac
+    when = When.read(_split(rest))
+    return None if when is None else Today(app.window, app.daily_status(), title_of, app.roster, when)
 
-        return Almanac(self._window, self.boxes, self._shelf, logbook)
 
-    @cached_property
-    def _quiet_almanac(self) -> "Almanac":
-        """It works behind another screen, so it never asks the player to wait."""
-        from .saves.logbook import Logbook
+@at("settings")
+async def _settings(app: Services) -> Found:
+    from .home.settings import SettingsScreen
 
-        return self._almanac(Logbook(self._shelf, self.logbook.judge, lambda: None))
+    return SettingsScreen(app.window, app.shelf, app.settings, app.mover())
 
-    async def _note_glances(self) -> None:
-        await self._quiet_almanac.note_glances()
 
-    def _followed(self, screen: Screen, table: "Table") -> Screen:
-        from .home.following import follow
+@at("about")
+async def _about(app: Services) -> Found:
+    from .home.about import About
 
-        async def note() -> None:
-            await note_under_way(self._window, self._shelf, self.boxes)
-            if table.notes.daily:
-                await self._note_glances()
+    return About(app.window, app.boxes)
 
-        screen.at_close.append(follow(table, lambda: self._window.spawn(note())))
-        return screen
 
-    def dealer(self, game: str) -> "Dealer":
-        from .screens.dealer import Dealer
+@at("logbook")
+async def _logbook(app: Services) -> Found:
+    from .home.logbook import LogbookScreen, Shelves
 
-        return Dealer(self._window, title_of(game), self.tables, self._shelf, self.logbook)
+    return LogbookScreen(app.window, Shelves(app.boxes, app.shelf, app.logbook, app.dealer, mode_of))
 
-    def mover(self) -> "Mover":
-        from .home.moving import Mover
 
-        return Mover(self._window, self.boxes, self._shelf, self._settings, self.logbook.judge)
+@at("logbook/{one}")
+async def _player(app: Services, name: str) -> Found:
+    from .home.logbook import Shelves
+    from .home.player import PlayerPage
 
-    async def screen_at(self, route: str) -> Screen:
-        first, *path = route.strip("/").split("/")
-        if _ends_in_a_result(first, path):
-            from .screens.rivals import receive
+    return PlayerPage(
+        app.window, Shelves(app.boxes, app.shelf, app.logbook, app.dealer, mode_of), unquote(name)
+    )
 
-            receive(self._window, path.pop())
-            raise Redirect("/".join(["", first, *path]))
-        try:
-            found = await (self._game(first, path) if first in self.boxes else self._shell(first, path))
-        except BadRecord as refusal:
-            from .home.trouble import UnreadSave
 
-            found = UnreadSave(self._window, self.boxes.get(first), refusal)
-        if found and found.box:
-            await self._window.device.page.load_styles(found.box.game)
-        return found or self.trouble("nowhere")
+@at("voyages{rest}")
+async def _voyages(app: Services, rest: str) -> Found:
+    from .voyages.route import route_screen
 
-    async def _shell(self, first: str, path: list[str]) -> Screen | None:
-        window = self._window
-        match first, path:
-            case "", []:
-                return Home(window, self.boxes, self._shelf, self._note_glances)
-            case "today", [*when]:
-                from .home.today import Today
-                from .screens.dailies import When
+    return route_screen(app.window, app.boxes, app.dealer, _split(rest))
 
-                almanac = self._almanac(self.logbook)
-                return None if (asked := When.read(when)) is None else Today(window, almanac, title_of, asked)
-            case "settings", []:
-                from .home.settings import SettingsScreen
 
-                return SettingsScreen(window, self._shelf, self._settings, self.mover())
-            case "about", []:
-                from .home.about import About
+@at("scan")
+async def _scan(app: Services) -> Found:
+    from .home.scan import Scan
 
-                return About(window, self.boxes)
-            case "logbook", []:
-                from .home.logbook import LogbookScreen
+    return Scan(app.window, app.boxes)
 
-                return LogbookScreen(window, self.boxes, self.logbook, self.dealer)
-            case "logbook", [name]:
-                from .home.player import PlayerPage
 
-                return PlayerPage(window, self.boxes, self.logbook, self.dealer, unquote(name))
-            case "code", [typed, *extra]:
-                return await self._code(unquote(typed), unquote("/".join(extra)))
-            case "voyages", _:
-                await window.device.page.load_code("voyages")
-                from .voyages.route import route_screen
+@at("code/typed{rest}")
+async def _typed_before_python(app: Services, text: str) -> Found:
+    from .home.codes import route_for
 
-                return route_screen(window, self.boxes, self._shelf, self.dealer, path)
-            case "scan", []:
-                from .home.scan import Scan
+    return route_for(unquote(text), app.boxes)
 
-                return Scan(window, self.boxes)
-            case (("game" | "join" | "answer"), [*text]):
-                return await self._packed(first, "".join(text))
-        return None
 
-    async def _packed(self, kind: str, text: str) -> Screen:
-        from .home.letters import opened
-        from .home.trouble import WrongLink
-        from .table.packing import BadLink
+@at("code/{one}{rest}")
+async def _code(app: Services, typed: str, extra: str) -> Found:
+    from bivouac_engine import DealCode
 
-        try:
-            if kind == "game":
-                return _reached(await opened(text, self._window, self.tables, self.logbook, self.dealer))
-            if kind == "answer":
-                raise BadLink("link-an-answer")
-            await self._window.device.page.load_code("link")
-            from .link.pairing import Join
+    from .home.invitation import Invitation
+    from .home.own_phone import seated
+    from .screens.dailies import challenge_of
 
-            return Join(self._window, self.tables, title_of, text)
-        except BadLink as refusal:
-            return WrongLink(self._window, refusal)
-
-    async def _code(self, typed: str, extra: str) -> Screen:
-        from bivouac_engine import DealCode
-
-        from .home.codes import route_for
-        from .home.invitation import Invitation, WrongCode
-        from .home.seat import seated
-        from .screens.dailies import challenge_of
-
-        window = self._window
-        try:
-            if typed == "typed":
-                # What was entered on the home screen before Python was up.
-                raise Redirect(route_for(extra, self.boxes))
-            code = DealCode.read(typed)
-        except BadCode as refusal:
-            return WrongCode(window, self.boxes, refusal)
-        title, dealer = title_of(code.game), self.dealer(code.game)
-        if invitation := title.invitation(window, dealer, code):
+    code = DealCode.read(unquote(typed))
+    window, dealer = app.window, app.dealer(code.game)
+    for kind in modes_of(code.game):
+        if invitation := kind.invitation(window, dealer, code):
             return invitation
-        if code.companion and not title.box.has_own_phones:
-            return WrongCode(window, self.boxes, BadCode("code-mistyped"))
-        if code.companion:
-            return _reached(await seated(code, extra, window, self.tables, dealer))
-        if challenge := challenge_of(code, title, window.device.today()):
-            raise Redirect(challenge.route)
-        return Invitation(window, dealer, code)
+    if code.companion:
+        return await seated(code, unquote(extra), window, app.tables, dealer)
+    challenge = challenge_of(code, dealer.adapter, window.device.today())
+    return challenge.route if challenge else Invitation(window, dealer, code)
 
-    async def _game(self, game: str, path: list[str]) -> Screen | None:
-        window, title, dealer = self._window, title_of(game), self.dealer(game)
-        match path:
-            case []:
-                return title.setup(window, dealer)
-            case ["rules"]:
-                return title.rules(window, title.box)
-            case ["play", *aside]:
-                if (table := await self.tables.at("/".join(["game", game, *aside]), title)) is None:
-                    raise Redirect(f"/{game}")
-                if aside == ["voyage"]:
-                    await window.device.page.load_code("voyages")
-                    from .voyages.aboard import boarded
 
-                    return await boarded(window, table, partial(title.table, window, dealer, table))
-                screen = title.table(window, dealer, table)
-                return self._followed(screen, table) if table.notes.daily or table.notes.afar else screen
-            case ["seat"] if title.box.has_own_phones:
-                if (table := await self.tables.seat(title)) is None:
-                    raise Redirect("/scan")
-                screen = (title.table if table.follows else title.own_phone)(window, dealer, table)
-                return self._followed(screen, table)
-            case ["link"]:
-                table = await self.tables.at(f"game/{game}", title)
-                if table is None or not table.seating.away:
-                    raise Redirect(f"/{game}/play")
-                await window.device.page.load_code("link")
-                from .link.pairing import Invite
+@at("game{rest}")
+async def _game_link(app: Services, text: str) -> Found:
+    from .home.game_link import opened
 
-                return Invite(window, table)
-            case ["guide"]:
-                window.device.remember(f"guide-offered/{game}", "yes")
-                guided = title.guided()
-                return guided.table(window, dealer, await self.tables.guided(guided, window.language))
-            case ["daily", *when]:
-                from .home.daily import Daily
-                from .screens.dailies import When
+    return await opened(text.replace("/", ""), app.window, app.tables, app.dealer, mode_of)
 
-                return (
-                    None if (asked := When.read(when)) is None else Daily(window, dealer, self.logbook, asked)
-                )
-            case ["review", key]:
-                past = await self.logbook.linked(key)
-                return (
-                    title.reviewed(window, dealer, past)
-                    if past and past.record.game == game and past.over
-                    else None
-                )
-        return title.page(window, dealer, path)
 
-    def trouble(self, name: str) -> Screen:
-        from .home.trouble import Trouble
+@at("join{rest}")
+async def _join(app: Services, text: str) -> Found:
+    await app.window.device.page.load_code("link")
+    from .link.pairing import Join
 
-        return Trouble(self._window, name)
+    return Join(app.window, app.tables, app.roster, title_of, text.replace("/", ""))
 
-    def crash(self, error: Exception, on: Screen) -> Screen:
-        from .home.trouble import Crash
 
-        return Crash(self._window, error, on.box and on.box.game)
+@at("answer{rest}")
+async def _answer(app: Services, text: str) -> Found:
+    raise Refusal("link-an-answer")
+
+
+@at("linked")
+async def _linked_with_no_seat(app: Services) -> Found:
+    if not (app.tables.link and app.tables.link.unseated):
+        return "/"
+    from .link.unseated import Unseated
+
+    return Unseated(app.window, app.tables.link)
+
+
+@at("{game}")
+async def _setup(app: Services, game: str) -> Found:
+    return title_of(game).setup(app.window, app.dealer(game))
+
+
+@at("{game}/rules")
+async def _rules(app: Services, game: str) -> Found:
+    return title_of(game).rules(app.window, app.boxes[game])
+
+
+@at("{game}/play{rest}")
+async def _play(app: Services, game: str, slot: str) -> Found:
+    from .home.game_link import WhichSeat
+
+    if (table := await app.tables.sit_at(f"game/{game}/{slot}".rstrip("/"), title_of(game))) is None:
+        return f"/{game}"
+    if WhichSeat.is_needed(table):
+        return WhichSeat(app.window, app.tables, table)
+    return await _playing(app, title_of(game), table, mode_of(table.match.record))
+
+
+@at("{game}/guide")
+async def _guide(app: Services, game: str) -> Found:
+    from .modes.guide import Guide
+
+    app.window.device.remember(f"guide-offered/{game}", "yes")
+    title = title_of(game).guided()
+    return await _playing(app, title, await app.tables.guided(title, app.window.language), Guide())
+
+
+@at("{game}/seat")
+async def _own_phone(app: Services, game: str) -> Found:
+    from .saves.connections import Guest
+    from .screens.mode import Ordinary, TableContext
+
+    title = title_of(game)
+    if (table := await app.tables.own_phone(title)) is None:
+        return "/scan" if title.box.has_own_phones else None
+    # Its mode is for the table's phone to show.
+    context = TableContext.at(app.window, app.dealer(game), table, Ordinary())
+    screen = title.play_screen if isinstance(table.connection, Guest) else title.by_code_screen
+    return screen(context, table.match)
+
+
+async def _playing(app: Services, title: "Title", table: "Table", mode: "Mode") -> Screen:
+    from .screens.mode import TableContext
+
+    await mode.load(app.window)
+    context = TableContext.at(app.window, app.dealer(title.box.game), table, mode)
+    return mode.screen(context, table) or title.play_screen(context, table.match)
+
+
+@at("{game}/link{rest}")
+async def _link(app: Services, game: str, slot: str) -> Found:
+    key, dealer = f"game/{game}/{slot}".rstrip("/"), app.dealer(game)
+    table = await app.tables.sit_at(key, title_of(game))
+    if table is None or table.connection.private or not table.seating.away:
+        return dealer.route_to(key)
+    await app.window.device.page.load_code("link")
+    from .link.pairing import Invite
+
+    return Invite(app.window, app.tables, table, dealer.route_to(key))
+
+
+@at("{game}/daily{rest}")
+async def _daily(app: Services, game: str, rest: str) -> Found:
+    from .home.daily import DailyPage
+    from .screens.dailies import When
+
+    return (
+        None if (when := When.read(_split(rest))) is None else DailyPage(app.window, app.dealer(game), when)
+    )
+
+
+@at("{game}/review/{one}")
+async def _review(app: Services, game: str, key: str) -> Found:
+    past = await app.logbook.linked(key)
+    if not (past and past.record.game == game and past.over):
+        return None
+    mode, dealer = mode_of(past.record), app.dealer(game)
+    return mode.review(app.window, dealer, past) or title_of(game).review(app.window, dealer, past, mode)
+
+
+@at("{game}/(.+)")
+async def _page_of_a_title(app: Services, game: str, rest: str) -> Found:
+    return title_of(game).page(app.window, app.dealer(game), _split(rest))

@@ -74,7 +74,7 @@
     [].concat(stored("elsewhere")[root.lang] || []).forEach(function (game) {
       [].forEach.call(template("elsewhere").content.children, function (blank) {
         if (!game || blank.dataset.game !== game.game) return;
-        var link = app.querySelector(".afar").appendChild(blank.cloneNode(true)).firstChild;
+        var link = app.querySelector(".elsewhere").appendChild(blank.cloneNode(true)).firstChild;
         link.setAttribute("href", link.getAttribute("href") + game.page);
         link.dataset.state = game.state;
         link.querySelector("strong").textContent = game.title;

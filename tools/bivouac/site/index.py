@@ -12,8 +12,8 @@ from bivouac_web.home.elsewhere import Elsewhere, elsewhere_row
 from bivouac_web.home.home import code_form, game_box, home
 from bivouac_web.kit.tags import Node, markup, template
 from bivouac_web.kit.translator import LANGUAGES, translator
-from bivouac_web.routes import boxes
 from bivouac_web.screens.frame import page
+from bivouac_web.services import boxes
 
 from ..places import SOURCES
 

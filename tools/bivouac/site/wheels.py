@@ -22,7 +22,7 @@ _PACKAGES = {
     "snowballstemmer": ("among.py", "basestemmer.py", "english_stemmer.py", "french_stemmer.py"),
 }
 _OUR_VERSION = "0.1.0"
-LATER = ("link", "voyages")
+LATER = ("link",)
 """Parts of the interface that a first game does not wait for. `Page.load_code` fetches them."""
 
 

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from ..saves.notes import Notes
+from ..saves.notes import Notes, OfGame, OfLineup
 
 PUZZLE = "puzzle"
-"""The corner where a puzzle is saved, and its kind in the logbook."""
+"""The name of the puzzles' mode."""
 
 
 @dataclass(frozen=True)
 class CampNotes(Notes):
-    grade: Annotated[int, range(1, 6)] = 1
-    """A puzzle's."""
-    grade_chosen: bool = False
+    grade: OfLineup[Annotated[int, range(1, 6)]] = 1
+    """A puzzle's difficulty."""
+    grade_chosen: OfGame[bool] = False
     """The player asked for that grade, and keeps it for the next puzzle."""
-    misses: Annotated[int, range(10**6)] = 0
+    misses: OfGame[Annotated[int, range(10**6)]] = 0
     """The wrong choices that were tried in a puzzle. They are not among its moves."""

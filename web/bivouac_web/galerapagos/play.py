@@ -17,11 +17,10 @@ from ..kit.parts import icon_button, waiting
 from ..kit.slices import in_slices
 from ..kit.tags import Node, button, div, h2, p, section
 from ..saves.drafts import Draft
-from ..screens.dealer import Dealer
+from ..screens.mode import TableContext
 from ..screens.playback import Beat
 from ..screens.table_screen import TableScreen
-from ..screens.window import Window
-from ..table.sitting import Sitting, Turn
+from ..table.sitting import Turn
 from .cards import Hand, offer
 from .gauges import Forecast, landscape
 from .moment import Moment, moment_after
@@ -52,12 +51,12 @@ class Play(TableScreen[CampView, CampNotes, int]):
     pace = 1.0
     """Stretches the time that each event stays on screen."""
 
-    def __init__(self, window: Window, dealer: Dealer, sitting: Sitting[CampView, CampNotes]) -> None:
-        super().__init__(window, dealer, sitting)
+    def __init__(self, context: TableContext[CampView, CampNotes]) -> None:
+        super().__init__(context)
         self._skipped = False
         self._coaching: asyncio.Task[None] | None = None
         self._looking: asyncio.Task[None] | None = None
-        self._forecasts = remembered(window.device).forecast and not sitting.guided
+        self._forecasts = remembered(self.window.device).forecast and not self.mode.guided
         self._par: Node = None
         self._new_round()
 
@@ -79,7 +78,7 @@ class Play(TableScreen[CampView, CampNotes, int]):
 
     def look_ahead(self) -> None:
         """Work out the forecast, or a win's par, while the move is being shown."""
-        if self.view.ending and self.view.ending.won and not self.sitting.guided:
+        if self.view.ending and self.view.ending.won and not self.mode.guided:
             self._looking = self.spawn(self._find_par())
         elif self._forecasts and not self.view.ending:
             self._looking = self.spawn(self._foresee())
@@ -183,11 +182,11 @@ class Play(TableScreen[CampView, CampNotes, int]):
 
     def ending(self, ending: Ended) -> Node:
         say = self.say
-        hinted = bool(self.sitting.notes.hints) and not self.sitting.guided
+        hinted = bool(self.sitting.notes.hints) and not self.mode.guided
         return section("#ending.ending", data_outcome="won" if ending.won else "lost")[
             h2(tabindex=-1, autofocus=True)[headline(ending, say)],
             p[" ".join(reasons(ending, say))],
-            ending.won and not self.sitting.guided and (self._par or div(".par")),
+            ending.won and not self.mode.guided and (self._par or div(".par")),
             not ending.won and p(".soft")[say("end-see-review")],
             hinted and p("#hinted.chip")[icon("hint"), say("played-with-hints")],
             self.end_actions(),
@@ -245,6 +244,9 @@ class Play(TableScreen[CampView, CampNotes, int]):
         self.window.show_sheet(self.say("forecast"), lambda: explained(self._prospects, self.say))
 
     async def on_hint(self, tap: Tap) -> None:
+        await self.give_hint(self.hint)
+
+    async def hint(self) -> None:
         if not self._coaching:
             await self.sitting.note(hints=max(self.sitting.notes.hints, 0) + 1)
             self._coaching = self.spawn(self._coach())
@@ -261,7 +263,7 @@ class Play(TableScreen[CampView, CampNotes, int]):
             return waiting(self.say("coach-thinking"))
         from .advice import advice
 
-        return advice(self._ratings, self.view, self.say, pointing=self.sitting.guided)
+        return advice(self._ratings, self.view, self.say, pointing=self.mode.guided)
 
     def on_follow(self, tap: Tap) -> None:
         self._hold(Hand.holding(self.view.wreck, read_move(tap.arg)))

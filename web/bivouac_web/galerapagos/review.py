@@ -12,13 +12,12 @@ from ..kit.icons import icon
 from ..kit.parts import waiting
 from ..kit.slices import in_slices
 from ..kit.tags import Node, button, details, div, h2, p, section, summary
-from ..kit.typed import typed
+from ..saves.stored_notes import notes_of
 from ..screens.review import Review
 from .cards import Hand, laid_out
 from .chart import chart
 from .gauges import landscape
 from .moment import moment_after
-from .notes import CampNotes
 from .par import beside_par
 from .sheets import told
 from .words import choice_name
@@ -26,7 +25,7 @@ from .words import choice_name
 
 def islands_of(match: Match[Island, CampView]) -> list[Island]:
     """The game at each choice that was the player's own, then as it stands."""
-    given = min(typed(CampNotes, match.record.notes).given, len(match.record.moves) - 1)
+    given = min(notes_of(match.record).mode.given, len(match.record.moves) - 1)
     return [step.state for step in match.steps[max(given, 0) :]]
 
 
@@ -103,4 +102,4 @@ class LookBack(Review[Island, CampView]):
 
     async def on_retry(self, tap: Tap) -> None:
         if slip := self.slip:
-            await self.dealer.again(self.match, slip.round - 1, answer_seen=True)
+            await self.mode.play_again(self.dealer, self.match, slip.round - 1, answer_seen=True)

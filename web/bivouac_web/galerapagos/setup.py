@@ -1,7 +1,7 @@
 """Choosing a level, and whether the deal must be winnable."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 from bivouac_engine.galerapagos.pieces import LEVELS
 
@@ -31,10 +31,6 @@ def remembered(device: Device) -> CampChoices:
 
 class Setup(SetupScreen[CampChoices]):
     kind = CampChoices
-
-    def defaults(self) -> dict[str, Any]:
-        """Where the first release kept the level."""
-        return {"level": self.window.device.recall("galerapagos/level")}
 
     def choices(self) -> Node:
         say, chosen, percent = self.say, self.chosen, WINNABLE_PERCENT[self.chosen.level]

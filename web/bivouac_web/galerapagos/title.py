@@ -13,14 +13,13 @@ from ..screens.dealer import Dealer
 from ..screens.screen import Screen
 from ..screens.title import Title
 from ..screens.window import Window
-from ..table.sitting import Sitting
-from ..table.table import Table
 from . import BOX
 from .guide import guided_record
 from .guided import GuidedPlay
 from .levels import level_of
 from .notes import PUZZLE, CampNotes
 from .play import Play
+from .puzzle.mode import Puzzle
 from .review import LookBack
 from .rules import Rules
 from .setup import Setup
@@ -30,14 +29,7 @@ class Galerapagos(Title):
     box, setup, rules, review = BOX, Setup, Rules, LookBack
     play: type[Play] = Play
     notes = CampNotes
-    carried = (*Title.carried, "given", "grade")
-
-    def table(self, window: Window, dealer: Dealer, table: Table) -> Screen:
-        if table.notes.corner != PUZZLE:
-            return super().table(window, dealer, table)
-        from .puzzle.play import PuzzlePlay
-
-        return PuzzlePlay(window, dealer, Sitting(table), lambda: table.match.state)
+    modes = (Puzzle,)
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
         from .puzzle.dealing import Entrance
@@ -53,11 +45,12 @@ class Galerapagos(Title):
     def daily(self, language: str) -> tuple[JsonObject, JsonObject]:
         return {**LEVELS["sheet"]._asdict(), "winnable": True}, {}
 
+    def level(self, match: Match[Any, Any]) -> str:
+        return level_of(match.record)
+
     def result(self, match: Match[Any, Any]) -> Result:
         summary = match.summary
         won = summary["outcome"] == "won"
-        if (notes := typed(CampNotes, match.record.notes)).corner == PUZZLE:
-            return _puzzle_result(won, notes)
         score, ending = summary["water"] + summary["food"] if won else None, match.state.ending
         return Result(level_of(match.record), won, score, reached=ending.round - ending.at_rations)
 
@@ -73,15 +66,8 @@ class Galerapagos(Title):
         aid = say("played-with-hints") if hinted else say("played-without-hints")
         # A mark for each round, and a last one for the voyage.
         marks = "●" * lasted + ("★" if result.won else "✕") + "○" * (ROUNDS - lasted)
-        facts = [say("puzzle")] * bool(result.apart) + [say(f"level-{result.level}"), aid]
+        facts = [say(f"level-{result.level}"), aid]
         return [how, marks, " · ".join(facts)]
-
-
-def _puzzle_result(won: bool, notes: CampNotes) -> Result:
-    unaided = won and not (notes.hints or notes.marks)
-    families = ["solved"] * unaided + ["at-once"] * (unaided and not notes.misses)
-    feats = {f"{family}/{notes.grade}": 1 for family in families}
-    return Result(f"puzzle-{notes.grade}", won, apart=PUZZLE, feats=feats)
 
 
 class _Guided(Galerapagos):

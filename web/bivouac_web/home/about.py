@@ -1,7 +1,9 @@
 """Who made what."""
 
+import zlib
 from collections.abc import Mapping
 
+from .. import VERSION
 from ..device import FetchError
 from ..kit.actions import Tap, do
 from ..kit.box import Box
@@ -24,6 +26,11 @@ _CREDITS = (
     ("Noto Emoji (Google)", "credit-art", "Apache-2.0"),
     ("Nunito", "credit-font", "OFL-1.1"),
 )
+
+
+def build_number(digest: str) -> int:
+    """Three digits that a person can read out, and that tell two builds of one version apart."""
+    return 100 + zlib.crc32(digest.encode()) % 900
 
 
 class About(Screen):
@@ -52,7 +59,13 @@ class About(Screen):
                     p[say("about-licence")],
                     button(".btn", do("licences"))[say("licences")],
                 ],
-                p(".soft.small-print")[say("version", version=self.window.device.installation.version)],
+                p(".soft.small-print")[
+                    say(
+                        "version",
+                        version=VERSION,
+                        build=build_number(self.window.device.installation.version),
+                    )
+                ],
             ],
         ]
 

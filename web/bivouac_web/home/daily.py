@@ -10,26 +10,29 @@ from ..kit.icons import icon
 from ..kit.parts import cover, icon_link, options, top_bar
 from ..kit.tags import Node, a, button, div, h2, p, section
 from ..kit.translator import LANGUAGES
-from ..kit.typed import typed
+from ..modes.daily import Daily
 from ..saves.days import has_come
 from ..saves.filing import log_key
-from ..saves.logbook import Logbook
+from ..saves.lines import Line
 from ..saves.notes import Notes
+from ..saves.rivals import rivals_on
+from ..saves.stored_notes import notes_of
 from ..screens.dailies import When, daily_code, has_words
 from ..screens.dealer import Dealer
 from ..screens.results import marks_text
-from ..screens.rivals import challenge
+from ..screens.rivals import Rivals
 from ..screens.screen import Screen
-from ..screens.sharing import marks_of, share_game
+from ..screens.sharing import boast_of, share
+from ..screens.who import WhoPlays
 from ..screens.window import Window
 
 
-class Daily(Screen):
-    """That of a day which has not come is offered as a plain deal."""
+class DailyPage(Screen):
+    """A game's challenge of one day. That of a day which has not come is offered as a plain deal."""
 
-    def __init__(self, window: Window, dealer: Dealer, logbook: Logbook, when: When) -> None:
+    def __init__(self, window: Window, dealer: Dealer, when: When) -> None:
         super().__init__(window, dealer.box)
-        self._dealer, self._logbook = dealer, logbook
+        self._dealer, self._logbook = dealer, dealer.history.logbook
         self._asked_day, self._sent_in = when
         self._language = when.language or window.language
         self._day, self._done, self._counts = "", 0, False
@@ -37,7 +40,9 @@ class Daily(Screen):
         self._tried: Match[Any, Any] | None = None
         self._unfinished: Record | None = None
         self._on_table = False
-        self._challenge: Node = None
+        self._first_try: Line | None = None
+        self._rivals, self._who_plays = Rivals(self), WhoPlays(self, dealer.roster)
+        self.parts += [self._rivals, self._who_plays]
 
     async def open(self) -> None:
         game, day = self._dealer.game, self._asked_day or self.window.device.today()
@@ -55,12 +60,19 @@ class Daily(Screen):
         except StorageError:
             # The banner says so. If this proves to be a second try, the logbook will not count it.
             pass
-        code = daily_code(self._dealer.customs, day, self._language)
-        self._challenge = await challenge(self.window, self._dealer, str(code))
-        current = await self._dealer.on_table()
-        notes = typed(Notes, current and current.notes)
-        self._on_table = notes.daily == day and (notes.finished is None or notes.unseen)
+        history = self._dealer.history
+        self._first_try = (
+            await history.first_try(self._code) if rivals_on(self.window.device, self._code) else None
+        )
+        await self._who_plays.read()
+        current = await history.saved()
+        notes = notes_of(current) if current else Notes()
+        self._on_table = notes.mode.daily == day and (notes.finished is None or notes.unseen)
         self._unfinished = current if self._on_table else self._unfinished
+
+    @property
+    def _code(self) -> str:
+        return str(daily_code(self._dealer.adapter, self._day, self._language))
 
     def shown(self) -> None:
         self.spawn(self.open())
@@ -88,9 +100,10 @@ class Daily(Screen):
             div(".page.centred")[
                 div(".setup-cover")[cover(game), p[say("box-name")]],
                 h2[self.window.device.date_text(self._day, say.language)],
-                self._challenge,
+                self._rivals.challenge(self._code, self._first_try),
                 self._result(self._tried) if self._tried else self._pitch(today),
-                has_words(self._dealer.customs) and self._words(),
+                not (self._tried or self._unfinished) and self._who_plays.draw(),
+                has_words(self._dealer.adapter) and self._words(),
                 self._done > 0 and self._count(),
             ],
             div(".dock")[action],
@@ -110,7 +123,7 @@ class Daily(Screen):
     def _words(self) -> Node:
         say, begun = self.say, self._tried.record if self._tried else self._unfinished
         if begun:
-            sent = self._sent_in and daily_code(self._dealer.customs, self._day, self._sent_in).setup
+            sent = self._sent_in and daily_code(self._dealer.adapter, self._day, self._sent_in).setup
             return sent and sent != begun.setup and p("#other-words.soft")[say("daily-other-words")]
         return [
             options(say("daily-words"), "language", LANGUAGES.items(), self._language),
@@ -118,12 +131,12 @@ class Daily(Screen):
         ]
 
     def _result(self, match: Match[Any, Any]) -> Node:
-        say, customs = self.say, self._dealer.customs
-        why_not = marks_of(match, customs, say) or marks_text(["again"], say)
+        say, adapter = self.say, self._dealer.adapter
+        why_not = marks_text(self._dealer.history.line_of(match).marks or ["again"], say)
         counted = say("daily-late" if self._day in self._late else "daily-first-counts")
         review = f"#/{self._dealer.game}/review/{log_key(match.record)}"
         return section("#daily-result.card")[
-            (p[line] for line in customs.boast(match, say)),
+            (p[line] for line in adapter.boast(match, say)),
             p(".soft")[counted if self._counts else why_not],
             div(".buttons")[
                 a(".btn", href=review)[icon("review"), say("review")],
@@ -135,10 +148,10 @@ class Daily(Screen):
         self._language = tap.arg
 
     async def on_start(self, tap: Tap) -> None:
-        customs, day, today = self._dealer.customs, self._day, self.window.device.today()
-        dated = {"daily": day, "late": day < today} if has_come(day, today) else {}
-        notes = customs.daily(self._language)[1] | dated
-        await self._dealer.from_code(daily_code(customs, day, self._language), **notes)
+        adapter, day, today = self._dealer.adapter, self._day, self.window.device.today()
+        dated = {"mode": Daily(day, day < today).notes} if has_come(day, today) else {}
+        notes = adapter.daily(self._language)[1] | dated
+        await self._dealer.from_code(daily_code(adapter, day, self._language), **notes)
 
     async def on_continue(self, tap: Tap) -> None:
         if self._on_table:
@@ -152,4 +165,6 @@ class Daily(Screen):
 
     def on_share_game(self, tap: Tap) -> None:
         if self._tried:
-            share_game(self.window, self._dealer.customs, self._tried)
+            share(
+                self.window, self._dealer.roster, self.say, boast_of(self.window, self._dealer, self._tried)
+            )

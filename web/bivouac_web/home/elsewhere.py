@@ -15,7 +15,9 @@ from ..kit.parts import cover
 from ..kit.tags import Element, a, li, small, span, strong
 from ..kit.translator import Translator, translator
 from ..kit.typed import plain
-from ..saves.progress import Aside, Progress, progress
+from ..saves.connections import Post
+from ..saves.players import tidy_name
+from ..saves.progress import Progress, SavedGame, progress
 from ..saves.shelf import Shelf
 from ..screens.window import Window
 
@@ -25,29 +27,36 @@ class Elsewhere:
     game: str
     page: str = ""
     state: str = ""
-    """`seat`; or, for a game by message, `yours`, `send`, `over` or `theirs`."""
+    """`seat` or `handed`; or, for a game by message, `over` or its `Post`."""
     title: str = ""
     text: str = ""
 
 
-def _by_message(game: str, aside: Aside, say: Translator) -> Elsewhere:
-    notes = aside.notes
-    state = "send" if aside.to_send else "over" if notes.finished else "theirs" if notes.waiting else "yours"
-    names = say.listed([name for name in notes.names if name]) or say("afar-game")
-    return Elsewhere(game, f"play/{aside.name}", state, names, say(f"afar-{state}"))
+def _by_message(game: str, saved: SavedGame, say: Translator) -> Elsewhere:
+    over = saved.notes.finished and saved.post is not Post.TO_SEND
+    state = "over" if over else str(saved.post)
+    names = say.listed([name for name in map(tidy_name, saved.notes.names) if name]) or say("message-game")
+    return Elsewhere(game, f"play/{saved.slot}", state, names, say(f"message-{state}"))
 
 
 def games_elsewhere(
     under_way: Mapping[str, Progress], boxes: Mapping[str, Box], say: Translator
 ) -> list[Elsewhere]:
-    """Those that wait for this phone come first."""
+    """The rows of the home screen. Those that wait for this phone come first."""
 
     def of(game: str) -> Iterator[Elsewhere]:
         if under_way[game].seated:
             yield Elsewhere(game, "seat", "seat", boxes[game].name(say.language), say("continue-seat"))
-        yield from (_by_message(game, aside, say) for aside in under_way[game].asides if aside.notes.afar)
+        for saved in under_way[game].saved:
+            if saved.post:
+                yield _by_message(game, saved, say)
+            elif saved.notes.handed:
+                page = f"play/{saved.slot}".rstrip("/")
+                yield Elsewhere(game, page, "handed", boxes[game].name(say.language), say("handed-row"))
 
-    return sorted((each for game in under_way for each in of(game)), key=lambda each: each.state == "theirs")
+    return sorted(
+        (each for game in under_way for each in of(game)), key=lambda each: each.state in ("theirs", "handed")
+    )
 
 
 def elsewhere_row(game: Elsewhere) -> Element:

@@ -1,21 +1,22 @@
 """The logbook's figures: a card for each game, and a badge for each regular player."""
 
 from collections.abc import Iterator, Mapping
-from urllib.parse import quote
 
 from ..kit.parts import cover
 from ..kit.tags import Element, Node, a, b, div, h2, h3, header, li, section, small, span, strong, ul
 from ..kit.translator import Translator
-from ..saves.tally import Figures, Overview, Standing
+from ..saves.players import Player
+from ..saves.tally import Figures, Standing
+from ..screens.names import face
 from ..screens.results import STAR
 from .charts import recent_games
+from .player_card import page_of
 
-_COLOURS = 6
 _LEADERS = 3
 
 
 def named(key: str, say: Translator) -> str:
-    """Nothing, if the game has no such string."""
+    """A string, or nothing if the game has no such one."""
     return say(key) if say.knows(key) else ""
 
 
@@ -27,18 +28,12 @@ def stars(count: int, say: Translator) -> Element:
     return span(".chip.stars", role="img", aria_label=say("logbook-stars", count=count))[STAR, count]
 
 
-def initial(name: str, tally: Overview) -> Element:
-    """Colours are handed out in the order of the players' first games."""
-    colour = list(tally.players).index(name) % _COLOURS
-    return span(f".initial.tint-{colour}", aria_hidden="true")[name[:1].upper()]
-
-
-def player_badge(name: str, tally: Overview, say: Translator) -> Element:
-    won = stars_of(figures := tally.of(name))
+def player_badge(player: Player, figures: Figures, say: Translator) -> Element:
+    won = stars_of(figures)
     return li[
-        a(href=f"#/logbook/{quote(name, safe='')}")[
-            initial(name, tally),
-            strong[name],
+        a(href=f"#{page_of(player.name)}")[
+            face(player),
+            strong(translate="no", dir="auto")[player.name],
             small[say("logbook-games", count=figures.finished)],
             won > 0 and stars(won, say),
         ]
@@ -46,7 +41,7 @@ def player_badge(name: str, tally: Overview, say: Translator) -> Element:
 
 
 def game_card(game: str, figures: Figures, players: Mapping[str, Figures], say: Translator) -> Node:
-    """`players` are those who may be named as winners of its games against each other."""
+    """One game's figures. `players` are those who may be named as winners against each other."""
     rows = [
         _row(heading, standing, _leaders(game, heading, players), say)
         for heading, standing in sorted(figures.standings(game).items(), key=lambda row: -row[1].played)
@@ -95,7 +90,7 @@ def _cell(name: str, number: int, below: str) -> Element:
 
 
 def _feats(game: str, figures: Figures, say: Translator) -> Iterator[Element]:
-    """What was done apart from the game itself."""
+    """What was done in the game's other modes."""
     for heading, levels in sorted(figures.games.items()):
         of, _, kind = heading.partition("/")
         if of == game and (name := named(f"apart-{kind}", say)):

@@ -90,7 +90,7 @@ def home(
         lanterns(say, boxes, signs),
         div(".page.home")[
             div("#status")[status],
-            ul(".afar")[map(elsewhere_row, games_elsewhere(under_way, boxes, say))],
+            ul(".elsewhere")[map(elsewhere_row, games_elsewhere(under_way, boxes, say))],
             div(".boxes")[(game_box(boxes[game], say.language, playing=game in playing) for game in games)],
             div(".beyond")[voyages(say), codes],
             footer[a(".btn.quiet", href="#/about")[icon("info"), say("about")]],
@@ -184,16 +184,16 @@ class Home(CodeEntry):
         window: Window,
         boxes: Mapping[str, Box],
         shelf: Shelf,
-        note_glances: Callable[[], Coroutine[Any, Any, None]],
+        note_lanterns: Callable[[], Coroutine[Any, Any, None]],
     ) -> None:
         super().__init__(window, boxes)
-        self._shelf, self._note_glances = shelf, note_glances
+        self._shelf, self._note_lanterns = shelf, note_lanterns
         # It is what the page showed before Python was up, and all there is if the saves can't be read.
         self._under_way = {game: Progress(bool(window.device.recall(f"playing/{game}"))) for game in boxes}
 
     async def open(self) -> None:
         self._under_way = await note_under_way(self.window, self._shelf, self.boxes) or self._under_way
-        self.spawn(self._note_glances())
+        self.spawn(self._note_lanterns())
 
     def shown(self) -> None:
         self.spawn(self.open())

@@ -9,27 +9,31 @@ from ..kit.box import Box
 from ..kit.icons import icon
 from ..kit.parts import cover, top_bar
 from ..kit.tags import Node, a, button, div, p
+from ..saves.lines import Line
 from ..saves.rivals import rivals_on
 from ..screens.dealer import Dealer
-from ..screens.rivals import challenge
+from ..screens.rivals import Rivals
 from ..screens.screen import Screen
 from ..screens.window import Window
 from .home import CodeEntry
 
 
 class Invitation(Screen):
-    """A link never starts a game by itself: this says what it is first."""
+    """What a code deals. A link never starts a game by itself."""
 
     def __init__(self, window: Window, dealer: Dealer, code: DealCode) -> None:
         super().__init__(window, dealer.box)
         self._dealer, self._code = dealer, code
-        self._challenge: Node = None
+        self._first_try: Line | None = None
+        self._rivals = Rivals(self)
+        self.parts.append(self._rivals)
         sent = [rival.computer for rival in rivals_on(window.device, str(code))[:1]]
-        self._computer = [seat for seat in sent if seat in dealer.customs.partners]
+        self._computer = [seat for seat in sent if seat in dealer.adapter.partners]
         """It takes the seat that it had in the sender's game."""
 
     async def open(self) -> None:
-        self._challenge = await challenge(self.window, self._dealer, str(self._code))
+        if rivals_on(self.window.device, str(self._code)):
+            self._first_try = await self._dealer.history.first_try(str(self._code))
 
     def draw(self) -> Node:
         say = self.say
@@ -37,7 +41,7 @@ class Invitation(Screen):
             top_bar(say("box-name"), say),
             div(".page.centred")[
                 div(".setup-cover")[cover(self._code.game), p[say("box-pitch")]],
-                self._challenge,
+                self._rivals.challenge(str(self._code), self._first_try),
                 (p(".chip")[say(f"computer-as-{seat}")] for seat in self._computer),
                 p(".code", translate="no")[str(self._code)],
                 p[say("invitation")],
@@ -49,7 +53,7 @@ class Invitation(Screen):
         ]
 
     async def on_start(self, tap: Tap) -> None:
-        notes = self._dealer.customs.partnered if self._computer else {}
+        notes = self._dealer.adapter.partnered if self._computer else {}
         await self._dealer.from_code(self._code, computer=self._computer, **notes)
 
 

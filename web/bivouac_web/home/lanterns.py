@@ -1,6 +1,6 @@
 """Today's challenges on the home screen: a lantern for each, lit once it has been played.
 
-They are drawn from what the almanac last noted, which early.js reads too. So start-up counts no game.
+They are drawn from what `DailyStatus` last noted, which early.js reads too. So start-up counts no game.
 """
 
 from collections.abc import Mapping
@@ -14,8 +14,8 @@ from ..kit.tags import Element, a, h2, li, section, small, span, strong, ul
 from ..kit.translator import Translator
 from ..kit.typed import parsed, typed
 
-GLANCES = "today"
-"""Where a glance is remembered for each of today and tomorrow, by `<language>/<day>`."""
+LANTERNS = "today"
+"""Where they are remembered for each of today and tomorrow, by `<language>/<day>`."""
 
 
 @dataclass(frozen=True)
@@ -26,13 +26,13 @@ class Sign:
 
 
 @dataclass(frozen=True)
-class Glance:
+class Lanterns:
     signs: dict[str, Sign] | None = None
     """By game, and `run`."""
 
 
 def recalled(device: Device, language: str) -> Mapping[str, Sign]:
-    return typed(Glance, parsed(device.recall(GLANCES)).get(f"{language}/{device.today()}")).signs or {}
+    return typed(Lanterns, parsed(device.recall(LANTERNS)).get(f"{language}/{device.today()}")).signs or {}
 
 
 def lantern(game: str) -> Element:

@@ -1,46 +1,62 @@
 """Past games: how the players stand, and each game to review, replay or delete."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from bivouac_engine import BadRecord, Match, NewerRecord
+from bivouac_engine import BadRecord, Match, NewerRecord, Record
 
 from ..kit.actions import Tap, do
 from ..kit.box import Box
 from ..kit.icons import icon
 from ..kit.parts import cover, sprite, top_bar
 from ..kit.tags import Element, Node, a, button, div, h2, h3, li, p, section, small, span, strong, ul
+from ..saves.keepsakes import Keepsakes, read_keepsakes
 from ..saves.lines import Line, Result
 from ..saves.logbook import Logbook
-from ..saves.tally import PAGE, Overview
-from ..screens.results import marks_text, score_text, winners
+from ..saves.players import Players
+from ..saves.roster import Roster, read_players
+from ..saves.shelf import Shelf
+from ..saves.tally import PAGE, Figures, Overview
+from ..screens.results import lead_text, marks_text, score_text, winners
 from ..screens.screen import Screen
 from ..screens.window import Window
 from .figures import game_card, named, player_badge
 
 if TYPE_CHECKING:
-    # It would bring the whole table with it, before the page is drawn.
+    # They would bring the whole table with them, before the page is drawn.
     from ..screens.dealer import Dealer
+    from ..screens.mode import Mode
+
+
+class Shelves(NamedTuple):
+    """All that the logbook's pages are made with."""
+
+    boxes: Mapping[str, Box]
+    shelf: Shelf
+    logbook: Logbook
+    dealer: "Callable[[str], Dealer]"
+    mode_of: "Callable[[Record], Mode]"
 
 
 class LogbookScreen(Screen):
-    def __init__(
-        self, window: Window, boxes: Mapping[str, Box], logbook: Logbook, dealer: "Callable[[str], Dealer]"
-    ) -> None:
+    def __init__(self, window: Window, shelves: Shelves) -> None:
         super().__init__(window)
-        self._boxes, self._logbook, self._dealer = boxes, logbook, dealer
-        self.tally = Overview()
+        self.shelves, self.roster = shelves, Roster(shelves.shelf, window.device)
+        self._boxes, self._logbook, self._dealer = shelves.boxes, shelves.logbook, shelves.dealer
+        self.tally, self.players = Overview(), Players()
         self.lines: list[Line] = []
         self.more = False
-        self._regulars: list[str] = []
+        self._keepsakes: dict[str, Keepsakes] = {}
 
     async def open(self) -> None:
         count = max(len(self.lines), PAGE)
         self.tally = await (self._logbook.tally() if count > PAGE else self._logbook.overview())
+        self.players = await read_players(self.shelves.shelf)
+        self._keepsakes = await read_keepsakes(self.shelves.shelf, self._boxes)
         found = await self._page(count + 1, None)
         self.lines, self.more = found[:count], len(found) > count
-        self._regulars = await self._logbook.regulars() if self.tally.players else []
 
     async def _page(self, count: int, before: str | None) -> list[Line]:
         return await self._logbook.page(count, before)
@@ -51,17 +67,22 @@ class LogbookScreen(Screen):
 
     def draw(self) -> Node:
         say, tally = self.say, self.tally
-        names = sorted(
-            tally.players.keys() & self._regulars, key=lambda name: (-tally.of(name).finished, name)
-        )
-        players = {name: tally.of(name) for name in names}
-        badges = (player_badge(name, tally, say) for name in names)
+        family = [player for player in self.players.regulars if tally.of(player.name).finished]
+        family.sort(key=lambda player: (-tally.of(player.name).finished, player.name))
+        players = {player.name: tally.of(player.name) for player in family}
+        badges = (player_badge(player, players[player.name], say) for player in family)
+        kept = {
+            game: dict.fromkeys(names, 1) | tally.feats.get(game, {})
+            for game, names in self._keepsakes.items()
+        }
+        everyone = Figures(feats=tally.feats | kept)
+        everyone.games = tally.games
         return [
             top_bar(say("logbook"), say),
             div(".page.logbook")[
                 bool(players) and ul(".family", aria_label=say("regulars"))[badges],
                 (
-                    game_card(game, tally, players, box.translator(say.language))
+                    game_card(game, everyone, players, box.translator(say.language))
                     for game, box in self._boxes.items()
                 ),
                 self._past()
@@ -85,17 +106,23 @@ class LogbookScreen(Screen):
         return line.result
 
     def _line(self, line: Line) -> Element:
+        line = line.among(self.players)
         say, result = self._boxes[line.game].translator(self.window.language), self._result_of(line)
         outcome = "unfinished" if result is None else {True: "won", False: "lost", None: "played"}[result.won]
         won_by = winners(line.result, say) if line.result and outcome != "won" else []
-        kind = result.apart if result else line.corner
         facts = [
-            say("daily") if line.daily else kind and named(f"apart-{kind}", say),
-            result and not line.daily and named(f"level-{result.level}", say),
+            say("daily") if line.daily else line.mode and named(f"apart-{line.mode}", say),
+            not line.daily and named(line.about, say),
+            line.by_message and say("message-game"),
             result and result.role and say(result.role),
             line.hinted and say("logbook-hinted"),
         ]
-        marks = marks_text(self.tally.marks_of(line), say) if result and not kind else ""
+        marks = marks_text(self.tally.marks_of(line), say) if result and not line.mode else ""
+        detail = (
+            lead_text(line.result, say) or score_text(line.result, say)
+            if line.result
+            else " · ".join(filter(None, [say("logbook-moves", count=line.moves), line.code[:9]]))
+        )
         victory = won_by and say("logbook-winners", names=say.listed(won_by), count=len(won_by))
         return li(id=f"line-{line.key}")[
             button(".line", do("choose", line.key))[
@@ -103,14 +130,14 @@ class LogbookScreen(Screen):
                 span(".about")[
                     strong[say("box-name")],
                     small[" · ".join(fact for fact in facts if fact)],
-                    bool(line.players) and small(".by")[", ".join(line.players)],
+                    bool(line.players) and small(".by", translate="no")[", ".join(line.players)],
                     marks and small(".marks")[marks],
                 ],
                 span(".outcome")[
                     small(".victory")[icon("cup"), victory]
                     if victory
                     else span(class_=["chip", {"good": outcome == "won"}])[say(f"outcome-{outcome}")],
-                    line.result and small[score_text(line.result, say)],
+                    detail and small[detail],
                 ],
             ]
         ]
@@ -132,6 +159,8 @@ class LogbookScreen(Screen):
             first,
             button(".btn", do("replay", line.key))[icon("again"), say("same-deal")],
             line.can_be_signed and button(".btn", do("who", line.key))[icon("players"), say("who-played")],
+            bool(line.by_message and line.result and line.code)
+            and button(".btn", do("send-ending", line.key))[icon("letter"), say("message-send-ending")],
             button(".btn.danger", do("delete", line.key))[icon("trash"), say("delete")],
         ]
         self.window.show_sheet(self._boxes[line.game].name(say.language), lambda: content)
@@ -140,7 +169,7 @@ class LogbookScreen(Screen):
         return next(line for line in self.lines if line.key == key)
 
     async def _match(self, key: str) -> Match[Any, Any] | None:
-        """If it is no longer what its line says, the player is told, and the page is read again."""
+        """A line's game. If it is no longer there, the player is told, and the page is read again."""
         self.window.close_sheet()
         try:
             if match := await self._logbook.match(key):
@@ -159,7 +188,20 @@ class LogbookScreen(Screen):
 
     async def on_replay(self, tap: Tap) -> None:
         if match := await self._match(tap.arg):
-            await self._dealer(match.record.game).again(match)
+            await self.shelves.mode_of(match.record).play_again(self._dealer(match.record.game), match)
+
+    async def on_send_ending(self, tap: Tap) -> None:
+        from ..screens.sharing import Boast, share
+        from ..table.game_links import turn_link
+
+        if match := await self._match(tap.arg):
+            adapter = self._dealer(match.record.game).adapter
+            say, route = (
+                adapter.box.translator(self.window.language),
+                f"/game/{turn_link(match, adapter.notes)}",
+            )
+            boast = Boast(f"Bivouac · {say('box-name')}", [say("message-ending")], route)
+            share(self.window, self.roster, say, boast, say("message-send-ending"))
 
     async def on_who(self, tap: Tap) -> None:
         from ..screens.who import ask_who
@@ -170,14 +212,24 @@ class LogbookScreen(Screen):
                 await self.open()
 
         line = self._find(tap.arg)
-        await ask_who(self.window, self._dealer(line.game), line.by, sign)
+        say = self._boxes[line.game].translator(self.window.language)
+        await ask_who(self.window, self.roster, say, line.by, sign, title=say("who-played"))
 
     def on_delete(self, tap: Tap) -> None:
         async def delete() -> None:
-            await self._logbook.delete(tap.arg)
+            with suppress(BadRecord):
+                match = await self._logbook.match(tap.arg)
+                kept.update(self.shelves.mode_of(match.record).keepsakes(match) if match else {})
+            await self._logbook.delete(tap.arg, kept)
             await self.open()
 
-        say = self.say
-        self.window.ask(
-            say("delete-title"), say("delete-text"), yes=say("delete"), no=say("keep"), then=delete
-        )
+        say, line = self.say, self._find(tap.arg)
+        kept: Keepsakes = {}
+        stars = line.result and any(name.startswith("stars/") for name in line.result.feats)
+        losses = [
+            say("delete-text"),
+            bool(line.daily and not self.tally.marks_of(line)) and say("delete-daily"),
+            stars and say("delete-stars"),
+        ]
+        text = " ".join(loss for loss in losses if loss)
+        self.window.ask(say("delete-title"), text, yes=say("delete"), no=say("keep"), then=delete)

@@ -7,7 +7,7 @@ from ..kit.actions import do
 from ..kit.icons import icon
 from ..kit.tags import Element, Node, button, h2, header, section, span, table, tbody, td, th, thead, tr
 from ..kit.translator import Translator
-from .almanac import Days
+from .daily_status import Days
 
 
 def first_of(month: str) -> date:

@@ -13,7 +13,7 @@ from ..saves.exporting import export
 from ..saves.importing import BadImport, bring_in
 from ..saves.lines import Judge
 from ..saves.settings import Settings
-from ..saves.shelf import Overtaken, Shelf
+from ..saves.shelf import Shelf, WriteConflict
 from ..screens.window import Window
 
 
@@ -57,7 +57,7 @@ class Mover:
         try:
             if content is None:
                 raise BadImport(1, None, BadRecord("file-too-large", limit=LARGEST_FILE // 1_000_000))
-            added, known, missing = await bring_in(
+            added, known, missing, set_aside = await bring_in(
                 content, shelf, window.device, self._settings, self._boxes, self._judge
             )
         except BadImport as failure:
@@ -65,7 +65,7 @@ class Mover:
             say = box.translator(window.language) if box else translator(window.language)
             where = say("import-at", number=failure.number) if failure.number > 1 else ""
             return p(".error")[say("import-failed"), " ", where, " ", say.refusal(failure.refusal)]
-        except (StorageError, Overtaken):
+        except (StorageError, WriteConflict):
             say = translator(window.language)
             return p(".error")[
                 say("import-failed"), " ", say("unreadable") if shelf.unreadable else say("import-no-room")
@@ -76,5 +76,6 @@ class Mover:
         return p(".error" if missing else ".success")[
             say("import-added", count=added),
             known > 0 and f" {say('import-known', count=known)}",
+            set_aside > 0 and f" {say('import-set-aside', count=set_aside)}",
             missing > 0 and f" {say('import-missing', count=missing)}",
         ]

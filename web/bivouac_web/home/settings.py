@@ -5,15 +5,18 @@ from contextlib import suppress
 from ..device import StorageError
 from ..kit.actions import Tap, do
 from ..kit.icons import icon
-from ..kit.parts import icon_button, options, switch, top_bar
+from ..kit.parts import options, switch, top_bar
 from ..kit.tags import Node, a, button, div, h2, input, label, li, p, section, span, ul
 from ..kit.translator import LANGUAGES
-from ..saves.names import listed, preferences, regulars
+from ..saves.players import Players
+from ..saves.roster import read_players
 from ..saves.settings import CHOICES, Settings
 from ..saves.shelf import Shelf
+from ..screens.names import face
 from ..screens.screen import Screen
 from ..screens.window import Window
 from .moving import Mover
+from .player_card import page_of
 
 
 class SettingsScreen(Screen):
@@ -21,12 +24,12 @@ class SettingsScreen(Screen):
         super().__init__(window)
         self._shelf, self._settings, self._mover = shelf, settings, mover
         self.imported: Node = None
-        self.regulars: list[str] = []
+        self.players = Players()
         self.damaged: dict[str, str] = {}
 
     async def open(self) -> None:
         with suppress(StorageError):
-            self.regulars, self.damaged = await regulars(self._shelf), await self._shelf.scan("damaged/")
+            self.players, self.damaged = await read_players(self._shelf), await self._shelf.scan("damaged/")
 
     def draw(self) -> Node:
         say, settings = self.say, self._settings
@@ -43,7 +46,7 @@ class SettingsScreen(Screen):
                     and switch(say("vibration"), "vibration", settings["vibration"] == "on"),
                 ],
                 self._moving(),
-                bool(self.regulars) and self._regulars(),
+                bool(self.players.regulars) and self._regulars(),
                 a(".btn.quiet", href="#/about")[icon("info"), say("about")],
             ],
         ]
@@ -70,13 +73,14 @@ class SettingsScreen(Screen):
     def _regulars(self) -> Node:
         return section(".card")[
             h2[self.say("regulars")],
-            ul(".regulars")[
+            ul(".name-chips")[
                 (
                     li[
-                        span[name],
-                        icon_button("close", self.say("forget", name=name), "forget", name, id=None),
+                        a(".btn.small", href=f"#{page_of(player.name)}", translate="no")[
+                            face(player), span[player.name], icon("pen")
+                        ]
                     ]
-                    for name in self.regulars
+                    for player in self.players.regulars
                 )
             ],
         ]
@@ -95,11 +99,6 @@ class SettingsScreen(Screen):
     def on_vibration(self, tap: Tap) -> None:
         self._settings["vibration"] = tap.arg
         self.window.cue("good")
-
-    async def on_forget(self, tap: Tap) -> None:
-        others = [name for name in await regulars(self._shelf) if name != tap.arg]
-        await self._shelf.write(listed(others, await preferences(self._shelf)))
-        await self.open()
 
     def on_export_damaged(self, tap: Tap) -> None:
         self.window.device.download("bivouac-damaged.txt", "\n".join(self.damaged.values()))

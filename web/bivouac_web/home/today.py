@@ -12,28 +12,35 @@ from ..kit.icons import icon
 from ..kit.parts import top_bar
 from ..kit.tags import Element, Node, a, button, div, h2, li, p, section, small, span, strong, ul
 from ..saves.days import has_come
+from ..saves.roster import Roster
 from ..saves.tally import Tally
 from ..screens.dailies import When, has_words, language_of
 from ..screens.results import marks_text
 from ..screens.rivals import as_rival, sent_for_the_day
 from ..screens.screen import Screen
-from ..screens.sharing import Boast, marks_of, share
+from ..screens.sharing import Boast, share
 from ..screens.window import Window
-from ..table.customs import Customs
-from .almanac import SHORTEST_RUN, Almanac, Attempt, Days
+from ..table.adapter import GameAdapter
+from .daily_status import SHORTEST_RUN, Attempt, DailyStatus, Days
 from .lanterns import Sign, lantern
 from .month import calendar
 
 
 class Today(Screen):
     def __init__(
-        self, window: Window, almanac: Almanac, customs_of: Callable[[str], Customs], when: When
+        self,
+        window: Window,
+        status: DailyStatus,
+        adapter_of: Callable[[str], GameAdapter],
+        roster: Roster,
+        when: When,
     ) -> None:
         super().__init__(window)
-        self._almanac, self._customs_of, self._asked = almanac, customs_of, when
+        self._status, self._adapter_of, self._asked = status, adapter_of, when
+        self._roster = roster
         self._today = self._day = self._month = ""
         self._days = Days(Tally())
-        self._attempts = dict.fromkeys(almanac.boxes, Attempt(Sign("new", self.say("today-new"))))
+        self._attempts = dict.fromkeys(status.boxes, Attempt(Sign("new", self.say("today-new"))))
 
     async def open(self) -> None:
         if (today := self.window.device.today()) != self._today:
@@ -41,8 +48,8 @@ class Today(Screen):
             self._month = min(self._day, today)[:7]
         # The banner tells of the trouble, and every challenge can still be played.
         with suppress(StorageError):
-            self._days = Days(tally := await self._almanac.logbook.tally())
-            self._attempts = await self._almanac.attempts(tally, self._day)
+            self._days = Days(tally := await self._status.logbook.tally())
+            self._attempts = await self._status.attempts(tally, self._day)
 
     def shown(self) -> None:
         self.spawn(self.open())
@@ -55,7 +62,7 @@ class Today(Screen):
         return self.window.device.date_text(day, self.say.language)
 
     def draw(self) -> Node:
-        say, day, today, games = self.say, self._day, self._today, self._almanac.boxes
+        say, day, today, games = self.say, self._day, self._today, self._status.boxes
         played = [attempt for attempt in self._attempts.values() if attempt.line]
         if not has_come(day, today):
             word = say("today-ahead")
@@ -88,9 +95,9 @@ class Today(Screen):
             a(id=f"today-{game}", href=f"#/{game}/daily{When(self._day, language)}", data_state=sign.state)[
                 lantern(game),
                 span[
-                    strong[self._almanac.boxes[game].name(say.language)],
+                    strong[self._status.boxes[game].name(say.language)],
                     small[sign.text, late and f" · {say('today-late')}"],
-                    sent_for_the_day(self.window, self._almanac.boxes[game], self._day),
+                    sent_for_the_day(self.window, self._status.boxes[game], self._day),
                 ],
                 icon("next"),
             ]
@@ -129,21 +136,21 @@ class Today(Screen):
         except BadRecord:
             self.window.notify(self.say("damaged-kept"))
             return await self.open()
-        return share(self.window, self.say, self.say("today-share"), boast)
+        return share(self.window, self._roster, self.say, boast, self.say("today-share"))
 
     async def _message(self) -> Boast:
         """Each game's own boast, which spoils nothing, and one link for them all."""
         say, day, language = self.say, self._day, None
-        lines, results = [], []
+        lines, results, players = [], [], await self._roster.read()
         for game, (_, line, counts) in self._attempts.items():
-            if line and (match := await self._almanac.logbook.match(line.key)):
-                customs = self._customs_of(game)
-                own = customs.box.translator(say.language)
+            if line and (match := await self._status.logbook.match(line.key)):
+                adapter = self._adapter_of(game)
+                own = adapter.box.translator(say.language)
                 name = " · ".join([own("box-name"), *[say("today-late")] * (counts and line.late)])
-                marks = [] if counts else [marks_of(match, customs, own) or marks_text(["again"], say)]
-                lines += ["", name, *customs.boast(match, own), *marks]
-                results.append(replace(as_rival(line, own), counted=counts))
-                language = language_of(match.record.setup, customs) if has_words(customs) else language
+                marks = [] if counts else [marks_text(line.marks or ["again"], own)]
+                lines += ["", name, *adapter.boast(match, own), *marks]
+                results.append(replace(as_rival(line.among(players), own), counted=counts))
+                language = language_of(match.record.setup, adapter) if has_words(adapter) else language
         run = self._days.run(day) if day in self._days.on_time else 0
         last = [say("today-run", count=run)] * (run >= SHORTEST_RUN)
         heading = f"Bivouac · {say('today-of', day=self._named(day))}"

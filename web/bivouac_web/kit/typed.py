@@ -1,6 +1,7 @@
 """JSON that may hold anything, read into dataclasses that can be relied on."""
 
 import json
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from enum import Enum
@@ -13,12 +14,13 @@ T = TypeVar("T")
 def typed(kind: type[T], data: object) -> T:
     """A dataclass, with its default for each field that is missing or not of its annotated type.
 
-    `Annotated[int, range(5)]` also asks for a value in that container.
+    `Annotated[int, range(5)]` also asks for a value in that container. Other marks are ignored.
     """
     found = {}
     for field in fields(kind) if isinstance(data, dict) else ():  # type: ignore[arg-type]
-        with suppress(KeyError, ValueError):
-            found[field.name] = _read(field.type, data[field.name])  # type: ignore[index]
+        if field.name in data:  # type: ignore[operator]
+            with suppress(ValueError):
+                found[field.name] = _read(field.type, data[field.name])  # type: ignore[index]
     return kind(**found)
 
 
@@ -41,9 +43,11 @@ def _read(kind: Any, value: Any) -> Any:
     origin, parts = get_origin(kind), get_args(kind)
     if type(value) is kind:
         return value
-    if origin is Annotated and _read(parts[0], value) in parts[1]:
-        return value
-    if origin in (Union, UnionType):
+    if origin is Annotated:
+        read = _read(parts[0], value)
+        if all(read in mark for mark in parts[1:] if isinstance(mark, Container)):
+            return read
+    elif origin in (Union, UnionType):
         for part in parts:
             with suppress(ValueError):
                 return _read(part, value)

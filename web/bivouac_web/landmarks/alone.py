@@ -9,6 +9,7 @@ from ..kit.tags import Node, b, button, div, p, small, span
 from ..saves.drafts import Draft
 from ..screens.dealer import Dealer
 from ..screens.screen import Screen
+from ..screens.who import WhoPlays
 from ..screens.window import Window
 from .aids import aid_switches
 from .setup import IslandChoices, language_choice
@@ -21,6 +22,11 @@ class Alone(Screen):
         super().__init__(window, dealer.box)
         self._dealer = dealer
         self.draft = Draft(window.device, self.name, IslandChoices, language=window.language)
+        self._who_plays = WhoPlays(self, dealer.roster)
+        self.parts.append(self._who_plays)
+
+    async def open(self) -> None:
+        await self._who_plays.read()
 
     def draw(self) -> Node:
         say = self.say
@@ -48,7 +54,7 @@ class Alone(Screen):
         ]
 
     def more(self) -> Node:
-        return None
+        return self._who_plays.draw()
 
     def aids(self) -> Node:
         return aid_switches(self.draft.now.aids, self.say)

@@ -7,6 +7,7 @@ from bivouac_engine.landmarks.boards import Team
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.state import PARTY, SCOUT, seat_of
 
+from ..saves.connections import ByMessage, OnePhone
 from ..table.seating import Seating
 from .notes import IslandNotes
 
@@ -87,15 +88,13 @@ def crew_notes(crews: Crews, *, second_phone: bool) -> JsonObject:
         "names": any(names) and names,
         "first_blue": any(names) and Team.GREEN in crews and len(crews[Team.GREEN].names),
         "computer": seating.computer,
-        "away": seating.away,
-        "lobby": bool(seating.away),
+        "connection": OnePhone().seating(seating.away).for_next_game(),
     }
 
 
-def afar_notes(crew: Crew, own_role: str) -> JsonObject:
+def by_message_notes(crew: Crew, own_role: str) -> JsonObject:
     """The notes of a new game by message."""
     return {
         "names": any(crew.names) and crew.names,
-        "afar": True,
-        "away": [PARTY if own_role == SCOUT else SCOUT],
+        "connection": ByMessage((PARTY if own_role == SCOUT else SCOUT,)),
     }

@@ -41,7 +41,10 @@ class Desk:
         sitting: Sitting[View, IslandNotes],
         computer: Computer,
         chosen: Callable[[], Hex | None],
+        *,
+        guided: bool,
     ) -> None:
+        self._draft_name = "guide-clue" if guided else "clue"
         self._screen, self._sitting, self._computer, self._chosen = screen, sitting, computer, chosen
         self._referee = Referee(screen, computer)
         self._rewrites = 0
@@ -51,9 +54,7 @@ class Desk:
     def clear(self) -> None:
         """Each move has its own draft, so a clue that is taken back returns to the field."""
         about = f"{self._sitting.notes.id}/{self._sitting.moves}"
-        self._typed = Draft(
-            self._screen.window.device, "guide-clue" if self._sitting.guided else "clue", _Typed, about
-        )
+        self._typed = Draft(self._screen.window.device, self._draft_name, _Typed, about)
         self.refusal: str | None = None
         self.doubt: str | None = None
         self.reminder: str | None = None
@@ -147,7 +148,7 @@ class Desk:
     def on_retry_reading(self, tap: Tap) -> None:
         self.trouble = None
 
-    def on_suggest(self, tap: Tap) -> None:
+    async def suggest(self) -> None:
         self.suggesting = self.suggesting or self._screen.spawn(self._suggest(self._sitting.view))
 
     async def _suggest(self, view: View) -> None:

@@ -15,8 +15,8 @@ from . import BOX
 from .computer import Computer, NoLexicon
 from .desk import Desk
 from .notes import Thought
+from .phases import Phase, Scene
 from .play import Play
-from .stages import Scene, Stage
 
 # The words huddle on the coast, so that each clue fits one hex and no other.
 _WORDS = {"0,3": "word-king", "-1,3": "word-snow", "0,2": "word-horse"}
@@ -83,22 +83,22 @@ class Guide(Play):
 
     def scenery(self) -> Scene:
         scene = super().scenery()
-        wanted = _ROUTE[_turn(scene.view)] if scene.stage in (Stage.PLACING, Stage.SCOUTING) else None
+        wanted = _ROUTE[_turn(scene.view)] if scene.phase in (Phase.PLACING, Phase.SCOUTING) else None
         pointed = None if wanted == self.chosen else wanted
-        match scene.stage:
-            case Stage.PLACING if pointed is None:
+        match scene.phase:
+            case Phase.PLACING if pointed is None:
                 key = "tip-confirm"
-            case Stage.PLACING if self.chosen:
+            case Phase.PLACING if self.chosen:
                 key = "tip-not-there"
-            case Stage.PLACING:
+            case Phase.PLACING:
                 key = "tip-two-words" if _turn(scene.view) else "tip-one-word"
-            case Stage.TO_SCOUT:
+            case Phase.TO_SCOUT:
                 key = "tip-water"
-            case Stage.SCOUTING:
+            case Phase.SCOUTING:
                 key = "tip-map" if pointed else "tip-write"
-            case Stage.COMPUTER:
+            case Phase.COMPUTER:
                 key = "tip-treasure" if scene.view.clue is None else "tip-watch"
-            case Stage.LAST_TILE:
+            case Phase.LAST_TILE:
                 return scene
             case _:
                 key = "tip-end"

@@ -6,7 +6,7 @@ from typing import Annotated
 from bivouac_engine.landmarks.aids import NO_AIDS, Aids
 from bivouac_engine.landmarks.hexes import HEX_NAMED, Hex
 
-from ..saves.notes import Notes
+from ..saves.notes import Notes, OfGame, OfLineup, OfPhone
 
 HexName = Annotated[str, HEX_NAMED]
 
@@ -26,37 +26,37 @@ class Thought:
 
 @dataclass(frozen=True)
 class IslandNotes(Notes):
-    first_blue: int | None = None
+    first_blue: OfLineup[int | None] = None
     """Where the blue team starts in `names`."""
-    thoughts: dict[str, Thought] = field(default_factory=dict)
+    thoughts: OfGame[dict[str, Thought]] = field(default_factory=dict)
     """The computer's, by the number of the move, from 0."""
 
-    sure_footing: bool = False
-    say_how_many: bool = False
-    aims: dict[str, Thought] = field(default_factory=dict)
+    sure_footing: OfLineup[bool] = False
+    say_how_many: OfLineup[bool] = False
+    aims: OfGame[dict[str, Thought]] = field(default_factory=dict)
     """The hex that a person marked for a clue."""
-    counts: dict[str, Annotated[int, range(1, 7)]] = field(default_factory=dict)
+    counts: OfGame[dict[str, Annotated[int, range(1, 7)]]] = field(default_factory=dict)
     """How many words a clue was said to play on."""
-    chosen: dict[str, HexName] = field(default_factory=dict)
+    chosen: OfGame[dict[str, HexName]] = field(default_factory=dict)
     """Where the party put a tile that sure footing then moved."""
 
-    second_phone: bool = False
-    paired: bool = False
-    """These two are how the first release wrote `away` and `lobby`."""
-
-    words: tuple[str, ...] = ()
-    ticked: dict[HexName, str] = field(default_factory=dict)
+    words: OfLineup[tuple[str, ...]] = ()
+    ticked: OfPhone[dict[HexName, str]] = field(default_factory=dict)
     """On a scout's own phone: the table's own words, and the explored hexes with any word written on them."""
 
     @property
     def aids(self) -> Aids:
         """Those in force: they need the computer at the table, and every scout at this phone."""
-        return Aids(self.sure_footing, self.say_how_many) if self.computer and not self.away else NO_AIDS
+        return (
+            Aids(self.sure_footing, self.say_how_many)
+            if self.computer and not self.connection.away
+            else NO_AIDS
+        )
 
     def meant_at(self, move: int) -> Thought | None:
-        """By a clue, whoever gave it."""
+        """What a clue meant, whoever gave it."""
         return self.thought_at(move) or self.aims.get(str(move))
 
     def thought_at(self, move: int) -> Thought | None:
-        """Moves count from 0."""
+        """What the computer had in mind at a move, counted from 0."""
         return self.thoughts.get(str(move))

@@ -9,10 +9,8 @@ from ..kit.actions import Tap, do
 from ..kit.icons import icon
 from ..kit.parts import icon_button
 from ..kit.tags import Node, button, div, h2, input, p
-from ..screens.dealer import Dealer
+from ..screens.mode import TableContext
 from ..screens.table_screen import TableScreen
-from ..screens.window import Window
-from ..table.sitting import Sitting
 from .crews import crews_of
 from .island import Sight, island
 from .notes import IslandNotes
@@ -22,8 +20,9 @@ from .wording import who
 
 
 class OwnPhone(TableScreen[View, IslandNotes, None]):
-    def __init__(self, window: Window, dealer: Dealer, sitting: Sitting[View, IslandNotes]) -> None:
-        super().__init__(window, dealer, sitting)
+    def __init__(self, context: TableContext[View, IslandNotes]) -> None:
+        super().__init__(context)
+        sitting = self.sitting
         self.chosen: Hex | None = None
         self._trouble, self._asking = (
             "",

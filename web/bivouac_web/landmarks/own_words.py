@@ -1,10 +1,9 @@
 """Three starting words typed by the players."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bivouac_engine import IllegalMove, Record
-from bivouac_engine.game import JsonObject
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.layout import STARTING_WORDS, Layout
 from bivouac_engine.landmarks.text import checked_clue
@@ -12,7 +11,6 @@ from bivouac_engine.landmarks.text import checked_clue
 from ..kit.actions import Tap
 from ..kit.tags import Element, div, input, label, p, span
 from ..kit.translator import Translator
-from ..screens.dealer import Dealer
 
 
 def _three(words: Sequence[str]) -> list[str]:
@@ -56,13 +54,14 @@ def fields(words: Sequence[str], trouble: str, say: Translator) -> Element:
     ]
 
 
-async def deal_with(
-    dealer: Dealer, setup: JsonObject, words: Sequence[str] | None, notes: JsonObject
-) -> None:
-    """A new game, under these words if there are any."""
+def under(words: Sequence[str] | None, mode: Mode) -> Callable[[Record], Record]:
+    """The change that puts a new game under these words, if there are any."""
 
     def reworded(record: Record) -> Record:
-        layout = Layout.read(record.deal, Mode(setup["mode"]))
-        return replace(record, deal=layout.reworded(words).to_json()) if words else record
+        return (
+            replace(record, deal=Layout.read(record.deal, mode).reworded(words).to_json())
+            if words
+            else record
+        )
 
-    await dealer.new(setup, reworded, **notes)
+    return reworded

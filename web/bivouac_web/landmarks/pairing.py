@@ -23,11 +23,15 @@ class Pairing:
         self._screen, self._sitting, self._seats, self._computer = screen, sitting, seats, computer
 
     def page(self) -> Node:
-        say = self._screen.say
+        say, by_code = self._screen.say, self._sitting.phones.by_code
         return [
             div(".page.centred")[
                 h2[say("pair-title")],
-                p[say("pair-how-teams" if self._sitting.view.mode is Mode.VERSUS else "pair-how")],
+                p("#scouts")[
+                    say.listed([self._sitting.name_of(seat, say) for seat in self._sitting.seating.away])
+                ],
+                bool(by_code)
+                and p[say("pair-how-teams" if self._sitting.view.mode is Mode.VERSUS else "pair-how")],
                 self._card(),
                 button("#one-phone.btn.quiet", do("one-phone"))[say("use-this-phone")],
             ],
@@ -65,7 +69,7 @@ class Pairing:
         self._screen.window.show_sheet(self._screen.say("seats"), self._sheet)
 
     async def on_one_phone(self, tap: Tap) -> None:
-        await self._seats.move(set(), lobby=None)
+        await self._seats.move(set())
 
     async def on_computer(self, tap: Tap) -> None:
         """Before the first move, seating the computer makes a new game with it, as the set-up would."""
@@ -80,7 +84,7 @@ class Pairing:
                         return
             if not sitting.moves:
                 await sitting.note(sure_footing=True)
-        self._seats.on_computer(tap)
+        self._seats.swap((tap.arg,), seated=tap.value != "off")
 
     async def on_sure_footing(self, tap: Tap) -> None:
         await self._sitting.note(sure_footing=tap.value == "on" or None)

@@ -1,4 +1,4 @@
-"""The table: which stage a turn is at, how a move is shown, and the taps on the island."""
+"""The table: which phase a turn is at, how a move is shown, and the taps on the island."""
 
 from collections.abc import Iterator
 
@@ -11,21 +11,20 @@ from ..device import Cue
 from ..kit.actions import Tap
 from ..kit.parts import icon_button
 from ..kit.tags import Node
-from ..screens.dealer import Dealer
+from ..screens.mode import TableContext
 from ..screens.playback import Beat
 from ..screens.table_screen import TableScreen
-from ..screens.window import Window
-from ..table.sitting import Sitting, Turn
+from ..table.sitting import Turn
 from .aids import placing_move, told
 from .computer import Computer
-from .crews import afar_notes, crew_notes, crews_of
+from .crews import by_message_notes, crew_notes, crews_of
 from .desk import Desk
 from .journal import journal
 from .notes import IslandNotes
-from .own_words import deal_with
+from .own_words import under
 from .pairing import Pairing
+from .phases import Musing, Phase, Scene, table_at
 from .readings import footing
-from .stages import Musing, Scene, Stage, table_at
 from .wording import exploration, few_tiles, reason, sentences
 
 _DISCOVERY_SECONDS = 1.6
@@ -42,48 +41,49 @@ _CUES: dict[Find | None, Cue] = {
 class Play(TableScreen[View, IslandNotes, Musing | Explored]):
     partner, desk_kind = Computer, Desk
 
-    def __init__(self, window: Window, dealer: Dealer, sitting: Sitting[View, IslandNotes]) -> None:
-        super().__init__(window, dealer, sitting)
+    def __init__(self, context: TableContext[View, IslandNotes]) -> None:
+        super().__init__(context)
         self.chosen: Hex | None = None
-        computer = self.partner(window.device, sitting.setup["language"])
-        self.desk = self.desk_kind(self, sitting, computer, lambda: self.chosen)
-        self.pairing = Pairing(self, sitting, self.seats, computer)
-        # Ahead of the seats, so that it is asked first when the computer is to take one.
-        self.parts[1:1] = [self.desk, self.pairing]
+        computer = self.partner(self.window.device, self.sitting.setup["language"])
+        self.desk = self.desk_kind(self, self.sitting, computer, lambda: self.chosen, guided=self.mode.guided)
+        self.pairing = Pairing(self, self.sitting, self.seats, computer)
+        self.parts += [self.desk, self.pairing]
 
     @property
-    def stage(self) -> Stage:
+    def phase(self) -> Phase:
         sitting, seat = self.sitting, self.sitting.view.to_play
         if isinstance(self.playback.now, Musing):
-            return Stage.COMPUTER
+            return Phase.COMPUTER
         if seat is None:
-            return Stage.LAST_TILE if self.playback.now else Stage.OVER
+            return Phase.LAST_TILE if self.playback.now else Phase.OVER
         if self.seats.inviting:
-            return Stage.PAIRING
+            return Phase.PAIRING
         if seat in sitting.seating.computer or self.desk.trouble:
-            return Stage.COMPUTER
-        if sitting.notes.pending is not None or seat not in (*sitting.seating.here, *sitting.phones.by_code):
-            return Stage.WAITING
+            return Phase.COMPUTER
+        if sitting.phones.pending is not None or seat not in (*sitting.seating.here, *sitting.phones.by_code):
+            return Phase.WAITING
         if not seat.endswith(SCOUT):
-            return Stage.TO_PARTY if sitting.awaited else Stage.PLACING
+            return Phase.TO_PARTY if sitting.awaited else Phase.PLACING
         if seat in sitting.seating.away:
-            return Stage.DICTATING
-        return Stage.TO_SCOUT if sitting.awaited else Stage.SCOUTING
+            return Phase.DICTATING
+        return Phase.TO_SCOUT if sitting.awaited else Phase.SCOUTING
 
     def scenery(self) -> Scene:
-        return Scene(self.stage, self.sitting, self.playback.now, self.chosen, self.desk, self.say)
+        return Scene(self.phase, self.sitting, self.mode, self.playback.now, self.chosen, self.desk, self.say)
 
     def draw(self) -> Node:
         scene, say = self.scenery(), self.say
-        if scene.stage is Stage.PAIRING:
+        if scene.phase is Phase.PAIRING:
             return [self.bar(), self.pairing.page()]
-        fixed = scene.stage is Stage.OVER or self.sitting.notes.daily
-        apart = self.sitting.own_phone or self.sitting.notes.afar
+        fixed = scene.phase is Phase.OVER or self.mode.fixed_seats
         tools = [
-            not fixed and icon_button("players", say("seats"), "guest-menu" if apart else "seats"),
+            not fixed
+            and icon_button(
+                "players", say("seats"), "guest-menu" if self.sitting.phones.private else "seats"
+            ),
             icon_button("list", say("journal"), "journal"),
         ]
-        return table_at(scene, self.bar(not self.sitting.guided and tools), self.end_actions)
+        return table_at(scene, self.bar(not self.mode.guided and tools), self.end_actions)
 
     def changed(self, turn: Turn[View] | None) -> None:
         self.chosen = None
@@ -121,7 +121,7 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
     def on_hex(self, tap: Tap) -> None:
         if not isinstance(self.playback.now, Musing):
             hex = HEX_NAMED[tap.arg]
-            self.chosen = None if hex == self.chosen and self.stage is not Stage.PLACING else hex
+            self.chosen = None if hex == self.chosen and self.phase is not Phase.PLACING else hex
             self.desk.reminder = None
             self.window.cue("tap")
 
@@ -147,16 +147,18 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
             [landmark.word for landmark in view.landmarks[:STARTING_WORDS]] if setup["own_words"] else None
         )
         seating = self.sitting.seating
-        if self.sitting.notes.afar:
-            return await deal_with(
-                self.dealer, setup, words, afar_notes(crews[None], own_role=seating.away[0])
-            )
-        notes = crew_notes(crews, second_phone=bool(seating.away)) | self.sitting.notes.aids._asdict()
-        return await deal_with(self.dealer, setup, words, notes)
+        if self.sitting.phones.post:
+            notes = by_message_notes(crews[None], own_role=seating.away[0])
+        else:
+            notes = crew_notes(crews, second_phone=bool(seating.away)) | self.sitting.notes.aids._asdict()
+        await self.dealer.rematch(self.sitting.notes, setup, under(words, view.mode), **notes)
+
+    async def on_suggest(self, tap: Tap) -> None:
+        await self.give_hint(self.desk.suggest)
 
     async def on_send_turn(self, tap: Tap) -> None:
         say, device, moves = self.say, self.window.device, self.sitting.moves
-        link = device.history.link(f"/game/{self.sitting.phones.letter()}")
+        link = device.history.link(f"/game/{self.sitting.phones.turn_link()}")
         text = (
             say("letter-ending")
             if self.sitting.finished
@@ -166,7 +168,7 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
         )
         how = await device.share(f"{text}\n{link}")
         if how in ("shared", "copied"):
-            await self.sitting.note(sent=moves)
+            await self.sitting.phones.sent()
         if how == "copied":
             self.window.notify(say("letter-copied"))
         elif how == "failed":
@@ -174,6 +176,9 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
 
     async def on_show_turn(self, tap: Tap) -> None:
         """The friend will look at this screen: the move then stands, and the map is put away."""
-        await self.sitting.note(sent=self.sitting.moves)
+        await self.sitting.phones.sent()
         self.on_put_down(tap)
-        self.window.show_sheet(self.say("send-turn"), self.seats.letter_card(self.say("letter-how")))
+        self.window.show_sheet(
+            self.say("send-turn"),
+            self.seats.link_card(self.sitting.phones.turn_link(), self.say("letter-how")),
+        )

@@ -4,7 +4,7 @@ from bivouac_engine import Match
 from bivouac_engine.landmarks.state import ClueGiven, Explored, State, View
 
 from ..kit.tags import Node, div, h2, p, section
-from ..kit.typed import typed
+from ..saves.stored_notes import notes_of
 from ..screens.review import Review
 from .crews import crews_of
 from .ending import verdict
@@ -18,7 +18,7 @@ from .wording import exploration, reason, sentences
 
 class Retrospect(Review[State, View]):
     def picture(self, shown: Match[State, View]) -> Node:
-        say, notes = self.say, typed(IslandNotes, self.match.record.notes)
+        say, notes = self.say, notes_of(self.match.record, IslandNotes)
         view, number = shown.view(shown.seats[0]), len(shown.record.moves) - 1
         sight = Sight(view.landmarks, view.map, with_route=True, still=True)
         match shown.events:
@@ -49,7 +49,7 @@ class Retrospect(Review[State, View]):
         ]
 
     def analysis(self) -> Node:
-        view, notes = self.match.view(self.match.seats[0]), typed(IslandNotes, self.match.record.notes)
+        view, notes = self.match.view(self.match.seats[0]), notes_of(self.match.record, IslandNotes)
         understood = tally(view, notes, self.say)
         return section(".card")[
             h2[self.say("journal")],

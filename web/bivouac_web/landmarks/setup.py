@@ -18,7 +18,7 @@ from ..table.seating import Seating
 from .aids import aid_switches
 from .computer import Computer
 from .crews import Crew, Crews, crew_notes, seating_of, teams_of
-from .own_words import checked, deal_with, fields, written
+from .own_words import checked, fields, under, written
 from .panels import crew_switches
 from .wording import picture
 
@@ -81,7 +81,7 @@ class Setup(SetupScreen[IslandChoices]):
         return div(".lm-setup")[
             options(say("mode"), "mode", modes, chosen.mode, look="cards"),
             [self._crew(team, crew) for team, crew in self.crews.items()],
-            bool(crew_notes(self.crews, second_phone=True)["away"])
+            bool(seating_of(self.crews, second_phone=True).away)
             and section("#phones.card")[
                 switch(say("use-second-phone"), "second-phone", chosen.second_phone),
                 p(".soft")[say("second-phone-why")],
@@ -125,7 +125,7 @@ class Setup(SetupScreen[IslandChoices]):
                 # The fields may be scrolled out of sight.
                 return self.window.notify(self._trouble)
         setup = {"mode": chosen.mode.value, "language": chosen.language, "own_words": chosen.own_words}
-        return await deal_with(self.dealer, setup, words, notes)
+        return await self.dealer.new(setup, under(words, chosen.mode), **notes)
 
     async def _unknown(self, words: list[str]) -> str:
         self.window.wait(self.say("dealing"))

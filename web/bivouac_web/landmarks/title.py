@@ -4,7 +4,6 @@ from typing import Any
 
 from bivouac_engine import Match, Record
 from bivouac_engine.game import JsonObject, Seat
-from bivouac_engine.landmarks.aids import Aids
 from bivouac_engine.landmarks.boards import Team, Teams
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.layout import STARTING_WORDS
@@ -12,25 +11,25 @@ from bivouac_engine.landmarks.state import PARTY, SCOUT, State, View, seat_of
 
 from ..device import Device
 from ..kit.translator import Translator
-from ..kit.typed import typed
 from ..saves.lines import Result, Side
+from ..saves.stored_notes import notes_of
 from ..screens.dealer import Dealer
+from ..screens.mode import TableContext
 from ..screens.screen import Screen
 from ..screens.title import Title
 from ..screens.window import Window
-from ..table.customs import Computer as ComputerPlayer
+from ..table.adapter import Computer as ComputerPlayer
 from ..table.seating import Seating
-from ..table.sitting import Sitting
-from ..table.table import Table
 from . import BOX
-from .afar import Afar
 from .alone import Alone
+from .by_message import ByMessageSetup
 from .crews import crews_of, keeps_a_secret, team_and_role
 from .ending import boast
 from .guide import Guide, guided_record, scripted_seat
 from .notes import IslandNotes
 from .own_phone import OwnPhone
 from .play import Play
+from .rescue import next_turn, reworded
 from .review import Retrospect
 from .rules import Rules
 from .setup import Setup
@@ -39,7 +38,7 @@ from .wording import who
 
 def result_of(match: Match[State, View]) -> Result:
     mode, board, outcome = match.state.mode, match.state.board, match.summary["outcome"]
-    crews = crews_of(typed(IslandNotes, match.record.notes), mode)
+    crews = crews_of(notes_of(match.record, IslandNotes), mode)
     if isinstance(board, Teams):
         teams = [
             Side(crew.named(SCOUT) + crew.named(PARTY), team == outcome, called=f"team-{team}")
@@ -61,17 +60,15 @@ def result_of(match: Match[State, View]) -> Result:
 class Landmarks(Title):
     box, notes, setup, rules, review = BOX, IslandNotes, Setup, Rules, Retrospect
     play: type[Play] = Play
-    carried = (*Title.carried, "first_blue", *Aids._fields)
     partners, partnered = (SCOUT, PARTY), {"sure_footing": True}
-    named, seated = ("names", "first_blue"), ("words",)
-    shared = ("first_blue", "thoughts", *Aids._fields, "aims", "counts", "chosen")
+    can_rescue = True
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
-        page = {"alone": Alone, "afar": Afar}.get("/".join(path))
+        page = {"alone": Alone, "afar": ByMessageSetup}.get("/".join(path))
         return page(window, dealer) if page else None
 
-    def own_phone(self, window: Window, dealer: Dealer, table: Table) -> Screen:
-        return OwnPhone(window, dealer, Sitting(table))
+    def by_code_screen(self, context: TableContext[Any, Any], match: Match[Any, Any]) -> Screen:
+        return OwnPhone(context)
 
     def guided(self) -> Title:
         return _Guided()
@@ -95,7 +92,7 @@ class Landmarks(Title):
     def may_leave(self, seat: Seat) -> bool:
         return seat.endswith(SCOUT)
 
-    def by_code(self, match: Match[State, View], notes: IslandNotes, seat: Seat) -> JsonObject:
+    def by_code(self, match: Match[State, View], seat: Seat, pending: str | None) -> JsonObject:
         landmarks = match.state.landmarks
         return {
             "words": [landmark.word for landmark in landmarks[:STARTING_WORDS]],
@@ -106,31 +103,33 @@ class Landmarks(Title):
         team, role = team_and_role(seat)
         return who(role, team, crews_of(notes, Mode.VERSUS if team else Mode.NORMAL)[team].named(role), say)
 
-    def implied(self, match: Match[Any, Any], notes: IslandNotes, slot: str) -> JsonObject:
-        if slot == "own":
-            return {"away": [seat for seat in match.seats if seat.endswith(PARTY)]}
-        if notes.afar:
-            return {"waiting": _waits(match, notes) or None}
-        if notes.second_phone:
-            away = [seat for seat in match.seats if seat.endswith(SCOUT)]
-            return {"away": away, "lobby": not notes.paired or None, "second_phone": None, "paired": None}
-        return {}
+    def player_in(self, seat: Seat, seating: Seating, notes: IslandNotes) -> str:
+        team, role = team_and_role(seat)
+        return "".join(crews_of(notes, Mode.VERSUS if team else Mode.NORMAL)[team].named(role)[:1])
+
+    def own_work(self, notes: IslandNotes) -> bool:
+        return bool(notes.ticked)
+
+    def rescued(self, match: Match[State, View], notes: IslandNotes) -> Record:
+        match, ticks = Match.replay(reworded(match.record, match.state.mode, notes)), dict(notes.ticked)
+        while ticks and not match.over:
+            clue, place = next_turn(ticks, list(map(str, match.view(match.to_play[0]).frontier)))
+            match = match.play(clue).play(place)
+        return match.noted(words=None).record
+
+    def level(self, match: Match[State, View]) -> str:
+        return match.state.mode.value
 
     def result(self, match: Match[State, View]) -> Result:
         return result_of(match)._replace(by_computer=_computer_stood_in(match))
 
     def boast(self, match: Match[Any, Any], say: Translator) -> list[str]:
-        return boast(match.view(match.seats[0]), typed(IslandNotes, match.record.notes), say)
-
-
-def _waits(match: Match[Any, Any], notes: IslandNotes) -> bool:
-    """By message, the ending is the party's to send."""
-    return (match.state.to_play or SCOUT) in notes.away
+        return boast(match.view(match.seats[0]), notes_of(match.record, IslandNotes), say)
 
 
 def _computer_stood_in(match: Match[State, View]) -> bool:
     """It made every move, or took over a seat from a person."""
-    notes, people = typed(IslandNotes, match.record.notes), set()
+    notes, people = notes_of(match.record, IslandNotes), set()
     for number, step in enumerate(match.steps[:-1]):
         if not notes.thought_at(number):
             people.add(step.state.to_play)
@@ -146,7 +145,7 @@ class _Guided(Landmarks):
         """A player alone would get the map at once; this one is shown the hand-over of a real table."""
         return seat == SCOUT
 
-    def implied(self, match: Match[Any, Any], notes: IslandNotes, slot: str) -> JsonObject:
+    def implied(self, match: Match[Any, Any]) -> JsonObject:
         return {"computer": [scripted_seat(match.view(PARTY))]}
 
 

@@ -10,7 +10,7 @@ from typing import Literal
 
 from ..table.packing import BadLink, packed, unpacked
 
-PROTOCOL = "1"
+PROTOCOL = "2"
 """Raise it when phones of two releases could no longer play the same game from the same messages."""
 _MOST_ADDRESSES = 6
 _CANDIDATE = re.compile(r"^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host", re.MULTILINE | re.IGNORECASE)
@@ -23,7 +23,7 @@ _FINGERPRINT = 32
 @dataclass(frozen=True)
 class Handshake:
     about: str
-    """For an offer, the deal's code and the seat. For an answer, the `user` of the offer."""
+    """For an offer, the deal's code. For an answer, the `user` of the offer."""
     user: str
     password: str
     fingerprint: bytes

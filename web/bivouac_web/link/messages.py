@@ -19,12 +19,16 @@ class Message:
 
     record: str = ""
     """From the table, to a guest that is behind."""
+    unseated: bool = False
+    """From the table: its game has no seat for that guest."""
     refused: bool = False
     goodbye: bool = False
+    moved: bool = False
+    """A guest has taken the table over."""
+    seat: str = ""
 
     moves: str = ""
     """From a guest: a checksum of its moves."""
-    seat: str = ""
     move: str | None = None
     """To be played at that revision, and at no other. An empty one takes the seat's last move back."""
     hinted: bool = False

@@ -14,25 +14,28 @@ from ..kit.icons import icon
 from ..kit.parts import top_bar, waiting
 from ..kit.tags import Node, a, button, details, div, form, h2, input, li, p, section, summary, ul
 from ..kit.translator import Translator
+from ..saves.connections import Host
+from ..saves.roster import Roster
 from ..screens.camera import Camera
 from ..screens.screen import Screen
 from ..screens.sharing import qr_code
 from ..screens.window import Window
-from ..table.customs import Customs
+from ..table.adapter import GameAdapter
 from ..table.packing import BadLink
 from ..table.seating import LinkState
 from ..table.table import Table
 from ..table.tables import Tables
-from .guest import Guest
+from .guest import GuestLink
 from .handshake import Handshake
-from .host import Host
-from .line import Wire
+from .host import HostLink
+from .peer import Wire
 
 STALL_SECONDS = 12
 
 
 class _Pairing(Screen):
     box: Box
+    back = "/"
     stalled = False
     trouble = ""
 
@@ -58,7 +61,7 @@ class _Pairing(Screen):
     def page(self, *content: Node, dock: Node = None) -> Node:
         say = self.say
         return [
-            top_bar(say("link-title"), say, parent=f"/{self.box.game}/play"),
+            top_bar(say("link-title"), say, parent=self.back),
             div(".page.centred")[content, p(".soft.small-print")[say("link-needs")]],
             div(".dock")[dock],
         ]
@@ -67,8 +70,9 @@ class _Pairing(Screen):
 class Invite(_Pairing):
     """On the table's phone: one guest after another."""
 
-    def __init__(self, window: Window, table: Table) -> None:
-        super().__init__(window, table.customs.box)
+    def __init__(self, window: Window, tables: Tables, table: Table, back: str) -> None:
+        super().__init__(window, table.adapter.box)
+        self._tables, self.back = tables, back
         self._table, self._camera = table, Camera(self, self._scanned, self._offer_anew)
         self._seat: Seat | None = None
         self._wire: Wire | None = None
@@ -79,20 +83,24 @@ class Invite(_Pairing):
 
     async def open(self) -> None:
         link = self._table.link
-        self._host = link if isinstance(link, Host) else Host(self.window, await self.wires(), self._table)
+        self._host = (
+            link if isinstance(link, HostLink) else HostLink(self.window, await self.wires(), self._table)
+        )
+        self._tables.use(self._host)
         self._seat = self._next_seat()
 
     def _linked(self, seat: Seat) -> bool:
         return self._host.states.get(seat) is LinkState.LINKED
 
     def _next_seat(self) -> Seat | None:
-        """A seat that has lost its link comes first."""
-        seats = sorted(self._table.seating.away, key=lambda seat: seat not in self._table.notes.live)
+        """The next to be linked. One that has lost its link comes first."""
+        linked = host.linked if isinstance(host := self._table.connection, Host) else ()
+        seats = sorted(self._table.seating.away, key=lambda seat: seat not in linked)
         return next((seat for seat in seats if not self._linked(seat)), None)
 
     def _name(self, seat: Seat) -> str:
         table = self._table
-        return table.customs.seat_name(seat, table.seating, table.notes, self.say)
+        return table.adapter.seat_name(seat, table.seating, table.notes, self.say)
 
     def draw(self) -> Node:
         say = self.say
@@ -115,7 +123,7 @@ class Invite(_Pairing):
             for seat in self._table.seating.away
         )
         done = self._seat is None
-        back = button("#done", do("back", f"/{self.box.game}/play"), class_=["btn wide", {"primary": done}])
+        back = button("#done", do("back", self.back), class_=["btn wide", {"primary": done}])
         return self.page(
             ul(".link-seats")[seats],
             self._steps(self._seat)
@@ -137,7 +145,14 @@ class Invite(_Pairing):
             input(name="text", type="text", autocomplete="off", aria_label=say("link-paste")),
             button(".btn", type="submit")[say("open")],
         ]
+        spares = (
+            button(".btn", do("give", place), id=f"give-{place}")[
+                icon("phone"), say("link-use-phone", name=phone.label)
+            ]
+            for place, phone in enumerate(self._host.spare_phones)
+        )
         return [
+            not self._answered and spares,
             div(".link-steps", hidden=self._answered)[
                 section[
                     h2[say("link-first", name=self._name(seat))],
@@ -164,16 +179,23 @@ class Invite(_Pairing):
         """With the camera open, a browser gives the phone's real addresses rather than names for them."""
         self._withdraw()
         if self._seat:
-            self._job = self.spawn(self._make_offer(self._seat))
+            self._job = self.spawn(self._make_offer())
 
-    async def _make_offer(self, seat: Seat) -> None:
+    async def _make_offer(self) -> None:
         self._wire = self._host.new_wire()
         description = await self._wire.offer(True)
-        self._offer = Handshake.of(description, f"{self._table.code}/{seat}") if description else None
+        self._offer = Handshake.of(description, str(self._table.code)) if description else None
         self.stalled = not (self._offer and self._offer.addresses)
 
     def on_seat(self, tap: Tap) -> None:
         self._seat = tap.arg
+        self._offer_anew()
+
+    def on_give(self, tap: Tap) -> None:
+        """A phone that is linked already needs no scan."""
+        for phone in self._host.spare_phones[int(tap.arg) :][:1] if self._seat else ():
+            self._host.give(self._seat or "", phone)
+        self._seat = self._next_seat()
         self._offer_anew()
 
     async def on_pasted(self, tap: Tap) -> None:
@@ -198,36 +220,41 @@ class Invite(_Pairing):
 
     async def on_by_code(self, tap: Tap) -> None:
         await self._table.unlink(self._seat or "")
-        await self._table.note(lobby=True)
-        await self.on_back(Tap(f"/{self.box.game}/play"))
+        if isinstance(host := self._table.connection, Host):
+            await self._table.note(connection=replace(host, inviting=True))
+        await self.on_back(Tap(self.back))
 
 
 class Join(_Pairing):
     """On a guest's phone. The game takes its place as soon as the link opens."""
 
     def __init__(
-        self, window: Window, tables: Tables, customs_of: Callable[[str], Customs], text: str
+        self,
+        window: Window,
+        tables: Tables,
+        roster: Roster,
+        adapter_of: Callable[[str], GameAdapter],
+        text: str,
     ) -> None:
         """Raises `BadLink`."""
         self._offer = Handshake.read(text)
-        written, _, seat = self._offer.about.partition("/")
+        written = self._offer.about
         try:
             self._code = DealCode.read(written)
         except BadCode as refusal:
             raise BadLink("link-newer" if refusal.reason == "code-newer" else "link-cut") from None
-        self._customs = customs_of(self._code.game)
-        super().__init__(window, self._customs.box)
-        self._tables, self._seat = tables, seat
+        super().__init__(window, adapter_of(self._code.game).box)
+        self._tables, self._roster, self._adapter_of = tables, roster, adapter_of
         self._answer: Handshake | None = None
 
     async def open(self) -> None:
         new_wire = await self.wires()
-        self._guest = guest = Guest(self.window, new_wire, self._tables, self._customs, self._seat)
-        self.at_close.append(lambda: None if guest.table else guest.close())
+        self._guest = guest = GuestLink(self.window, new_wire, self._tables, self._roster, self._adapter_of)
+        self.at_close.append(lambda: None if self._tables.link is guest else guest.close())
         self.spawn(self._make_answer(new_wire()))
 
     async def _make_answer(self, wire: Wire) -> None:
-        self._guest.line.listen_to(wire)
+        self._guest.peer.listen_to(wire)
         if description := await wire.answer(self._offer.description("offer")):
             self._answer = Handshake.of(description, self._offer.user)
             self.spawn(self.watch_for_a_stall())
@@ -236,7 +263,7 @@ class Join(_Pairing):
 
     def draw(self) -> Node:
         say, text = self.say, f"#/answer/{self._answer}"
-        mismatched = self._guest.line.state is LinkState.MISMATCHED
+        mismatched = self._guest.peer.state is LinkState.MISMATCHED
         trouble = say("error-link-release") if mismatched else self.trouble
         own = replace(self._code, companion=True)
         return self.page(
@@ -250,5 +277,6 @@ class Join(_Pairing):
             if self._answer
             else waiting(say("link-preparing")),
             self.stalled and p("#stalled", role="status")[say("link-guest-stalled")],
+            a("#scan-again.btn.quiet", href="#/scan", data_replace=True)[icon("scan"), say("scan-again")],
             dock=a(".btn.wide", href=f"#/code/{own}", data_replace=True)[say("link-by-code")],
         )

@@ -27,11 +27,11 @@ def has_come(day: str, today: str) -> bool:
 def out_of_time(notes: Notes) -> bool:
     """Whether a daily challenge was played on another day than its own.
 
-    The phone notes `late` by its own calendar. The first release did not, and a record has no time zone, so
-    its moments tell against it only if they are wrong everywhere on Earth. It may be finished the next day.
+    The phone notes `late` by its own calendar. Without that note, its moments tell against it only if they
+    are wrong everywhere on Earth. It may be finished the next day.
     """
-    if notes.late or not is_day(notes.daily):
-        return bool(notes.daily)
-    midnight = (date.fromisoformat(notes.daily) - _EPOCH).days * 24
+    if notes.mode.late or not is_day(notes.mode.daily):
+        return bool(notes.mode.daily)
+    midnight = (date.fromisoformat(notes.mode.daily) - _EPOCH).days * 24
     begun, ended = (moment / _HOUR_MS - midnight for moment in (notes.started, notes.finished or 0))
     return not (-48 <= begun < 36 and ended < 60)

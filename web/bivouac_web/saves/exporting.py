@@ -1,10 +1,7 @@
-"""Moving house: every game, and what the phone knows of its players, out to a file.
-
-What a record does not hold goes under keys beside its own, which the first release ignores.
-"""
+"""Every game, and what the phone knows of its players, out to a file."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bivouac_engine import BadRecord, NewerRecord
@@ -15,7 +12,10 @@ from ..device import Device, StorageError
 from ..kit.slices import in_slices
 from ..kit.typed import parsed, plain
 from .filing import log_key
-from .names import Preferences, preferences, regulars
+from .keepsakes import Keepsakes, read_keepsakes
+from .players import Preferences
+from .rivals import Rival, all_rivals
+from .roster import Roster, StoredPlayers, read_players
 from .settings import Settings
 from .shelf import Shelf
 
@@ -31,6 +31,10 @@ class Phone:
     regulars: tuple[str, ...] | None = None
     habits: dict[str, str] = field(default_factory=dict)
     preferences: Preferences = field(default_factory=dict)
+    aliases: dict[str, str] = field(default_factory=dict)
+    playing: tuple[str, ...] = ()
+    rivals: tuple[Rival, ...] = ()
+    keepsakes: dict[str, Keepsakes] = field(default_factory=dict)
 
 
 class Export(NamedTuple):
@@ -48,13 +52,22 @@ def habit_keys(games: Iterable[str]) -> list[str]:
 
 
 async def export(shelf: Shelf, device: Device, settings: Settings, games: Iterable[str]) -> Export:
-    try:
-        texts, names = await shelf.scan("game/") | await shelf.scan("log/"), tuple(await regulars(shelf))
-        preferred = await preferences(shelf)
-    except StorageError:
-        texts, names, preferred = shelf.held("game/") | shelf.held("log/"), None, {}
-    lines, damaged = await in_slices(_lines(texts))
     habits = {key: value for key in habit_keys(games) if (value := device.recall(key))}
+    playing, rivals = Roster(shelf, device).said_to_be_playing, all_rivals(device)
+    phone = Phone(settings=settings.chosen, habits=habits, playing=tuple(playing), rivals=tuple(rivals))
+    try:
+        texts = await shelf.scan("game/") | await shelf.scan("log/")
+        players, keepsakes = StoredPlayers.of(await read_players(shelf)), await read_keepsakes(shelf, games)
+        phone = replace(
+            phone,
+            regulars=players.names,
+            preferences=players.preferences,
+            aliases=players.aliases,
+            keepsakes=keepsakes,
+        )
+    except StorageError:
+        texts = shelf.held("game/") | shelf.held("log/")
+    lines, damaged = await in_slices(_lines(texts))
     files: list[list[str]] = []
     room = 0
     for line in lines:
@@ -64,11 +77,8 @@ async def export(shelf: Shelf, device: Device, settings: Settings, games: Iterab
         files[-1].append(line)
         room -= size
     for file in files:
-        # The shortest line has the most room under a record's limit.
-        at = file.index(min(file, key=len))
-        phone = write_json(plain(Phone(len(file), settings.chosen, names, habits, preferred)))
-        file[at] = f'{file[at][:-2]},"phone":{phone}}}\n'
-    return Export(["".join(file) for file in files], len(lines), damaged, whole=names is not None)
+        file[0] = f'{file[0][:-2]},"phone":{write_json(plain(replace(phone, games=len(file))))}}}\n'
+    return Export(["".join(file) for file in files], len(lines), damaged, whole=phone.regulars is not None)
 
 
 def _lines(texts: dict[str, str]) -> Work[tuple[list[str], int]]:

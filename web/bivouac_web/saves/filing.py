@@ -9,8 +9,9 @@ from bivouac_engine import BadRecord, Record, write_records
 from bivouac_engine.games import game_named
 from bivouac_engine.record_file import read_record
 
-from ..kit.typed import typed
+from .connections import ByMessage
 from .notes import Notes
+from .stored_notes import adopted, notes_of
 
 Writes = dict[str, str | None]
 
@@ -41,56 +42,62 @@ def deal_of(record: Record) -> str:
 
 
 def slot_of(record: Record) -> str:
-    return slot_for(record.game, typed(Notes, record.notes))
+    return slot_for(record.game, notes_of(record))
 
 
 def slot_for(game: str, notes: Notes) -> str:
     """Several games by message can be open at once."""
-    return f"game/{game}/{notes.id if notes.afar else notes.corner}".rstrip("/")
+    name = notes.id if isinstance(notes.connection, ByMessage) else notes.mode.slot
+    return f"game/{game}/{name}".rstrip("/")
 
 
-def stem(record: Record) -> str:
+def seat_key(game: str, notes: Notes) -> str:
+    """Where this phone's seat in a game by message outlasts the game's own save."""
+    return f"seat/{game}/{notes.id}"
+
+
+def game_id(record: Record) -> str:
     """What every copy of a game shares, from its first move to its last. It sorts by date."""
-    notes = typed(Notes, record.notes)
+    notes = notes_of(record)
     return f"{notes.started:013}-{notes.id or fingerprint(record)}"
 
 
-def stem_of_key(key: str) -> str:
+def game_id_in(key: str) -> str:
     return "-".join(key.removeprefix("log/").split("-")[:2])
 
 
 def log_key(record: Record) -> str:
     """It names the contents, so that filing one game can never overwrite another."""
-    return f"{stem(record)}-{fingerprint(record)}"
+    return f"{game_id(record)}-{fingerprint(record)}"
 
 
 def covers(later: Record, earlier: Record) -> bool:
     """Whether `later` is the same game, with all that `earlier` has to tell."""
     if (later.game, later.setup, later.deal) != (earlier.game, earlier.setup, earlier.deal):
         return False
-    if later.moves[: len(earlier.moves)] != earlier.moves or stem(later) != stem(earlier):
+    if later.moves[: len(earlier.moves)] != earlier.moves or game_id(later) != game_id(earlier):
         return False
-    return len(later.moves) > len(earlier.moves) or _frankness(later) >= _frankness(earlier)
+    return len(later.moves) > len(earlier.moves) or _tie_break(later) >= _tie_break(earlier)
 
 
-def _frankness(record: Record) -> tuple[object, ...]:
+def _tie_break(record: Record) -> tuple[object, ...]:
     """Of two copies with the same moves, every phone must keep the same: the one that admits more.
 
     If that is all one, it is the last to have said who played.
     """
-    notes = typed(Notes, record.notes)
+    notes = notes_of(record)
     return len(notes.marks), notes.marks, bool(notes.hints), -(notes.finished or 0), notes.signed, notes.by
 
 
 def signature(record: Record, names: Sequence[str], now: int) -> dict[str, object]:
     """The notes that say who played. They outrank the last, even if the clock has been put back."""
-    return {"by": list(names), "signed": max(now, typed(Notes, record.notes).signed + 1)}
+    return {"by": list(names), "signed": max(now, notes_of(record).signed + 1)}
 
 
 def worth_keeping(record: Record) -> bool:
     """A game with no move of its own is only a deal, unless it is the one try at a daily challenge."""
-    notes = typed(Notes, record.notes)
-    return bool(record.moves[notes.given :] or notes.daily)
+    notes = notes_of(record)
+    return bool(record.moves[notes.mode.given :] or notes.mode.daily)
 
 
 def logged(key: str, text: str | None) -> Writes:
@@ -98,19 +105,23 @@ def logged(key: str, text: str | None) -> Writes:
     return {f"log/{key}": text, f"uncounted/{key}": digest(text)}
 
 
-def withdrawn(record: Record, kin: Mapping[str, str]) -> Writes:
-    """The writes that take out of the logbook what this record covers. `kin` is what shares its stem."""
-    covered = (key for key, text in kin.items() if (other := readable(text)) and covers(record, other))
+def withdrawn(record: Record, copies: Mapping[str, str]) -> Writes:
+    """The writes that take out of the logbook what this record covers. `copies` have its game id."""
+    covered = (key for key, text in copies.items() if (other := readable(text)) and covers(record, other))
     return {name: text for key in covered for name, text in logged(key.removeprefix("log/"), None).items()}
 
 
-def is_among(record: Record, kin: Mapping[str, str]) -> bool:
-    return any((other := readable(text)) and covers(other, record) for text in kin.values())
+def is_among(record: Record, copies: Mapping[str, str]) -> bool:
+    return any((other := readable(text)) and covers(other, record) for text in copies.values())
 
 
-def filed(record: Record, kin: Mapping[str, str]) -> Writes:
+def filed(record: Record, copies: Mapping[str, str]) -> Writes:
     """The writes that put a record in the logbook, unless it has nothing to add."""
-    return {} if is_among(record, kin) else withdrawn(record, kin) | logged(log_key(record), text_of(record))
+    return (
+        {}
+        if is_among(record, copies)
+        else withdrawn(record, copies) | logged(log_key(record), text_of(record))
+    )
 
 
 def set_aside(key: str, text: str) -> Writes:
@@ -123,7 +134,15 @@ def in_place_of(slot: str, ours: str | None, theirs: str) -> Writes:
     mine, other = readable(ours), readable(theirs)
     if other is None:
         return set_aside(slot, theirs) | {slot: ours}
+    if mine and notes_of(mine).connection.private and notes_of(mine).id == notes_of(other).id:
+        # Whatever the held save says, this phone keeps the seat that it had.
+        mine = (
+            mine
+            if notes_of(mine).connection.away == notes_of(other).connection.away
+            else adopted(mine, other)
+        )
+        ours = text_of(mine)
     if mine and covers(other, mine) and other.moves != mine.moves:
         return {slot: theirs}
-    unfiled = slot.startswith("game/") and typed(Notes, other.notes).finished is None
-    return filed(other, {slot: ours or ""}) if unfiled else {}
+    unfiled = slot.startswith("game/") and notes_of(other).finished is None
+    return {slot: ours} | (filed(other, {slot: ours or ""}) if unfiled else {})

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from bivouac_engine import Match
 
-from ..kit.typed import typed
 from .days import out_of_time
 from .filing import deal_of, log_key
-from .names import tidy_name
-from .notes import MOST_SIGNERS, Notes
+from .notes import MOST_SIGNERS
+from .players import Players, name_key
+from .stored_notes import notes_of
 
-_VERSION = 3
+_VERSION = 4
 """Raise it when a line or the tally changes: all are then made again from the records."""
 
 
@@ -39,8 +39,8 @@ class Result(NamedTuple):
     """Higher is better. Worded by the game's string `logbook-score`, with a `count`."""
     by_computer: bool = False
     """The computer played for the people whose game it was."""
-    apart: str = ""
-    """A kind that is not among the game's own figures, such as a puzzle. Named by `apart-<kind>`."""
+    mode: str = ""
+    """One that is not among the game's own figures, such as a puzzle. Named by `apart-<mode>`."""
     feats: Mapping[str, int] = {}
     """By `<family>/<name>`. The best of each is kept, from any try. `feats-<family>` words their sum."""
     reached: int | None = None
@@ -49,9 +49,24 @@ class Result(NamedTuple):
     """The one that the people had, if the computer had the other."""
     sides: Sequence[Side] = ()
     """Only if the players had different roles, or were against each other."""
+    lead: Sequence[int] = ()
+    """What says more than won or lost: a `count`, then a `part` of a `whole`, worded by the string `lead`."""
+
+    @property
+    def sides_differ(self) -> bool:
+        return self.won is None and bool(self.sides)
 
 
-Judge = Callable[[Match[Any, Any]], Result]
+class Verdict(NamedTuple):
+    """What the logbook says of a game, finished or not."""
+
+    mode: str
+    about: str
+    """The string that tells it from others of its mode, such as its level."""
+    result: Result | None
+
+
+Judge = Callable[[Match[Any, Any]], Verdict]
 
 
 class Line(NamedTuple):
@@ -69,21 +84,44 @@ class Line(NamedTuple):
     result: Result | None
     by: Sequence[str] = ()
     code: str = ""
-    corner: str = ""
+    mode: str = ""
+    about: str = ""
+    moves: int = 0
+    by_message: bool = False
 
     @classmethod
     def of(cls, key: str, match: Match[Any, Any], judge: Judge) -> "Line":
-        record, notes = match.record, typed(Notes, match.record.notes)
-        result = judge(match) if match.over else None
-        if result:
-            result = result._replace(sides=[side._replace(names=_named(side.names)) for side in result.sides])
-        names = _named(notes.names)
-        order = f"{notes.finished or 0:013}-{log_key(record)}"
-        marks = notes.marks + ["computer"] * bool(result and result.by_computer)
-        facts = notes.started, names, notes.daily, out_of_time(notes), bool(notes.hints)
-        by = [] if names else _named(notes.by[:MOST_SIGNERS])
-        more = by, record.code or "", notes.corner
-        return cls(key, record.game, deal_of(record), order, *facts, marks, result, *more)
+        record, notes, (mode, about, result) = match.record, notes_of(match.record), judge(match)
+        line = cls(
+            key,
+            record.game,
+            deal_of(record),
+            order=f"{notes.finished or 0:013}-{log_key(record)}",
+            started=notes.started,
+            names=list(notes.names),
+            daily=notes.mode.daily,
+            late=out_of_time(notes),
+            hinted=bool(notes.hints),
+            marks=notes.marks + ["computer"] * bool(result and result.by_computer),
+            result=result,
+            by=notes.by[:MOST_SIGNERS],
+            code=record.code or "",
+            mode=mode,
+            about=about,
+            moves=max(len(record.moves) - notes.mode.given, 0),
+            by_message=notes.connection.post(0) is not None,
+        ).among(Players())
+        return line._replace(by=[]) if line.names else line
+
+    def among(self, players: Players) -> "Line":
+        """With each name as its player now has it."""
+        sides = (
+            [side._replace(names=players.named(side.names)) for side in self.result.sides]
+            if self.result
+            else []
+        )
+        result = self.result and self.result._replace(sides=sides)
+        return self._replace(names=players.named(self.names), by=players.named(self.by), result=result)
 
     @classmethod
     def read(cls, text: str | None) -> "Line | None":
@@ -100,17 +138,13 @@ class Line(NamedTuple):
     @property
     def can_be_signed(self) -> bool:
         """It is over, its seats had no names, and its result is the same for all who played."""
-        return self.result is not None and self.result.won is not None and not any(self.names)
+        return self.result is not None and not self.result.sides_differ and not any(self.names)
 
     def part_of(self, name: str) -> Result:
         """The result, as it was for one of the players."""
         assert self.result
-        side = next((side for side in self.result.sides if name in side.names), None)
+        side = next((side for side in self.result.sides if name_key(name) in map(name_key, side.names)), None)
         return self.result._replace(won=side.won, role=side.role) if side else self.result
-
-
-def _named(names: Sequence[str]) -> list[str]:
-    return list(dict.fromkeys(filter(None, map(tidy_name, names))))
 
 
 def sealed(data: object) -> str:

@@ -15,34 +15,40 @@ from bivouac_engine.work import Work
 
 from ..device import StorageError
 from ..kit.slices import in_slices
+from .counting import Damaged, count_all, count_changes
 from .filing import (
     Writes,
     covers,
     deal_of,
     filed,
+    game_id,
+    game_id_in,
     log_key,
     logged,
     readable,
     set_aside,
     signature,
     slot_of,
-    stem,
-    stem_of_key,
     text_of,
+    withdrawn,
 )
+from .keepsakes import Keepsakes, keeping
 from .lines import Judge, Line, sealed
-from .names import regulars
-from .shelf import Overtaken, Shelf
+from .players import Players, name_key
+from .roster import read_players
+from .shelf import Shelf, WriteConflict
 from .tally import Overview, Tally
+from .upgrades import is_earlier_key
 
 _QUICKLY_REPLAYED = 30
 _SEARCHED_AT_ONCE = 100
+_READ_AT_ONCE = 500
 
 
 class Logbook:
-    def __init__(self, shelf: Shelf, judge: Judge, excuse: Callable[[], None]) -> None:
-        """`excuse` is called before a wait that will be noticed."""
-        self._shelf, self.judge, self._excuse = shelf, judge, excuse
+    def __init__(self, shelf: Shelf, judge: Judge, on_slow: Callable[[], None]) -> None:
+        """`on_slow` is called before a wait that will be noticed."""
+        self._shelf, self.judge, self._on_slow = shelf, judge, on_slow
 
     async def overview(self) -> Overview:
         if await self._shelf.keys("uncounted/", 1):
@@ -52,19 +58,38 @@ class Logbook:
         return await self.tally(rewrite=True)
 
     async def tally(self, *, rewrite: bool = False) -> Tally:
-        """The stored one with the games finished since; or, if that will not do, a count of every line."""
+        """The stored one, brought up to date; or, if that can't be read, a count of every line."""
         uncounted, text = await self._shelf.scan("uncounted/"), await self._shelf.read("tally")
         tally, keys = Tally.read(text), [key.removeprefix("uncounted/") for key in uncounted]
         if tally and not (uncounted or rewrite):
             return tally
         writes: Writes = dict.fromkeys(uncounted)
-        counted, lines = await self._stored_lines(keys), await self._made_lines(keys, writes)
-        if not (tally and _bring_up(tally, keys, counted, lines)):
-            others = {key.removeprefix("log/") for key in await self._shelf.keys("log/")} - set(keys)
-            lines |= await self._lines(sorted(others), writes)
-            tally = await in_slices(_counted(lines))
+        players = await read_players(self._shelf)
+
+        async def read_lines(keys: list[str]) -> dict[str, Line]:
+            return await self._lines(keys, writes, players)
+
+        gone, made = await self._stored_lines(keys), await self._made_lines(keys, writes)
+        come = [line.among(players) for line in made.values()]
+        try:
+            # A game that has gone with its line can't be found in the count.
+            if tally is None or any(key not in made and key not in gone for key in keys):
+                raise Damaged
+            tally = await count_changes(self._shelf, tally, list(gone.values()), come, read_lines, writes)
+        except Damaged:
+            others = sorted({key.removeprefix("log/") for key in await self._shelf.keys("log/")} - set(keys))
+            if len(others) > _READ_AT_ONCE:
+                self._on_slow()
+            writes = {
+                key: text
+                for key, text in writes.items()
+                if key.startswith(("line/", "uncounted/", "log/", "damaged/"))
+            }
+            for at in range(0, len(others), _READ_AT_ONCE):
+                come += (await read_lines(others[at : at + _READ_AT_ONCE])).values()
+            tally = await count_all(self._shelf, come, writes)
         # Whoever comes next counts again if another tab wrote meanwhile, or if there is no room.
-        with suppress(Overtaken, StorageError):
+        with suppress(WriteConflict, StorageError):
             await self._shelf.write_or_fail(writes | tally.stored(), uncounted | {"tally": text})
         return tally
 
@@ -86,24 +111,23 @@ class Logbook:
             else found
         )
 
-    async def regulars(self) -> list[str]:
-        return await regulars(self._shelf)
-
-    async def page_of(self, name: str, count: int, before: str) -> list[Line]:
+    async def page_of(self, name: str, count: int, before: str, players: Players) -> list[Line]:
         """One player's finished games, from before a key."""
         found: list[Line] = []
         while len(found) < count and (lines := await self.page(_SEARCHED_AT_ONCE, before)):
-            found += [line for line in lines if line.result and name in line.players]
+            finished = (line.among(players) for line in lines if line.result)
+            found += [line for line in finished if name_key(name) in map(name_key, line.players)]
             before = lines[-1].key
         return found[:count]
 
     async def lines(self, keys: list[str]) -> dict[str, Line]:
         """Those of some keys that the tally names."""
-        return await self._lines(keys, {})
+        return await self._lines(keys, {}, Players())
 
-    async def _lines(self, keys: list[str], writes: Writes) -> dict[str, Line]:
+    async def _lines(self, keys: list[str], writes: Writes, players: Players) -> dict[str, Line]:
         lines = await self._stored_lines(keys)
-        return lines | await self._made_lines([key for key in keys if key not in lines], writes)
+        lines |= await self._made_lines([key for key in keys if key not in lines], writes)
+        return {key: line.among(players) for key, line in lines.items()} if players.aliases else lines
 
     async def _stored_lines(self, keys: list[str]) -> dict[str, Line]:
         texts = await self._shelf.read_all([f"line/{key}" for key in keys])
@@ -112,7 +136,7 @@ class Logbook:
     async def _made_lines(self, keys: list[str], writes: Writes) -> dict[str, Line]:
         """Lines made from their records. What has to be written for them is added to `writes`."""
         if len(keys) > _QUICKLY_REPLAYED:
-            self._excuse()
+            self._on_slow()
         texts = await self._shelf.read_all([f"log/{key}" for key in keys])
 
         def making() -> Work[dict[str, Line]]:
@@ -131,7 +155,7 @@ class Logbook:
         return await in_slices(making())
 
     async def match(self, key: str) -> Match[Any, Any] | None:
-        """Raises `NewerRecord`, leaving it untouched, or `BadRecord`, having set it aside."""
+        """A game by its key. Raises `NewerRecord`, or `BadRecord` having set it aside."""
         text = await self._shelf.read(f"log/{key}")
         try:
             return None if text is None else Match.replay(read_record(text))
@@ -141,38 +165,45 @@ class Logbook:
             raise
 
     async def linked(self, key: str) -> Match[Any, Any] | None:
-        """As `match`, for an address. The first release's keys, and its links, stop at the stem."""
+        """As `match`, for the key in an address."""
         if match := await self.match(key):
             return match
-        for other, text in (await self._shelf.scan(f"log/{stem_of_key(key)}")).items():
-            if (record := readable(text)) and f"{log_key(record)}-".startswith(f"{key}-"):
+        for other, text in (await self._shelf.scan(f"log/{game_id_in(key)}")).items():
+            if (record := readable(text)) and is_earlier_key(key, log_key(record)):
                 return await self.match(other.removeprefix("log/"))
         return None
 
-    async def kin_of(self, record: Record) -> Record | None:
+    async def furthest_copy(self, record: Record) -> Record | None:
         """The furthest copy of the same game."""
-        copies = filter(
-            None, map(readable, (await self._shelf.scan_or_held(f"log/{stem(record)}-")).values())
-        )
+        copies = filter(None, map(readable, (await self._shelf.scan(f"log/{game_id(record)}-")).values()))
         return max(copies, key=lambda copy: len(copy.moves), default=None)
 
     async def has_met(self, record: Record) -> bool:
-        deal = deal_of(record)
-        return (await self.tally()).has_met(deal) or await self._shelf.read(f"met/{deal}") is not None
+        """Whether its deal has been finished, set aside or deleted here."""
+        deal, overview = deal_of(record), await self.overview()
+        set_aside = any(deal == other for other, _, _ in overview.unfinished.values())
+        return set_aside or bool(await self._shelf.read_all([f"deal/{deal}", f"met/{deal}"]))
 
-    async def delete(self, key: str) -> None:
+    async def has_game(self, id: str) -> bool:
+        return any(f"-{id}-" in key for key in await self._shelf.keys("log/"))
+
+    async def delete(self, key: str, keepsakes: Keepsakes) -> None:
         """The phone remembers the deal, so that deleting a loss earns no second first try."""
         changes, expected = logged(key, None), {}
         if record := readable(await self._shelf.read(f"log/{key}")):
-            changes[f"met/{deal_of(record)}"] = ""
+            changes |= {f"met/{deal_of(record)}": ""} | await keeping(self._shelf, record.game, keepsakes)
             expected = await self._on_table(record)
         await self._shelf.write(changes | dict.fromkeys(expected), expected)
+
+    async def withdraw(self, record: Record) -> None:
+        """Take out an unfinished game whose place another phone's copy is taking."""
+        await self._shelf.write(withdrawn(record, await self._shelf.scan(f"log/{game_id(record)}")))
 
     async def sign(self, record: Record, names: Sequence[str], now: int) -> None:
         """Say who played a finished game."""
         notes = signature(record, names, now)
         signed = replace(record, notes=record.notes | notes)
-        changes = filed(signed, await self._shelf.scan(f"log/{stem(record)}"))
+        changes = filed(signed, await self._shelf.scan(f"log/{game_id(record)}"))
         for slot, text in (expected := await self._on_table(signed)).items():
             there = read_record(text)
             changes[slot] = text_of(replace(there, notes=there.notes | notes))
@@ -189,25 +220,3 @@ class Logbook:
 
 def _is_newer(refusal: BadRecord) -> bool:
     return isinstance(refusal, NewerRecord) or refusal.reason == "record-game"
-
-
-def _bring_up(tally: Tally, keys: list[str], counted: dict[str, Line], lines: dict[str, Line]) -> bool:
-    """Count what has changed. False if it is more than new games that finished after all the others."""
-    for key in keys:
-        if tally.unfinished.pop(key, None) is None and (
-            key not in lines or sealed(counted.get(key, lines[key])) != sealed(lines[key])
-        ):
-            return False
-    for line in sorted(lines.values(), key=lambda line: line.order):
-        if line.result and line.order <= tally.last:
-            return False
-        tally.count(line)
-    return True
-
-
-def _counted(lines: dict[str, Line]) -> Work[Tally]:
-    tally = Tally()
-    for line in sorted(lines.values(), key=lambda line: line.order):
-        tally.count(line)
-        yield
-    return tally

@@ -1,10 +1,33 @@
-"""What the shell keeps in a record beside its moves. Each game adds its own, in a subclass."""
+"""What the shell keeps in a record beside its moves. Each game adds its own notes, in a subclass.
+
+Each note's type says what it is true of, and so where it goes.
+"""
 
 import re
-from dataclasses import dataclass
-from typing import Annotated
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Annotated, TypeVar
 
-from ..kit.typed import parsed, typed
+from .connections import Connection, OnePhone
+
+T = TypeVar("T")
+
+
+class Scope(Enum):
+    LINEUP = auto()
+    GAME = auto()
+    SEATS = auto()
+    PHONE = auto()
+
+
+OfLineup = Annotated[T, Scope.LINEUP]
+"""Who plays, and how. It travels with the game, and is kept when the deal is played again."""
+OfGame = Annotated[T, Scope.GAME]
+"""It travels with the game."""
+OfSeats = Annotated[T, Scope.SEATS]
+"""Of the seats at this phone, such as their sand. It travels only when they move to another."""
+OfPhone = Annotated[T, Scope.PHONE]
+"""It never travels."""
 
 Moment = Annotated[int, range(10**13)]
 """Milliseconds since 1970."""
@@ -20,50 +43,47 @@ class _Matching:
         return re.fullmatch(self._pattern, text) is not None
 
 
+Id = Annotated[str, _Matching("[0-9A-Za-z]{1,32}")]
+
+
+@dataclass(frozen=True)
+class ModeNotes:
+    """A mode as it is written down: all that the shelf needs to know of it."""
+
+    slot: OfLineup[Annotated[str, _Matching("[a-z]{1,16}")]] = ""
+    """The name of a slot of its own, so that it never displaces an ordinary game."""
+    given: OfLineup[Annotated[int, range(1000)]] = 0
+    """How many of its first moves came with the deal, as a puzzle's do."""
+    daily: OfGame[Annotated[str, _Matching("[0-9]{4}-[0-9]{2}-[0-9]{2}")]] = ""
+    late: OfGame[bool] = False
+    """It is the daily challenge of a day that had passed when it began."""
+
+
 @dataclass(frozen=True)
 class Notes:
-    id: Annotated[str, _Matching("[0-9A-Za-z]{1,32}")] = ""
-    started: Moment = 0
-    finished: Moment | None = None
-    unseen: bool = False
+    mode: ModeNotes = field(default_factory=ModeNotes)
+    connection: OfPhone[Connection] = field(default_factory=OnePhone)
+
+    id: OfGame[Id] = ""
+    started: OfGame[Moment] = 0
+    finished: OfGame[Moment | None] = None
+    unseen: OfPhone[bool] = False
     """It has ended, but its ending has not been shown yet."""
-    daily: Annotated[str, _Matching("[0-9]{4}-[0-9]{2}-[0-9]{2}")] = ""
-    late: bool = False
-    """It is the daily challenge of a day that had passed when it began."""
-    hints: int | bool = 0
+    handed: OfPhone[bool] = False
+    """It was offered to another phone, and has not been played here since."""
 
-    names: tuple[str, ...] = ()
-    by: tuple[str, ...] = ()
+    names: OfLineup[tuple[str, ...]] = ()
+    computer: OfLineup[tuple[str, ...]] = ()
+    by: OfGame[tuple[str, ...]] = ()
     """Who played a game whose seats have no names."""
-    signed: Moment = 0
+    signed: OfGame[Moment] = 0
     """When that was last said, after its end."""
-    computer: tuple[str, ...] = ()
-    away: tuple[str | int, ...] = ()
-    """The seats that are on other phones."""
-    lobby: bool = False
-    """Those phones are being invited."""
-    live: tuple[str, ...] = ()
-    """Those of them that were linked. On a guest's phone, its own seat."""
-    pending: str | None = None
-    """A guest's move that the table has yet to confirm. An empty one takes its last move back."""
-    table_id: str = ""
-    """On a phone that plays by code: the `id` of the table's game, if it was told."""
 
-    afar: bool = False
-    """It is played by message."""
-    waiting: bool = False
-    """It is the other phone's turn."""
-    sent: int | None = None
-    """How many moves there were when the other phone last had the game."""
-    corner: Annotated[str, _Matching("[a-z]{1,16}")] = ""
-    """A kind of game with a slot of its own, so that it never displaces an ordinary one."""
-    given: Annotated[int, range(1000)] = 0
-    """How many of its first moves came with the deal, as a puzzle's do."""
-
-    again: bool = False
-    """This phone had met the deal before."""
-    answer_seen: bool = False
-    swapped: bool = False
+    hints: OfGame[int | bool] = 0
+    again: OfGame[bool] = False
+    """The deal had been met before."""
+    answer_seen: OfGame[bool] = False
+    swapped: OfGame[bool] = False
     """A seat passed between people and the computer once the game had begun."""
 
     @property
@@ -71,8 +91,3 @@ class Notes:
         """Why it is no fair first try."""
         met = ["answer"] if self.answer_seen else ["again"] * self.again
         return met + ["swapped"] * self.swapped
-
-
-def notes_in(save: str | None) -> Notes:
-    """Those of a stored game, read without loading its rules. A missing or damaged one has the defaults."""
-    return typed(Notes, parsed(save).get("notes"))

@@ -1,6 +1,7 @@
 """Results that others have sent to this phone. Anyone can write one, so they are shown and never counted."""
 
 import json
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Annotated
@@ -9,7 +10,8 @@ from bivouac_engine import BadCode, DealCode
 
 from ..device import Device
 from ..kit.typed import parsed, plain, typed
-from .names import tidy_name
+from .notes import Id
+from .players import tidy_name
 
 _KEPT = 30
 Count = Annotated[int, range(1000)]
@@ -17,7 +19,7 @@ Count = Annotated[int, range(1000)]
 
 @dataclass(frozen=True)
 class Rival:
-    """Links list these in order, so a new one goes last."""
+    """Someone's result on a deal. Links list these fields in order, so a new one goes last."""
 
     code: str = ""
     name: str = ""
@@ -28,6 +30,9 @@ class Rival:
     hinted: bool = False
     computer: str = ""
     """The seat that the computer had."""
+    id: Id = ""
+    """Of the game, so that a phone knows its own."""
+    lead: tuple[Count, ...] = ()
 
     @classmethod
     def of(cls, data: object) -> "Rival | None":
@@ -37,7 +42,7 @@ class Rival:
 
 
 def _deal(code: str) -> tuple[str, int] | None:
-    """Without its setup, as a daily challenge is the same in every language."""
+    """A code's game and seed, without its setup, as a daily challenge is the same in every language."""
     with suppress(BadCode):
         read = DealCode.read(code)
         return read.game, read.seed
@@ -48,16 +53,16 @@ def same_deal(code: str, other: str) -> bool:
     return (deal := _deal(code)) is not None and deal == _deal(other)
 
 
-def _kept(device: Device) -> list[Rival]:
+def all_rivals(device: Device) -> list[Rival]:
+    """Latest first."""
     kept = parsed(device.recall("rivals")).get("all")
     return list(filter(None, map(Rival.of, kept))) if isinstance(kept, list) else []
 
 
-def keep(device: Device, rival: Rival) -> None:
-    others = [other for other in _kept(device) if other != rival]
-    device.remember("rivals", json.dumps({"all": plain([rival, *others][:_KEPT])}))
+def keep_rivals(device: Device, rivals: Iterable[Rival]) -> None:
+    """These, in place of those that were kept."""
+    device.remember("rivals", json.dumps({"all": plain(list(dict.fromkeys(rivals))[:_KEPT])}))
 
 
 def rivals_on(device: Device, code: str) -> list[Rival]:
-    """Latest first."""
-    return [rival for rival in _kept(device) if same_deal(code, rival.code)]
+    return [rival for rival in all_rivals(device) if same_deal(code, rival.code)]

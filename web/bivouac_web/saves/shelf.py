@@ -11,7 +11,7 @@ from ..kit.typed import parsed
 T = TypeVar("T")
 
 
-class Overtaken(Exception):
+class WriteConflict(Exception):
     """Another tab wrote first."""
 
 
@@ -25,6 +25,7 @@ class Shelf:
         self._held_over: dict[str, str | None] = {}
         """What the store had under each guarded key when we began to hold it."""
         self.unreadable = False
+        """A read has failed since the player came to this screen."""
         self.survives_reload = True
         self._mirrors = [f"{device.seed():08x}"]
         """Our name in `unsaved`, where each tab has its own, then those that we took over."""
@@ -70,27 +71,27 @@ class Shelf:
 
     async def _asking(self, question: Awaitable[T]) -> T:
         try:
-            answer = await question
+            return await question
         except StorageError:
             self.unreadable = True
             raise
-        self.unreadable = False
-        return answer
 
     async def write(self, changes: Changes, expected: Changes | None = None) -> None:
-        """Write, or hold the changes if the store refuses. Raises `Overtaken`."""
+        """Write, or hold the changes if the store refuses. Raises `WriteConflict`."""
         try:
             await self.write_or_fail(changes, expected)
         except StorageError:
             self._hold(self._held | dict(changes), dict(expected or {}) | self._held_over)
 
     async def write_or_fail(self, changes: Changes, expected: Changes | None = None) -> None:
-        """Raises `StorageError` or `Overtaken`, and then these changes have not been made."""
+        """Raises `StorageError` or `WriteConflict`, and then these changes have not been made."""
         await self._save_held()
         if not await self._store.write(changes, expected or {}):
-            raise Overtaken
+            raise WriteConflict
 
     async def try_again(self) -> None:
+        """Another screen is to be read: what failed for the last one is forgotten."""
+        self.unreadable = False
         with suppress(StorageError):
             await self._save_held()
 

@@ -1,10 +1,14 @@
-"""The logbook's figures: what comes of counting its lines in the order in which their games finished."""
+"""The logbook's figures: what comes of counting its lines in the order in which their games finished.
+
+Two runs of lines can be counted apart and then added, so a change to one game recounts only its own run.
+"""
 
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
 from .filing import digest
 from .lines import Line, Result, sealed, unsealed
+from .players import name_key
 
 RECENT = 10
 PAGE = 15
@@ -21,20 +25,26 @@ class Standing:
     """Games that the players won or lost together."""
     won: int = 0
     best: int | None = None
+    first_streak: int = 0
+    """The wins before the first loss."""
     streak: int = 0
     best_streak: int = 0
     recent: list[tuple[bool | None, int | None]] = field(default_factory=list)
 
     def count(self, result: Result) -> None:
-        self.played += 1
-        self.recent = [*self.recent[1 - RECENT :], (result.won, result.score)]
-        if result.score is not None:
-            self.best = result.score if self.best is None else max(self.best, result.score)
-        if result.won is not None:
-            self.decided += 1
-            self.won += result.won
-            self.streak = self.streak + 1 if result.won else 0
-            self.best_streak = max(self.best_streak, self.streak)
+        won, decided = int(bool(result.won)), int(result.won is not None)
+        self.add(Standing(1, decided, won, result.score, won, won, won, [(result.won, result.score)]))
+
+    def add(self, later: "Standing") -> None:
+        bridge = self.streak + later.first_streak
+        self.best_streak = max(self.best_streak, later.best_streak, bridge)
+        self.first_streak = bridge if self.won == self.decided else self.first_streak
+        self.streak = bridge if later.won == later.decided else later.streak
+        self.best = max((best for best in (self.best, later.best) if best is not None), default=None)
+        self.recent = [*self.recent, *later.recent][-RECENT:]
+        self.played += later.played
+        self.decided += later.decided
+        self.won += later.won
 
 
 @dataclass
@@ -42,13 +52,14 @@ class Figures:
     """Those of everyone, or of one player."""
 
     games: dict[str, dict[str, Standing]] = field(default_factory=dict)
-    """By game, or `<game>/<kind apart>`, then by level, or `<level>/<role>`."""
+    """By game, or `<game>/<mode>`, then by level, or `<level>/<role>`."""
     feats: dict[str, dict[str, int]] = field(default_factory=dict)
     """By game and name, the best number."""
     times: dict[str, dict[str, int]] = field(default_factory=dict)
     """By game and name, how many games had that feat."""
     finished: int = 0
-    """Whether they count or not."""
+    won: int = 0
+    """These two are of all games, whether they count or not."""
     latest: list[str] = field(default_factory=list)
     """The keys of a page of those games, and of one more. Last first."""
 
@@ -57,8 +68,8 @@ class Figures:
         for levels in stored.values():
             levels.update({level: Standing(**standing) for level, standing in levels.items()})
 
-    def standings(self, game: str, apart: str = "") -> dict[str, Standing]:
-        return self.games.get(_heading(game, apart), {})
+    def standings(self, game: str, mode: str = "") -> dict[str, Standing]:
+        return self.games.get(_heading(game, mode), {})
 
     def feats_in(self, game: str, family: str) -> dict[str, int]:
         """By what follows the family in their names."""
@@ -66,15 +77,34 @@ class Figures:
         return {name: best for of, _, name, best in named if of == family}
 
     def credit(self, line: Line, result: Result, *, fair: bool) -> None:
-        game = line.game
-        self.finished += 1
-        self.latest = sorted([line.key, *self.latest], reverse=True)[: PAGE + 1]
+        self._add_games(1, int(bool(result.won)), [line.key])
         if fair:
-            levels = self.games.setdefault(_heading(game, result.apart), {})
-            levels.setdefault(_heading(result.level, result.role), Standing()).count(result)
+            self._standing(_heading(line.game, result.mode), _heading(result.level, result.role)).count(
+                result
+            )
         for name, number in result.feats.items():
-            feats, times = self.feats.setdefault(game, {}), self.times.setdefault(game, {})
-            feats[name], times[name] = max(number, feats.get(name, number)), times.get(name, 0) + 1
+            self._add_feat(line.game, name, number, 1)
+
+    def add_figures(self, later: "Figures") -> None:
+        self._add_games(later.finished, later.won, later.latest)
+        for heading, levels in later.games.items():
+            for level, standing in levels.items():
+                self._standing(heading, level).add(standing)
+        for game, feats in later.feats.items():
+            for name, best in feats.items():
+                self._add_feat(game, name, best, later.times[game][name])
+
+    def _standing(self, heading: str, level: str) -> Standing:
+        return self.games.setdefault(heading, {}).setdefault(level, Standing())
+
+    def _add_games(self, finished: int, won: int, keys: list[str]) -> None:
+        self.finished += finished
+        self.won += won
+        self.latest = sorted([*keys, *self.latest], reverse=True)[: PAGE + 1]
+
+    def _add_feat(self, game: str, name: str, number: int, count: int) -> None:
+        feats, times = self.feats.setdefault(game, {}), self.times.setdefault(game, {})
+        feats[name], times[name] = max(number, feats.get(name, number)), times.get(name, 0) + count
 
 
 def _heading(name: str, narrower: str) -> str:
@@ -83,11 +113,14 @@ def _heading(name: str, narrower: str) -> str:
 
 @dataclass
 class Overview(Figures):
-    """What the logbook's first pages show of the tally. Stored by itself, it does not grow with the years."""
+    """What most screens need of the tally. Stored by itself, it does not grow with the years."""
 
     players: dict[str, Figures] = field(default_factory=dict)
+    """By the key of each one's name."""
     repeats: list[str] = field(default_factory=list)
     """The keys of second tries whose notes can't know it, since the first was made on another phone."""
+    unfinished: dict[str, list[str]] = field(default_factory=dict)
+    """By key: the deal, the game, and the day if it is a daily challenge."""
     days_digest: str = ""
     """It changes with what the whole tally says of the daily challenges."""
 
@@ -98,11 +131,14 @@ class Overview(Figures):
         return cls(**data | {"players": {name: Figures(**own) for name, own in data["players"].items()}})
 
     def of(self, name: str) -> Figures:
-        return self.players.get(name) or Figures()
+        return self.players.get(name_key(name)) or Figures()
 
     def marks_of(self, line: Line) -> list[str]:
         """Why a game does not count."""
         return ["again"] * (line.key in self.repeats) + line.marks
+
+    def daily_set_aside(self, game: str, day: str) -> str | None:
+        return min((key for key, about in self.unfinished.items() if about[1:] == [game, day]), default=None)
 
 
 @dataclass
@@ -111,13 +147,10 @@ class Tally(Overview):
     """By game and day, the key of the try that counts."""
     late: dict[str, list[str]] = field(default_factory=dict)
     """By game, those of the days whose try began after its day."""
-    deals: dict[str, int] = field(default_factory=dict)
-    """How many games were finished on each."""
-    unfinished: dict[str, list[str]] = field(default_factory=dict)
-    """By key: the deal, the game, and the day if it is a daily challenge."""
     other_tries: dict[str, dict[str, str]] = field(default_factory=dict)
     """As `dailies`, for the first try that does not count."""
     last: str = ""
+    """The order of the last line."""
 
     def stored(self) -> dict[str, str]:
         set_aside = sorted(about for about in self.unfinished.values() if about[2])
@@ -127,28 +160,33 @@ class Tally(Overview):
         overview["repeats"] = [key for key in self.repeats if key in first_pages]
         return {"tally": sealed(self), "overview": sealed(overview)}
 
-    def count(self, line: Line) -> None:
-        if line.result is None:
-            self.unfinished[line.key] = [line.deal, line.game, line.daily]
-            return
+    def count(self, line: Line, *, first: bool = True) -> None:
+        """A finished game, which may not be the `first` on its deal."""
+        assert line.result
         self.last = line.order
-        self.deals[line.deal] = tries = self.deals.get(line.deal, 0) + 1
-        if tries > 1 and not {"again", "answer"} & set(line.marks):
+        if not (first or {"again", "answer"} & set(line.marks)):
             self.repeats.append(line.key)
-        fair = tries == 1 and not line.marks
+        fair = first and not line.marks
         self.credit(line, line.result, fair=fair)
         for name in line.players:
-            if name not in self.players:
-                self.players[name] = Figures()
-            self.players[name].credit(line, line.part_of(name), fair=fair)
-        if line.daily:
-            days = self.dailies if fair else self.other_tries
-            first = days.setdefault(line.game, {}).setdefault(line.daily, line.key) == line.key
-            if fair and first and line.late:
-                self.late.setdefault(line.game, []).append(line.daily)
+            self.players.setdefault(name_key(name), Figures()).credit(line, line.part_of(name), fair=fair)
+        if line.daily and fair:
+            self._add_daily(line.game, line.daily, line.key, line.late)
+        elif line.daily:
+            self.other_tries.setdefault(line.game, {}).setdefault(line.daily, line.key)
 
-    def has_met(self, deal: str) -> bool:
-        return deal in self.deals or any(deal == other for other, _, _ in self.unfinished.values())
+    def add(self, later: "Tally") -> None:
+        self.add_figures(later)
+        self.last = later.last or self.last
+        self.repeats += later.repeats
+        for name, figures in later.players.items():
+            self.players.setdefault(name, Figures()).add_figures(figures)
+        for game, days in later.dailies.items():
+            for day, key in days.items():
+                self._add_daily(game, day, key, day in later.late.get(game, ()))
+        for game, days in later.other_tries.items():
+            self.other_tries[game] = days | self.other_tries.get(game, {})
 
-    def daily_set_aside(self, game: str, day: str) -> str | None:
-        return min((key for key, about in self.unfinished.items() if about[1:] == [game, day]), default=None)
+    def _add_daily(self, game: str, day: str, key: str, late: bool) -> None:
+        if self.dailies.setdefault(game, {}).setdefault(day, key) == key and late:
+            self.late.setdefault(game, []).append(day)

@@ -9,7 +9,7 @@ from bivouac_engine.deals import daily_seed
 
 from ..kit.translator import LANGUAGES
 from ..saves.days import day_after, is_day
-from ..table.customs import Customs
+from ..table.adapter import GameAdapter
 
 _DAYS_SEARCHED = range(-1, 5 * 366)
 
@@ -41,28 +41,28 @@ class Challenge(NamedTuple):
         return f"/{self.game}/daily{When(self.day, self.language)}"
 
 
-def has_words(customs: Customs) -> bool:
-    return customs.daily("en")[0] != customs.daily("fr")[0]
+def has_words(adapter: GameAdapter) -> bool:
+    return adapter.daily("en")[0] != adapter.daily("fr")[0]
 
 
-def daily_code(customs: Customs, day: str, language: str) -> DealCode:
-    return DealCode.new(customs.box.game, customs.daily(language)[0], daily_seed(day))
+def daily_code(adapter: GameAdapter, day: str, language: str) -> DealCode:
+    return DealCode.new(adapter.box.game, adapter.daily(language)[0], daily_seed(day))
 
 
-def language_of(setup: Mapping[str, object], customs: Customs) -> str | None:
+def language_of(setup: Mapping[str, object], adapter: GameAdapter) -> str | None:
     """The first in which the challenge has this setup, if any."""
     setups = {
-        language: DealCode.new(customs.box.game, customs.daily(language)[0], 0).setup
+        language: DealCode.new(adapter.box.game, adapter.daily(language)[0], 0).setup
         for language in LANGUAGES
     }
     return next((language for language in setups if setups[language] == setup), None)
 
 
-def challenge_of(code: DealCode, customs: Customs, today: str) -> Challenge | None:
+def challenge_of(code: DealCode, adapter: GameAdapter, today: str) -> Challenge | None:
     """The challenge that a code deals, if it is tomorrow's or one of the last few years'."""
-    language = language_of(code.setup, customs)
+    language = language_of(code.setup, adapter)
     for back in _DAYS_SEARCHED if language else ():
         day = day_after(today, -back)
         if daily_seed(day) % SEEDS == code.seed:
-            return Challenge(code.game, day, language if has_words(customs) else None)
+            return Challenge(code.game, day, language if has_words(adapter) else None)
     return None

@@ -31,7 +31,7 @@ def storage_warning(shelf: Shelf, say: Translator) -> Node:
 def frame(window: Window, warning: Node, screen: Screen) -> Element:
     sheet, say = window.sheet, screen.say
     notice = window.notice and p("#notice.notice", aria_hidden="true")[window.notice]
-    return div("#app", class_=[screen.look, screen.purpose])[
+    return div("#app", class_=screen.looks)[
         warning,
         screen.banner(),
         page(screen.draw()),

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from ..kit.translator import Translator
 from ..saves.lines import Result
 
+_LEAD = ("count", "part", "whole")
 STAR = Markup(
     '<svg class="gold-star" viewBox="0 0 32 32" aria-hidden="true">'
     '<path d="m16 2.5 4.4 8.4 9.4 1.6-6.6 6.8 1.3 9.4-8.5-4.2-8.5 4.2 1.3-9.4-6.6-6.8 9.4-1.6z"/></svg>'
@@ -14,12 +15,19 @@ STAR = Markup(
 def score_text(result: Result, say: Translator) -> str:
     """Its score; or else how far the players got."""
     if result.score is not None:
-        key, count = f"apart-{result.apart}-score" if result.apart else "logbook-score", result.score
-    elif result.reached is not None and not result.apart and (result.reached or result.won is not None):
+        key, count = f"apart-{result.mode}-score" if result.mode else "logbook-score", result.score
+    elif result.reached is not None and not result.mode and (result.reached or result.won is not None):
         key, count = "reached-by-winners" if result.won is None else "reached", result.reached
     else:
         return ""
     return say(key, count=count) if say.knows(key) else ""
+
+
+def lead_text(result: Result, say: Translator) -> str:
+    """What says more than won or lost, in a game that has such a thing."""
+    if len(result.lead) != len(_LEAD) or not say.knows("lead"):
+        return ""
+    return say("lead", **dict(zip(_LEAD, result.lead, strict=True)))
 
 
 def winners(result: Result, say: Translator) -> list[str]:

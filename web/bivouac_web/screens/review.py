@@ -12,8 +12,9 @@ from ..kit.tags import Node, div, input, output
 from ..saves.drafts import Draft
 from ..saves.filing import log_key
 from .dealer import Dealer
+from .mode import Mode
 from .screen import Screen
-from .sharing import share_game
+from .sharing import share
 from .window import Window
 
 
@@ -23,11 +24,11 @@ class Bookmark:
 
 
 class Review(Screen, Generic[State, View]):
-    """A game provides `picture`, and may add `analysis` below it."""
+    """A review. A game provides `picture`, and may add `analysis` below it."""
 
-    def __init__(self, window: Window, dealer: Dealer, match: Match[State, View]) -> None:
+    def __init__(self, window: Window, dealer: Dealer, match: Match[State, View], mode: Mode) -> None:
         super().__init__(window, dealer.box)
-        self.dealer, self.match = dealer, match
+        self.dealer, self.match, self.mode = dealer, match, mode
         self.bookmark = Draft(window.device, f"review/{dealer.game}", Bookmark, log_key(match.record))
 
     @property
@@ -66,4 +67,6 @@ class Review(Screen, Generic[State, View]):
         self.bookmark.change(position=int(tap.arg))
 
     def on_share_game(self, tap: Tap) -> None:
-        share_game(self.window, self.dealer.customs, self.match)
+        share(
+            self.window, self.dealer.roster, self.say, self.mode.boast(self.window, self.dealer, self.match)
+        )

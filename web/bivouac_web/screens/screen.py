@@ -13,15 +13,13 @@ from .window import Window
 
 
 class Screen:
-    """Actions are methods named `on_<action>(self, tap)`, async or not. The screen is redrawn after each."""
+    """Its actions are methods named `on_<action>(self, tap)`, async or not. It is redrawn after each."""
 
     def __init__(self, window: Window, box: Box | None = None) -> None:
         self.window = window
         self.box = box
         self.parts: list[object] = [self]
         """Whatever has actions on this screen."""
-        self.purpose: str | None = None
-        """A class beside its `look`, from a part that styles it too."""
         self.at_close: list[Callable[[], None]] = []
         self._jobs: set[asyncio.Task[None]] = set()
 
@@ -39,6 +37,11 @@ class Screen:
     def look(self) -> str | None:
         """A class for the whole app, its sheets included."""
         return None
+
+    @property
+    def looks(self) -> list[str | None]:
+        """With those of any part that styles it too."""
+        return [self.look]
 
     @property
     def keeps_awake(self) -> bool:

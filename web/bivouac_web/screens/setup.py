@@ -11,17 +11,20 @@ from ..kit.actions import Tap, do
 from ..kit.icons import icon
 from ..kit.parts import cover, icon_link, sprite, switch, top_bar
 from ..kit.tags import Element, Node, a, button, datalist, div, input, label, option, p, span
+from ..kit.text import cut
 from ..saves.drafts import Draft
-from ..saves.names import Preferences, tidy_name
+from ..saves.players import Players, tidy_name
 from ..saves.progress import Progress
+from ..saves.upgrades import earlier_choices
 from .dealer import Dealer
 from .screen import Screen
+from .who import WhoPlays
 from .window import Window
 
 
 @dataclass(frozen=True)
 class Choices:
-    """A game adds its own. A control that is named after one sets it, and all are kept for next time."""
+    """What a set-up remembers. A game adds its own, and a control that is named after one sets it."""
 
     names: tuple[str, ...] = ()
     computer: tuple[Seat, ...] = ()
@@ -31,29 +34,43 @@ C = TypeVar("C", bound=Choices)
 
 
 class SetupScreen(Screen, Generic[C]):
-    """A game provides `kind`, `choices`, and `on_start`, which ends with `dealer.new`."""
+    """A set-up. A game provides `kind`, `choices`, and `on_start`, which ends with `dealer.new`."""
 
     kind: type[C]
 
     def __init__(self, window: Window, dealer: Dealer) -> None:
         super().__init__(window, dealer.box)
         self.dealer = dealer
-        self.draft = Draft(window.device, f"setup/{dealer.game}", self.kind, **self.defaults())
-        self._regulars: list[str] = []
-        self.preferences: Preferences = {}
+        self.draft = Draft(
+            window.device,
+            f"setup/{dealer.game}",
+            self.kind,
+            **earlier_choices(window.device, dealer.game) | self.defaults(),
+        )
+        self.who_plays = WhoPlays(self, dealer.roster)
+        self.parts.append(self.who_plays)
         self._progress = Progress()
 
     def defaults(self) -> dict[str, Any]:
-        """Those that depend on the phone."""
+        """The first choices that depend on the phone."""
         return {}
 
     @property
     def chosen(self) -> C:
         return self.draft.now
 
+    @property
+    def players(self) -> Players:
+        return self.who_plays.players
+
+    @property
+    def for_one(self) -> bool:
+        """Whether the game that is chosen has one seat for people, and no name on it."""
+        return self.dealer.box.players == "1"
+
     async def open(self) -> None:
-        self._regulars, self._progress = await self.dealer.regulars(), await self.dealer.progress()
-        self.preferences = await self.dealer.preferences()
+        self._progress = await self.dealer.history.progress()
+        await self.who_plays.read()
         if not self.window.device.recall(offered := f"guide-offered/{self.dealer.game}"):
             self.window.device.remember(offered, "yes")
             self.window.show_sheet(self.say("guide-offer-title"), self.guide_offer)
@@ -72,8 +89,9 @@ class SetupScreen(Screen, Generic[C]):
                     icon("play"), say("continue-game")
                 ],
                 seated and a(".btn.wide", href=f"#/{game}/seat")[icon("phone"), say("continue-seat")],
+                self.for_one and self.who_plays.draw(),
                 self.choices(),
-                datalist("#regulars")[(option(value=name) for name in self._regulars)],
+                datalist("#regulars")[(option(value=name) for name in self.players.names)],
                 div(".setup-links")[
                     a(".btn.quiet", href=f"#/{game}/guide", data_replace=True)[icon("guide"), say("guide")],
                     a(".btn.quiet", href=f"#/{game}/daily")[icon("daily"), say("daily")],
@@ -105,6 +123,7 @@ class SetupScreen(Screen, Generic[C]):
             "list": "regulars",
             "autocomplete": "off",
             "autocapitalize": "words",
+            "dir": "auto",
             "maxlength": LONGEST_NAME,
         }
         field = input(
@@ -116,7 +135,7 @@ class SetupScreen(Screen, Generic[C]):
         if len(tap.value) > LONGEST_NAME:
             self.window.notify(self.say("error-record-long-name", limit=LONGEST_NAME))
         names = [self.name(index) for index in range(max(len(self.chosen.names), int(tap.arg) + 1))]
-        names[int(tap.arg)] = tap.value[:LONGEST_NAME]
+        names[int(tap.arg)] = cut(tap.value, LONGEST_NAME)
         self.draft.change(names=names)
 
     def computer_switch(self, text: str, seat: Seat) -> Element:

@@ -1,5 +1,6 @@
 """Passing a deal to another phone: as a code, a QR code or a few lines of text."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
@@ -10,22 +11,20 @@ from markupsafe import Markup
 from bivouac_engine import DealCode, Match
 from bivouac_engine.deals import code_of
 
-from ..device import Device
 from ..kit.actions import Tap, do
 from ..kit.icons import icon
 from ..kit.tags import Element, Node, button, div, label, p, pre, span
 from ..kit.translator import Translator
-from ..kit.typed import typed
-from ..saves.filing import log_key
-from ..saves.lines import Line
-from ..saves.names import tidy_name
-from ..saves.notes import Notes
+from ..saves.players import tidy_name
 from ..saves.rivals import Rival
-from ..table.customs import Customs
+from ..saves.roster import Roster
+from ..saves.stored_notes import notes_of
+from ..saves.upgrades import earlier_sender
 from .dailies import challenge_of
+from .dealer import Dealer
+from .names import name_input, settle
 from .results import marks_text
 from .rivals import as_rival, written
-from .who import name_input
 from .window import Window
 
 _QUIET_ZONE = 4
@@ -33,7 +32,7 @@ _QUIET_ZONE = 4
 
 @lru_cache(maxsize=4)
 def qr_code(link: str, label: str) -> Markup:
-    """The latest are kept, as encoding one takes longer than drawing a whole screen."""
+    """A link as a QR code. The latest are kept, as one takes longer than a whole screen."""
     # The encoder alone: segno's writers would bring much of the standard library with them.
     from segno.encoder import encode
 
@@ -49,20 +48,10 @@ def qr_code(link: str, label: str) -> Markup:
 
 
 def code_card(code: str, link: str, say: Translator) -> Element:
-    """A link opens in Safari and not in the installed app, so its code is always shown too."""
+    """A link as a QR code, with its code to type: on iOS a link opens in Safari, not in the installed app."""
     return div(".code-card", data_link=link)[
         qr_code(link, say("qr-code")), p(".code", translate="no")[code], p(".soft")[say("code-how")]
     ]
-
-
-def marks_of(match: Match[Any, Any], customs: Customs, say: Translator) -> str:
-    """Why a finished game counts for nothing, as far as its own record tells."""
-    marks = typed(Notes, match.record.notes).marks + ["computer"] * customs.result(match).by_computer
-    return marks_text(marks, say)
-
-
-def line_of(match: Match[Any, Any], customs: Customs) -> Line:
-    return Line.of(log_key(match.record), match, customs.result)
 
 
 class Boast(NamedTuple):
@@ -72,44 +61,48 @@ class Boast(NamedTuple):
     lines: list[str]
     route: str | None
     """Where the same deals are played."""
-    results: list[Rival]
+    results: Sequence[Rival] = ()
     code: DealCode | None = None
 
 
-def share_game(window: Window, customs: Customs, match: Match[Any, Any]) -> None:
-    say, code, line = customs.box.translator(window.language), code_of(match.record), line_of(match, customs)
-    daily = code and challenge_of(code, customs, window.device.today())
+def boast_of(window: Window, dealer: Dealer, match: Match[Any, Any]) -> Boast:
+    """A game's result, with the way to play the same deal."""
+    adapter, code, line = dealer.adapter, code_of(match.record), dealer.history.line_of(match)
+    say = adapter.box.translator(window.language)
+    daily = code and challenge_of(code, adapter, window.device.today())
     heading = ["Bivouac", say("box-name")]
     heading += [say("daily-of", day=window.device.date_text(daily.day, say.language))] if daily else []
-    lines = list(filter(None, [*customs.boast(match, say), marks_text(line.marks, say)]))
+    lines = list(filter(None, [*adapter.boast(match, say), marks_text(line.marks, say)]))
     route = daily.route if daily else f"/code/{code}" if code else None
-    computer = [seat for seat in typed(Notes, match.record.notes).computer if seat in customs.partners]
+    computer = [seat for seat in notes_of(match.record).computer if seat in adapter.partners]
     result = replace(as_rival(line, say), code=str(code), computer=computer[0] if len(computer) == 1 else "")
-    # The code of a kind apart deals an ordinary game, which its result says nothing of.
-    results = [] if line.result and line.result.apart else [result]
-    share(window, say, say("share-title"), Boast(" · ".join(heading), lines, route, results, code))
+    return Boast(" · ".join(heading), lines, route, [result], code)
 
 
-def share(window: Window, say: Translator, title: str, boast: Boast) -> None:
-    sheet = _Sheet(window.device, say, boast)
-    window.show_sheet(title, sheet.draw, sheet)
+def share(window: Window, roster: Roster, say: Translator, boast: Boast, title: str = "") -> None:
+    sheet = _Sheet(window, roster, say, boast)
+    window.show_sheet(title or say("share-title"), sheet.draw, sheet)
 
 
 class _Sheet:
-    def __init__(self, device: Device, say: Translator, boast: Boast) -> None:
-        self._device, self._say, self._boast = device, say, boast
+    def __init__(self, window: Window, roster: Roster, say: Translator, boast: Boast) -> None:
+        self._window, self._roster, self._say, self._boast = window, roster, say, boast
         self._players = next((result.name for result in boast.results if result.name), "")
-        self._sender = self._players or device.recall("sender") or ""
+        self._usual = say.listed(roster.said_to_be_playing)
+        self._sender = self._players or self._usual or earlier_sender(window.device)
 
     def draw(self) -> Node:
         say, name, (heading, lines, route, results, code) = self._say, tidy_name(self._sender), self._boast
         signed = f"/{written(*(replace(result, name=name) for result in results))}" if results else ""
-        link = self._device.history.link(route + signed) if route else ""
+        link = self._window.device.history.link(route + signed) if route else ""
         last = filter(None, [link, say("share-code", code=code) if code else ""])
-        text = "\n".join([heading, *filter(None, [name]), *lines, *last])
+        text = "\n".join([heading, *[name] * bool(name and results), *lines, *last])
         return [
             code_card(str(code), link, say) if code else None,
-            label(".field")[span[say("share-sender")], name_input("sender", self._sender)],
+            bool(results)
+            and label(".field")[
+                span[say("share-sender")], name_input("sender", self._sender, left="sender-typed")
+            ],
             pre(".share-text")[text],
             div(".buttons")[
                 button(".btn", do("copy", text))[icon("copy"), say("copy")],
@@ -119,5 +112,18 @@ class _Sheet:
 
     def on_sender(self, tap: Tap) -> None:
         self._sender = tap.value
-        if not self._players:
-            self._device.remember("sender", tidy_name(tap.value) or None)
+
+    async def on_sender_typed(self, tap: Tap) -> None:
+        """On a game that has no players' names, it says who is playing."""
+        window, sheet = self._window, self._window.sheet
+
+        async def playing(names: list[str]) -> None:
+            self._sender = self._usual = names[0]
+            await self._roster.welcome(names)
+            self._roster.now_playing(names)
+            if sheet:
+                window.show_sheet(*sheet, self)
+
+        self._sender = tap.value
+        if not self._players and tidy_name(tap.value) not in ("", self._usual):
+            await settle(window, self._roster, self._say, [tap.value], playing)

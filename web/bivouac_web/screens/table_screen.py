@@ -1,8 +1,8 @@
 """What the playing screens of all games share."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 from bivouac_engine import Match
 from bivouac_engine.game import Seat, View
@@ -13,43 +13,49 @@ from ..kit.icons import icon
 from ..kit.parts import icon_link, top_bar
 from ..kit.tags import Element, Node, a, button, div, p
 from ..saves.filing import log_key, signature
-from ..saves.rivals import rivals_on
-from ..saves.shelf import Overtaken
-from ..table.sitting import N, Sitting, Turn
-from .dealer import Dealer
+from ..saves.shelf import WriteConflict
+from ..table.sitting import N, Turn
+from .mode import TableContext
 from .playback import Beat, Playback
 from .results import marks_text
-from .rivals import as_rival, side_by_side
+from .rivals import Rivals, as_rival
 from .screen import Screen
 from .seats import Seats
-from .sharing import line_of, share_game
+from .sharing import share
 from .who import ask_who, who_button
-from .window import Window
 
 Shown = TypeVar("Shown")
 
 
-class Errand(Protocol):
-    """What a game is played for, beyond its own rules. It has the bar's last place, and the ways on."""
-
-    def tool(self) -> Element: ...
-
-    def end_actions(self) -> Element: ...
-
-
 class TableScreen(Screen, Generic[View, N, Shown]):
-    """A game provides `table`; or `draw`, to give the hand-over a look of its own."""
+    """A game being played. It provides `table`; or `draw`, to give the hand-over a look of its own."""
 
-    def __init__(self, window: Window, dealer: Dealer, sitting: Sitting[View, N]) -> None:
-        super().__init__(window, dealer.box)
-        self.dealer, self.sitting = dealer, sitting
+    def __init__(self, context: TableContext[View, N]) -> None:
+        super().__init__(context.window, context.dealer.box)
+        self.dealer, self.sitting, self.mode, self._extras = (
+            context.dealer,
+            context.sitting,
+            context.mode,
+            context.extras,
+        )
         self.playback: Playback[Shown] = Playback(self)
-        self.seats = Seats(self, dealer, sitting)
-        self.parts.append(self.seats)
-        self.at_close += [sitting.leave, self.playback.close]
-        self.errand: Errand | None = None
+        self.seats = Seats(self, context, self.before_moving)
+        self._rivals = Rivals(self)
+        self.parts += [self.seats, self._rivals, self._extras]
+        self.at_close += [self.sitting.leave, self.playback.close]
         self._unseen = True
-        sitting.watch(self.changed, self.noted, self.playback.at_rest)
+        self.sitting.watch(self.changed, self.noted, self.playback.at_rest)
+
+    @property
+    def looks(self) -> list[str | None]:
+        return [self.look, self._extras.look]
+
+    async def before_moving(self) -> None:
+        """The table is about to move to another phone: note whatever must go with it."""
+
+    async def give_hint(self, give: Callable[[], Awaitable[None]]) -> None:
+        """Any help from the computer goes through here, as a mode may ask first."""
+        await self._extras.allow_hint(give)
 
     def changed(self, turn: Turn[View] | None) -> None:
         """A move was made, by anyone. With no turn, one was taken back or the seating has changed."""
@@ -67,7 +73,7 @@ class TableScreen(Screen, Generic[View, N, Shown]):
 
     @property
     def keeps_awake(self) -> bool:
-        """A phone that locks loses its link."""
+        """While it is linked, as a phone that locks loses its link."""
         return bool(self.sitting.phones.linked) and not self.sitting.finished
 
     def table(self) -> Node:
@@ -100,8 +106,8 @@ class TableScreen(Screen, Generic[View, N, Shown]):
 
     async def _check(self) -> None:
         with suppress(StorageError):
-            if await self.sitting.overtaken():
-                raise Overtaken
+            if await self.sitting.changed_elsewhere():
+                raise WriteConflict
 
     @property
     def scene(self) -> object:
@@ -115,9 +121,7 @@ class TableScreen(Screen, Generic[View, N, Shown]):
         self.sitting.drawn()
         if self._unseen and self.sitting.notes.unseen and self.at_ending and (match := self.sitting.finished):
             self._unseen = False
-            if self.sitting.phones.slot == f"game/{self.dealer.game}":
-                self.window.device.remember(f"playing/{self.dealer.game}", None)
-            self.window.cue("lost" if self.dealer.customs.result(match).won is False else "won")
+            self.window.cue("lost" if self.mode.result(match, self.dealer.adapter).won is False else "won")
             self.window.spawn(self.sitting.note(unseen=None))
 
     def hurry(self) -> bool:
@@ -126,22 +130,15 @@ class TableScreen(Screen, Generic[View, N, Shown]):
     def bar(self, *tools: Node, title: str | None = None) -> Element:
         """The top bar: back, the title, the game's own tools, then its rules."""
         say = self.say
-        if self.sitting.guided and not self.sitting.finished:
-            last = button("#leave-guide.btn.small.quiet", do("leave-guide"))[say("guide-skip")]
-        elif self.errand:
-            last = self.errand.tool()
-        else:
-            last = icon_link("rules", say("rules"), f"/{self.dealer.game}/rules")
+        last = self._extras.tool() or icon_link("rules", say("rules"), f"/{self.dealer.game}/rules")
         return top_bar(title or say("box-name"), say, *tools, last)
 
-    def end_actions(self, first: Node = None) -> Element:
+    def end_actions(self, first: Node = None) -> Node:
         """The ways on from an end screen. `first` is a main button of the game's own."""
         say, match = self.say, self.sitting.finished
-        if self.sitting.guided or not match:
-            return div(".end-actions")[button(".btn.primary.wide", do("leave-guide"))[say("guide-done")]]
-        if self.errand:
-            return self.errand.end_actions()
-        if self.sitting.own_phone:
+        if (own := self._extras.ending()) or not match:
+            return own
+        if not self.sitting.phones.at_table:
             home = a(".btn.primary.wide", href="#/")[say("home")]
             return div(".end-actions")[p(".marks")[say("guest-ending")], home]
         return div(".end-actions")[
@@ -157,10 +154,9 @@ class TableScreen(Screen, Generic[View, N, Shown]):
 
     def _credits(self, match: Match[Any, View]) -> Node:
         """Who played, whether it counts, and how others did on the same deal."""
-        say, line = self.say, line_of(match, self.dealer.customs)
-        rivals = line.result and not line.result.apart and rivals_on(self.window.device, line.code)
+        say, line = self.say, self.dealer.history.line_of(match)
         return [
-            side_by_side(rivals, as_rival(line, say), say) if rivals else None,
+            line.result and not line.result.mode and self._rivals.beside(line.code, as_rival(line, say), say),
             p("#marks.marks")[marks_text(line.marks, say)] if line.marks else None,
             line.can_be_signed and who_button(line.players, say),
         ]
@@ -170,9 +166,12 @@ class TableScreen(Screen, Generic[View, N, Shown]):
             if match := self.sitting.finished:
                 await self.sitting.note(**signature(match.record, names, self.window.device.now()))
             if len(self.sitting.seating.people) == 1:
-                self.dealer.now_playing(names)
+                self.dealer.roster.now_playing(names)
 
-        await ask_who(self.window, self.dealer, self.sitting.notes.by, sign)
+        say = self.say
+        await ask_who(
+            self.window, self.dealer.roster, say, self.sitting.notes.by, sign, title=say("who-played")
+        )
 
     async def on_undo(self, tap: Tap) -> None:
         await self.sitting.take_back()
@@ -182,11 +181,8 @@ class TableScreen(Screen, Generic[View, N, Shown]):
 
     async def on_same_deal(self, tap: Tap) -> None:
         if match := self.sitting.finished:
-            await self.dealer.again(match)
-
-    async def on_leave_guide(self, tap: Tap) -> None:
-        await self.dealer.leave_guide()
+            await self.mode.play_again(self.dealer, match)
 
     def on_share_game(self, tap: Tap) -> None:
         if match := self.sitting.finished:
-            share_game(self.window, self.dealer.customs, match)
+            share(self.window, self.dealer.roster, self.say, self.mode.boast(self.window, self.dealer, match))

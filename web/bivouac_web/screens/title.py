@@ -1,13 +1,12 @@
 """What the shell asks of a game's interface."""
 
-from typing import Any
+from typing import Any, ClassVar
 
-from bivouac_engine import DealCode, Match
+from bivouac_engine import Match
 
-from ..table.customs import Customs
-from ..table.sitting import Sitting
-from ..table.table import Table
+from ..table.adapter import GameAdapter
 from .dealer import Dealer
+from .mode import Mode, TableContext
 from .review import Review
 from .rules import RulesScreen
 from .screen import Screen
@@ -16,32 +15,27 @@ from .table_screen import TableScreen
 from .window import Window
 
 
-class Title(Customs):
-    """Each game has one, as `TITLE` in its `title.py`. Its screens are made with a window and a dealer."""
+class Title(GameAdapter):
+    """A game's screens. Each game has one, as `TITLE` in its `title.py`."""
 
     setup: type[SetupScreen[Any]]
     rules: type[RulesScreen]
     play: type[TableScreen[Any, Any, Any]]
     review: type[Review[Any, Any]]
+    modes: ClassVar[tuple[type[Mode], ...]] = ()
+    """Its own, beside those that every title has."""
 
-    def table(self, window: Window, dealer: Dealer, table: Table) -> Screen:
+    def play_screen(self, context: TableContext[Any, Any], match: Match[Any, Any]) -> Screen:
         """The game being played, guided or not, up to its end screen."""
-        return self.play(window, dealer, Sitting(table))
+        return self.play(context)
 
     def guided(self) -> "Title":
         """The title that runs the guided game."""
         return self
 
-    def own_phone(self, window: Window, dealer: Dealer, table: Table) -> Screen:
+    def by_code_screen(self, context: TableContext[Any, Any], match: Match[Any, Any]) -> Screen:
         """A player's own phone that plays by code. It is for a title whose box `has_own_phones`."""
         raise NotImplementedError
-
-    def reviewed(self, window: Window, dealer: Dealer, match: Match[Any, Any]) -> Screen:
-        return self.review(window, dealer, match)
-
-    def invitation(self, window: Window, dealer: Dealer, code: DealCode) -> Screen | None:
-        """Where the code of a kind apart arrives, in place of the shell's screen."""
-        return None
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
         """Any other screen, at `#/<game>/<path>`."""

@@ -7,7 +7,7 @@ from typing import Annotated
 from bivouac_engine.spotlight.eyes import Eyes, eyes_of
 from bivouac_engine.spotlight.pieces import DIAL, ROUNDS
 
-from ..saves.notes import Notes
+from ..saves.notes import Notes, OfGame, OfLineup, OfPhone, OfSeats
 from .sand import Sand
 
 
@@ -23,29 +23,23 @@ class Stage(StrEnum):
     LOCKED = "locked"
     TURNED = "turned"
     """These three are a player's own phone's."""
-    LOBBY = "lobby"
-    """How the first release wrote the note `lobby`."""
 
 
 @dataclass(frozen=True)
 class NightNotes(Notes):
-    eyes: tuple[str, ...] = ()
+    eyes: OfLineup[tuple[str, ...]] = ()
     """Each seat's difficulty."""
-    stage: Stage | None = None
-    watched: int | None = None
+    stage: OfGame[Stage | None] = None
+    watched: OfGame[int | None] = None
     """How many rounds had been solved when that stage was noted."""
-    called: int | None = None
+    called: OfGame[int | None] = None
     """The last round whose card was called out to the other phones."""
-    sands: dict[str, Sand] = field(default_factory=dict)
+    sands: OfSeats[dict[str, Sand]] = field(default_factory=dict)
     """By `round/seat`. One is kept after its dial, which may be taken back."""
-    sand: Sand | None = None
-    last_sand: Sand | None = None
-    """These two are how the first release wrote the sands of the next player to dial, and of the last."""
 
-    seat: int | None = None
-    round: Annotated[int, range(ROUNDS + 1)] = 0
-    weak: bool | None = None
-    number: Annotated[int, DIAL] = 0
+    round: OfPhone[Annotated[int, range(ROUNDS + 1)]] = 0
+    weak: OfPhone[bool | None] = None
+    number: OfPhone[Annotated[int, DIAL]] = 0
     """On a player's own phone: how far it has come, the lamp that the table's phone showed, and its dial."""
 
     def eyes_at(self, seat: int) -> Eyes:

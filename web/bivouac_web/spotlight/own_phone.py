@@ -12,9 +12,7 @@ from ..kit.actions import Tap, do
 from ..kit.icons import icon
 from ..kit.parts import icon_button, options, sprite
 from ..kit.tags import Node, a, button, div, li, span, ul
-from ..screens.dealer import Dealer
-from ..screens.window import Window
-from ..table.sitting import Sitting
+from ..screens.mode import TableContext
 from .dial import dial_face, face_down_dials, star_row, turn_over
 from .difficulty import eyes_name, eyes_picture
 from .notes import NightNotes, Stage
@@ -33,14 +31,12 @@ class Foretold(NamedTuple):
 class OwnPhone(SearchScreen):
     def __init__(
         self,
-        window: Window,
-        dealer: Dealer,
-        sitting: Sitting[NightView, NightNotes],
+        context: TableContext[NightView, NightNotes],
         kit: Kit,
         rounds: Sequence[Foretold],
     ) -> None:
         self._rounds = rounds
-        super().__init__(window, dealer, sitting, kit)
+        super().__init__(context, kit)
         self._joining: int | None = None
         """The round to join at, while a seat is being chosen."""
 
@@ -50,18 +46,18 @@ class OwnPhone(SearchScreen):
 
     @property
     def search(self) -> Search | None:
-        notes = self.sitting.notes
-        if notes.seat is None or notes.round == ROUNDS or notes.stage:
+        notes, seat = self.sitting.notes, self.sitting.phones.picked_seat
+        if seat is None or notes.round == ROUNDS or notes.stage:
             return None
         foretold = self._rounds[notes.round].weak
-        return Search(notes.seat, notes.round, bool(notes.weak if foretold is None else foretold))
+        return Search(seat, notes.round, bool(notes.weak if foretold is None else foretold))
 
     def noted(self) -> None:
         self.next_turn()
 
     def draw(self) -> Node:
         say, notes, setup = self.say, self.sitting.notes, self.sitting.view.setup
-        seat, round, number = notes.seat, notes.round, notes.number
+        seat, round, number = self.sitting.phones.picked_seat, notes.round, notes.number
         if seat is None or seat not in range(setup.players) or self._joining is not None:
             return [self.bar(icon_button("players", say("my-seat"), "guest-menu")), self._seats()]
         change = icon_button("players", say("change-seat"), "change-seat")
@@ -164,16 +160,16 @@ class OwnPhone(SearchScreen):
         A typed code says nothing of the player's difficulty, so they are asked, until their lamp is lit.
         """
         seat, round, notes = int(tap.arg), self._joining or 0, self.sitting.notes
-        ask = None if notes.table_id or f"{round}/{seat}" in notes.sands else Stage.EYES
-        if (seat, round) == (notes.seat, notes.round):
+        ask = None if self.sitting.phones.knows_the_table or f"{round}/{seat}" in notes.sands else Stage.EYES
+        if (seat, round) == (self.sitting.phones.picked_seat, notes.round):
             await self.sitting.note(weak=None, stage=notes.stage or ask)
         else:
-            await self._begin(round, ask, seat=seat)
+            await self._begin(round, ask, **self.sitting.phones.picking(seat))
         self._joining = None
 
     async def on_eyes(self, tap: Tap) -> None:
         notes, seats = self.sitting.notes, range(self.sitting.view.setup.players)
-        eyes = [tap.arg if seat == notes.seat else notes.eyes_at(seat) for seat in seats]
+        eyes = [tap.arg if seat == self.sitting.phones.picked_seat else notes.eyes_at(seat) for seat in seats]
         await self.sitting.note(eyes=eyes, stage=None)
 
     async def on_lamp(self, tap: Tap) -> None:

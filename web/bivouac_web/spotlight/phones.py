@@ -23,10 +23,10 @@ def who_has_a_phone(seats: Seats, notes: NightNotes, say: Translator) -> Element
     return section(".card")[h2[say("lobby-who")], switches]
 
 
-def lobby(seats: Seats, notes: NightNotes, say: Translator) -> Node:
+def lobby(seats: Seats, notes: NightNotes, say: Translator, *, all_linked: bool) -> Node:
     return [
         div(".page.lobby", data_at="lobby")[
-            caption(sprite("phone"), say("lobby-title"), say("lobby-how")),
+            not all_linked and caption(sprite("phone"), say("lobby-title"), say("lobby-how")),
             seats.invitation(),
             who_has_a_phone(seats, notes, say),
         ],

@@ -8,9 +8,8 @@ from ..kit.actions import Tap
 from ..kit.icons import icon
 from ..kit.parts import icon_button
 from ..kit.tags import Node
-from ..screens.dealer import Dealer
-from ..screens.window import Window
-from ..table.sitting import Sitting, Turn
+from ..screens.mode import TableContext
+from ..table.sitting import Turn
 from . import guide, phones
 from .dial import face_down_dials
 from .ending import ending
@@ -22,13 +21,11 @@ from .search import Search, SearchScreen
 
 
 class Play(SearchScreen):
-    def __init__(
-        self, window: Window, dealer: Dealer, sitting: Sitting[NightView, NightNotes], kit: Kit
-    ) -> None:
-        super().__init__(window, dealer, sitting, kit)
+    def __init__(self, context: TableContext[NightView, NightNotes], kit: Kit) -> None:
+        super().__init__(context, kit)
         self.results, self.entry = Results(self), Entry(self)
         self.parts += [self.results, self.entry]
-        self._called = sitting.notes.called
+        self._called = self.sitting.notes.called
 
     @property
     def search(self) -> Search | None:
@@ -42,7 +39,7 @@ class Play(SearchScreen):
 
     @property
     def _at_farewell(self) -> bool:
-        return self.sitting.guided and self.sitting.view.round >= guide.ROUNDS and self.results.stage is None
+        return self.mode.guided and self.sitting.view.round >= guide.ROUNDS and self.results.stage is None
 
     @property
     def look(self) -> str | None:
@@ -51,9 +48,12 @@ class Play(SearchScreen):
     def draw(self) -> Node:
         say, view, stage, search = self.say, self.sitting.view, self.results.stage, self.search
         settled = self.playback.now is None
-        tip = guide.tip(view, stage or self.phase, say, settled=settled) if self.sitting.guided else None
+        tip = guide.tip(view, stage or self.phase, say, settled=settled) if self.mode.guided else None
         if self.seats.inviting:
-            return [self.bar(), phones.lobby(self.seats, self.sitting.notes, say)]
+            return [
+                self.bar(),
+                phones.lobby(self.seats, self.sitting.notes, say, all_linked=not self.sitting.phones.by_code),
+            ]
         if stage is not None:
             return [self._bar(len(view.solved) - 1), tip, self.results.draw(stage)]
         if self.at_ending:
@@ -77,7 +77,7 @@ class Play(SearchScreen):
 
     def _bar(self, round: int) -> Node:
         say, sitting = self.say, self.sitting
-        if sitting.own_phone:
+        if not sitting.phones.at_table:
             tool: Node = icon_button("players", say("my-seat"), "guest-menu")
         else:
             tool = (

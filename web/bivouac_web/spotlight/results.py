@@ -20,7 +20,7 @@ class Results:
     def __init__(self, screen: SearchScreen) -> None:
         self._screen, self._sitting = screen, screen.sitting
         self._own_board = self._board = (
-            int(self._sitting.notes.live[0]) if self._sitting.phones.follows else 0
+            int(self._sitting.seating.here[0]) if self._sitting.phones.follows else 0
         )
         self._moment = len(self._sitting.view.solved), self.stage
         self._giver: int | None = None

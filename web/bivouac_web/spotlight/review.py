@@ -9,6 +9,7 @@ from bivouac_engine.spotlight.view import TABLE, NightView
 from ..kit.tags import Node, div, li, ul
 from ..kit.typed import typed
 from ..screens.dealer import Dealer
+from ..screens.mode import Mode
 from ..screens.review import Review
 from ..screens.window import Window
 from .boards import Boards
@@ -20,8 +21,8 @@ from .track import track
 
 
 class NightReview(Review[Night, NightView]):
-    def __init__(self, window: Window, dealer: Dealer, match: Match[Night, NightView]) -> None:
-        super().__init__(window, dealer, match)
+    def __init__(self, window: Window, dealer: Dealer, match: Match[Night, NightView], mode: Mode) -> None:
+        super().__init__(window, dealer, match, mode)
         self._boards = Boards(self)
 
     def picture(self, shown: Match[Night, NightView]) -> Node:

@@ -11,10 +11,8 @@ from ..kit.actions import Tap, do
 from ..kit.icons import icon
 from ..kit.parts import icon_button, sprite
 from ..kit.tags import Element, Node, b, button, div, h1, span
-from ..screens.dealer import Dealer
+from ..screens.mode import TableContext
 from ..screens.table_screen import TableScreen
-from ..screens.window import Window
-from ..table.sitting import Sitting
 from . import guide
 from .boards import Boards
 from .countdown import Countdown
@@ -59,19 +57,16 @@ class Search(NamedTuple):
 class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
     """A screen provides `search`, and `on_dial`, which takes `number`."""
 
-    def __init__(
-        self, window: Window, dealer: Dealer, sitting: Sitting[NightView, NightNotes], kit: Kit
-    ) -> None:
-        super().__init__(window, dealer, sitting)
+    def __init__(self, context: TableContext[NightView, NightNotes], kit: Kit) -> None:
+        super().__init__(context)
         self.targets, self._pictures, self.boards = kit.targets, kit.pictures, Boards(self)
-        self.rounds = guide.ROUNDS if sitting.guided else ROUNDS
+        self.rounds = guide.ROUNDS if self.mode.guided else ROUNDS
         self.picked: int | None = None
         """On the dial, but not yet confirmed. It is never saved."""
         self._finds: Finds | None = None
         self._watch: asyncio.Task[None] | None = None
-        self._pause_key = (
-            f"sand/{'guide' if sitting.guided else 'companion' if sitting.own_phone else 'table'}"
-        )
+        phone = "table" if self.sitting.phones.at_table else "companion"
+        self._pause_key = f"sand/{'guide' if self.mode.guided else phone}"
         self.sand, self.countdown = Sand(), Countdown(self)
         self._turn: str | None = None
         self.next_turn()
@@ -175,6 +170,11 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
             device.remember(self._pause_key, f"{self.sand.since} {moment}")
             self.sand = self.sand.stopped(moment)
 
+    async def before_moving(self) -> None:
+        """The moment of a pause is known to this phone alone, until it is noted."""
+        if self.search and not self.sand.untouched:
+            await self.sitting.note(sands=self.sands_with(self.sand))
+
     def on_to_dial(self, tap: Tap) -> None:
         self._put_out()
         self.sitting.hand_over()
@@ -214,7 +214,7 @@ class SearchScreen(TableScreen[NightView, NightNotes, Tableau]):
     def _hand_over(self, search: Search, asides: Node) -> Node:
         say, sand, picture = self.say, self.sand, self.picture(search.seat)
         unpainted = self.boards.board(picture) is None
-        shared = self.sitting.view.setup.players > 1 and not self.sitting.own_phone
+        shared = self.sitting.view.setup.players > 1 and not self.sitting.phones.private
         if not sand.left:
             detail, action = (
                 say("time-up"),

@@ -10,7 +10,7 @@ from ..kit.actions import Tap
 from ..kit.icons import icon
 from ..kit.parts import options, sprite, switch
 from ..kit.tags import Node, a, div, h2, p, section, span
-from ..saves.names import tidy_name
+from ..saves.connections import OnePhone
 from ..screens.setup import Choices, SetupScreen
 from .difficulty import eyes_choice, eyes_key
 from .parts import explained, level_effect, pawn, player_names, quadrant_key, symbol, symbol_name
@@ -23,6 +23,8 @@ class NightChoices(Choices):
     players: Annotated[int, range(1, MOST_PLAYERS + 1)] = 2
     eyes: dict[str, str] = field(default_factory=dict)
     """By seat, where one has been picked that the player's name does not bring with it."""
+    typed_last: tuple[int, ...] = ()
+    """The seats whose name was typed after that."""
     mode: Mode = Mode.COOP
     level: Level = Level.NORMAL
     cover: bool = False
@@ -46,13 +48,23 @@ class Setup(SetupScreen[NightChoices]):
     def _level(self) -> Level:
         return self.chosen.level if self.chosen.level in self._levels else Level.NORMAL
 
+    @property
+    def for_one(self) -> bool:
+        return self.chosen.players == 1 and not self.name(0)
+
     def _usual_eyes(self, seat: int) -> str | None:
-        return self.preferences.get(tidy_name(self.name(seat)), {}).get("eyes")
+        return self.players.whose(self.name(seat)).preferences.get("eyes")
 
     @property
     def _eyes(self) -> tuple[Eyes, ...]:
         seats = range(self.chosen.players)
-        asked = [self.chosen.eyes.get(str(seat)) or self._usual_eyes(seat) for seat in seats]
+        both = (
+            ([self.chosen.eyes.get(str(seat)), self._usual_eyes(seat)], seat in self.chosen.typed_last)
+            for seat in seats
+        )
+        asked = [
+            (usual or picked) if typed_last else (picked or usual) for (picked, usual), typed_last in both
+        ]
         return eyes_of({"eyes": asked}, len(seats))
 
     async def open(self) -> None:
@@ -67,11 +79,12 @@ class Setup(SetupScreen[NightChoices]):
 
     def on_eyes(self, tap: Tap) -> None:
         self._pick(int(tap.arg), tap.value)
+        self.draft.change(typed_last=[seat for seat in self.chosen.typed_last if seat != int(tap.arg)])
 
     def on_name(self, tap: Tap) -> None:
+        """A name that brings a difficulty shows it, and gives back the one picked if the typing goes on."""
         super().on_name(tap)
-        if self._usual_eyes(int(tap.arg)):
-            self._pick(int(tap.arg), "")
+        self.draft.change(typed_last=sorted({*self.chosen.typed_last, int(tap.arg)}))
 
     def choices(self) -> Node:
         say, chosen = self.say, self.chosen
@@ -147,9 +160,12 @@ class Setup(SetupScreen[NightChoices]):
             "covered": covered if chosen.cover else None,
             "young": chosen.young,
         }
-        away = list(range(1, players)) if chosen.phones == "own" else []
-        names = self.tidy_names(players)
-        await self.dealer.new(setup, names=any(names) and names, eyes=self._eyes, away=away, lobby=bool(away))
+        away = tuple(map(str, range(1, players))) if chosen.phones == "own" else ()
+        connection = OnePhone().seating(away).for_next_game()
+        for seat in chosen.typed_last:
+            if self._usual_eyes(seat):
+                self._pick(seat, "")
+        await self.dealer.new(setup, names=self.tidy_names(players), eyes=self._eyes, connection=connection)
 
 
 def _level_picture(level: Level) -> Node:

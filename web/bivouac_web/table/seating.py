@@ -1,5 +1,6 @@
 """Who sits where."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ class LinkState(Enum):
     LOST = auto()
     MISMATCHED = auto()
     """The two phones' releases can't play together."""
+    MOVED = auto()
+    """A guest has taken the table over."""
 
 
 class Seating(NamedTuple):
@@ -27,10 +30,9 @@ class Seating(NamedTuple):
     away: tuple[Seat, ...] = ()
 
     @classmethod
-    def of(cls, seats: tuple[Seat, ...], notes: Notes, *, guest: bool = False) -> "Seating":
-        """A `guest` has the table's notes, and its one `live` seat."""
+    def of(cls, seats: tuple[Seat, ...], notes: Notes, may_leave: Callable[[Seat], bool]) -> "Seating":
         computer = tuple(seat for seat in seats if seat in notes.computer)
-        away = (set(seats) - set(notes.live) if guest else set(map(str, notes.away))) - set(computer)
+        away = set(notes.connection.elsewhere(seats, may_leave)) - set(computer)
         return cls(seats, computer, tuple(seat for seat in seats if seat in away))
 
     @property

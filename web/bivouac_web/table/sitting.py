@@ -25,7 +25,7 @@ class Turn(NamedTuple, Generic[View]):
 
 
 class Sitting(Generic[View, N]):
-    """Who holds the phone is never saved, so a reload always lands on a hand-over."""
+    """What one screen sees of a table. Who holds the phone is never saved, so a reload hides it."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -47,7 +47,7 @@ class Sitting(Generic[View, N]):
         self._table.watchers.append(self)
 
     def changed(self, author: Seat | None) -> None:
-        passes = not self._private and (author == self._holder or self._holder not in self.to_play)
+        passes = not self.phones.private and (author == self._holder or self._holder not in self.to_play)
         if passes or self._holder not in self.seating.here:
             self.put_down()
         self._changed(self.turn(self.moves) if author else None)
@@ -56,9 +56,9 @@ class Sitting(Generic[View, N]):
         if self in self._table.watchers:
             self._table.watchers.remove(self)
 
-    async def overtaken(self) -> bool:
+    async def changed_elsewhere(self) -> bool:
         """Whether another tab has played on. Raises `StorageError`."""
-        return await self._table.overtaken()
+        return await self._table.changed_elsewhere()
 
     @property
     def notes(self) -> N:
@@ -70,21 +70,7 @@ class Sitting(Generic[View, N]):
         return self._table.seating
 
     def name_of(self, seat: Seat, say: Translator) -> str:
-        return self._table.customs.seat_name(seat, self.seating, self.notes, say)
-
-    @property
-    def guided(self) -> bool:
-        return self._table.slot.kind == "guide"
-
-    @property
-    def own_phone(self) -> bool:
-        """This is a player's own phone, beside the table's."""
-        return self._table.slot.kind == "own"
-
-    @property
-    def _private(self) -> bool:
-        """No one else takes this phone."""
-        return self.own_phone or self.notes.afar
+        return self._table.adapter.seat_name(seat, self.seating, self.notes, say)
 
     @property
     def code(self) -> DealCode | None:
@@ -109,8 +95,8 @@ class Sitting(Generic[View, N]):
 
     @property
     def to_play(self) -> list[Seat]:
-        """Those at this phone first, so that they play before anything is said aloud."""
-        moved = self.seating.here if self.notes.pending else ()
+        """The seats that have a move: those at this phone first, before any is called out."""
+        moved = self.seating.here if self.phones.pending else ()
         seats = (seat for seat in self.seating.seats if self._table.view(seat).moves and seat not in moved)
         return sorted(seats, key=lambda seat: seat not in self.seating.here)
 
@@ -122,14 +108,14 @@ class Sitting(Generic[View, N]):
         return seat if waits and self._holder is None else None
 
     def hand_over(self) -> None:
-        own = next(iter(self.seating.here), None) if self._private else None
+        own = next(iter(self.seating.here), None) if self.phones.private else None
         self._holder = self._holder or self.awaited or own
 
     def put_down(self) -> None:
         self._holder = None
 
     def _open(self, seating: Seating) -> list[Seat]:
-        return [seat for seat in seating.here if not self._table.customs.hands_over(seat, seating)]
+        return [seat for seat in seating.here if not self._table.adapter.hands_over(seat, seating)]
 
     def _resting(self, seating: Seating) -> Seat:
         """Whose view is shown while no one has taken the phone."""
@@ -151,10 +137,10 @@ class Sitting(Generic[View, N]):
 
     def would_reveal(self, seating: Seating) -> bool:
         """Whether this seating would put a secret on show at once."""
-        return self._table.customs.has_secrets(self._resting(seating))
+        return self._table.adapter.has_secrets(self._resting(seating))
 
     def drawn(self) -> None:
-        self._table.secret_shown |= self._table.customs.has_secrets(self.seat)
+        self._table.secret_shown |= self._table.adapter.has_secrets(self.seat)
 
     def turn(self, number: int) -> Turn[View]:
         match = self._table.match
@@ -170,9 +156,11 @@ class Sitting(Generic[View, N]):
     def undoable(self) -> Seat | None:
         """The person whose last move can be taken back."""
         author = self._table.last_author if self._table.match.can_undo else None
-        if self.notes.pending is not None or self.notes.sent == self.moves:
+        if self.phones.has_left:
             return None
-        return author if author in (self.seating.here if self._private else self.seating.people) else None
+        return (
+            author if author in (self.seating.here if self.phones.private else self.seating.people) else None
+        )
 
     async def take_back(self, **notes: object) -> None:
         await self._table.take_back(self.undoable or self.seat, **notes)

@@ -2,19 +2,22 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, Protocol
 
-from bivouac_engine import DealCode, IllegalMove, Match, Refusal
+from bivouac_engine import DealCode, IllegalMove, Match, Record, Refusal
 from bivouac_engine.deals import code_of
-from bivouac_engine.game import JsonObject, Seat
+from bivouac_engine.game import Seat
 
 from ..device import Device
-from ..kit.typed import plain, typed
-from ..saves.filing import stem
+from ..saves.connections import ByCode, Connection, Guest, Host
+from ..saves.filing import game_id
 from ..saves.notes import Notes
 from ..saves.slots import Slot
-from .customs import Customs
+from ..saves.stored_notes import adopted, read_notes, written
+from ..saves.upgrades import upgraded
+from .adapter import GameAdapter
 from .seating import LinkState, Seating
 
 Spawn = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
@@ -32,35 +35,50 @@ class Watcher(Protocol):
 
 
 class Link(Protocol):
-    """The live link to the other phones. It outlasts a game."""
+    """The live link to the other phones. A phone has one at most, which outlasts its games."""
 
     @property
     def states(self) -> Mapping[Seat, LinkState]: ...
 
-    def move_to(self, table: "Table") -> None: ...
+    @property
+    def unseated(self) -> bool:
+        """A linked phone has no seat at the table."""
+
+    def opened(self, table: "Table") -> None:
+        """This phone has come to a table, where the link may follow it."""
 
     def dismiss(self, seat: Seat) -> None: ...
 
     def close(self) -> None: ...
 
 
+def _still_pending(guest: Guest, match: Match[Any, Any], agreed: int, unchanged: bool) -> str | None:
+    """A guest's move waits until its seat has made one, or can't; a take-back, until any change."""
+    if not guest.pending:
+        return guest.pending if unchanged else None
+    new = enumerate(match.record.moves[agreed:], agreed)
+    has_moved = any(match.after(number).offers(guest.seat, move) for number, move in new)
+    return guest.pending if not has_moved and match.offers(guest.seat, guest.pending) else None
+
+
 class Table:
-    """It outlives its screens, and plays the computer's seats whether or not one is watching."""
+    """One game being played. It outlives its screens, and plays the computer's seats, watched or not."""
 
     def __init__(
-        self, slot: Slot, match: Match[Any, Any], customs: Customs, device: Device, spawn: Spawn
+        self, slot: Slot, match: Match[Any, Any], adapter: GameAdapter, device: Device, spawn: Spawn
     ) -> None:
-        self.slot, self.customs, self._device, self._spawn = slot, customs, device, spawn
+        self.slot, self.adapter, self._device, self._spawn = slot, adapter, device, spawn
         self.watchers: list[Watcher] = []
         self.link: Link | None = None
         self.trouble: Refusal | None = None
         """What keeps the computer from playing."""
         self.secret_shown = False
         self.setup = match.setup
-        self._computer = customs.computer(device, self.setup)
+        self._computer = adapter.computer(device, self.setup)
         self._thinking: asyncio.Task[None] | None = None
         self._saving = asyncio.Lock()
-        self._take(self._noted(match, id=stem(match.record).partition("-")[2]))
+        match = upgraded(match, own_phone=slot.kind == "own")
+        self._take(self._noted(match, id=game_id(match.record).partition("-")[2]))
 
     @cached_property
     def code(self) -> DealCode | None:
@@ -71,21 +89,13 @@ class Table:
         return bool(self.match.record.moves) or self.secret_shown
 
     @property
-    def follows(self) -> bool:
-        """This is a guest's table: it copies the host's, which alone can accept a move."""
-        return self._kind(self.notes) == "guest"
+    def connection(self) -> Connection:
+        return self.notes.connection
 
-    def _kind(self, notes: Notes) -> str:
-        return "guest" if self.slot.kind == "own" and notes.live else self.slot.kind
-
-    def written_notes(self, *keys: str) -> JsonObject:
-        """As they are saved, to be sent to another phone."""
-        return {key: value for key, value in self.match.record.notes.items() if key in keys}
-
-    async def overtaken(self) -> bool:
+    async def changed_elsewhere(self) -> bool:
         """Whether the save has changed behind this table. A game under way outlasts one that vanishes."""
         async with self._saving:
-            return await self.slot.overtaken(or_emptied=self.match.over)
+            return await self.slot.changed_elsewhere(or_emptied=self.match.over)
 
     def view(self, seat: Seat) -> Any:
         if seat not in self._views:
@@ -93,10 +103,10 @@ class Table:
         return self._views[seat]
 
     async def play(self, seat: Seat, move: str, **notes: object) -> None:
-        """Make a seat's move, and save it with these notes. Raises a `Refusal`, or `Overtaken`."""
-        if self.follows:
+        """Make a seat's move, and save it with these notes. Raises a `Refusal`, or `WriteConflict`."""
+        if isinstance(guest := self.connection, Guest):
             self.match.play_as(seat, move)
-            await self.note(pending=move, **notes)
+            await self.note(connection=replace(guest, pending=move), **notes)
         else:
             await self.play_after(None, seat, move, **notes)
 
@@ -105,23 +115,23 @@ class Table:
         async with self._saving:
             if moves not in (None, self.match.record.moves):
                 raise IllegalMove("move-late")
-            await self._save(self.match.play_as(seat, move), notes)
+            await self._save(self.match.play_as(seat, move), {"handed": None} | notes)
         self._tell(seat)
 
-    async def follow(self, moves: tuple[str, ...], **notes: object) -> None:
-        """Take the moves as another phone has ordered them: all, or none and a `Refusal`."""
+    async def follow(self, theirs: Record, connection: Connection | None = None, **notes: object) -> None:
+        """Take another phone's moves, and what it knows of the game: all, or none and a `Refusal`."""
         async with self._saving:
-            known = self.match.record.moves
+            known, moves, connection = self.match.record.moves, theirs.moves, connection or self.connection
             agreed = next(count for count in range(len(known), -1, -1) if known[:count] == moves[:count])
             match = self.match.after(agreed)
-            pending = self.notes.pending if self.notes.pending or moves == known else None
             for move in moves[agreed:]:
-                # A guest's move waits its turn until its seat has made one.
-                pending = None if any(match.offers(seat, move) for seat in self.seating.here) else pending
                 match = match.play(move)
-            if pending and not match.offers(self.seating.here[0], pending):
-                pending = None
-            await self._save(match, notes | {"pending": pending})
+            if isinstance(connection, Guest) and isinstance(guest := self.connection, Guest):
+                connection = replace(connection, pending=_still_pending(guest, match, agreed, moves == known))
+            told = adopted(theirs, self.match.record, self.adapter.notes).notes
+            match = replace(match, record=replace(match.record, notes=told))
+            hints = {"hints": self.notes.hints} if self.notes.hints and not told.get("hints") else {}
+            await self._save(match, notes | hints | {"connection": connection})
         if moves == known:
             return self._tell_noted()
         return self._tell(self.last_author if moves[agreed:] else None)
@@ -134,12 +144,12 @@ class Table:
         return next((seat for seat in self.seating.seats if moves and before.offers(seat, moves[-1])), None)
 
     async def take_back(self, seat: Seat, **notes: object) -> None:
-        if self.follows:
-            return await self.note(pending="", **notes)
+        if isinstance(guest := self.connection, Guest):
+            return await self.note(connection=replace(guest, pending=""), **notes)
         async with self._saving:
             if seat != self.last_author:
                 raise IllegalMove("not-your-move")
-            await self._save(self.match.undo(), notes)
+            await self._save(self.match.undo(), {"handed": None} | notes)
         return self._tell(None)
 
     async def note(self, **notes: object) -> None:
@@ -150,9 +160,10 @@ class Table:
 
     async def reseat(self, seating: Seating, **notes: object) -> None:
         swapped = self.notes.swapped or (self.begun and seating.computer != self.seating.computer)
-        live = [seat for seat in self.notes.live if seat in seating.away]
-        seats = {"computer": seating.computer, "away": seating.away, "live": live, "swapped": swapped}
-        await self.note(**{key: value or None for key, value in seats.items()}, **notes)
+        connection = self.connection.seating(seating.away)
+        await self.note(
+            computer=seating.computer or None, swapped=swapped or None, connection=connection, **notes
+        )
         self._tell(None)
 
     async def unlink(self, seat: Seat) -> None:
@@ -160,29 +171,35 @@ class Table:
         if self.link:
             self.link.dismiss(seat)
         async with self._saving:
-            notes: dict[str, object] = {"live": [other for other in self.notes.live if other != seat] or None}
-            if self.follows:
-                notes |= self.customs.by_code(self.match, self.notes, seat)
-                notes |= {"table_id": self.notes.id, "pending": None, "lobby": None, "computer": None}
-            await self._save(self.match.after(0) if self.follows else self.match, notes)
+            match self.connection:
+                case Host(linked=linked) as host:
+                    others = tuple(other for other in linked if other != seat)
+                    await self._save(self.match, {"connection": replace(host, linked=others)})
+                case Guest(pending=pending):
+                    place = self.seating.seats.index(seat)
+                    by_code = ByCode(seat=place, table_id=self.notes.id, table_started=self.notes.started)
+                    notes = self.adapter.by_code(self.match, seat, pending)
+                    await self._save(self.match.after(0), notes | {"connection": by_code})
         self._tell(None)
 
     async def _save(self, match: Match[Any, Any], notes: dict[str, object]) -> None:
         if ends := match.over and not self.match.over:
-            notes |= {"finished": self._device.now(), "unseen": True}
+            notes |= {"finished": match.record.notes.get("finished") or self._device.now(), "unseen": True}
         match = self._noted(match, **notes)
         await self.slot.save(match.record, ends=ends)
         self._take(match)
 
-    def _noted(self, match: Match[Any, Any], **notes: object) -> Match[Any, Any]:
-        match = match.noted(**plain(notes))
-        given = typed(self.customs.notes, match.record.notes)
-        return match.noted(**plain(self.customs.implied(match, given, self._kind(given))))
+    def _noted(self, match: Match[Any, Any], **notes: Any) -> Match[Any, Any]:
+        match = match.noted(**written(**notes) | self.adapter.implied(match))
+        before = self._notes_of(match).connection
+        return match if (now := before.after(match)) == before else match.noted(**written(connection=now))
+
+    def _notes_of(self, match: Match[Any, Any]) -> Notes:
+        return read_notes(self.adapter.notes, match.record.notes, own_phone=self.slot.kind == "own")
 
     def _take(self, match: Match[Any, Any]) -> None:
-        self.match = match
-        self.notes = typed(self.customs.notes, match.record.notes)
-        seating = Seating.of(match.players, self.notes, guest=self.follows)
+        self.match, self.notes = match, self._notes_of(match)
+        seating = Seating.of(match.players, self.notes, self.adapter.may_leave)
         self._views: dict[Seat, Any] = {}
         self.seating: Seating = seating._replace(
             computer=seating.computer if self._computer else (),
@@ -203,7 +220,7 @@ class Table:
         self.close()
         self.trouble = None
         seat = next((seat for seat in self.seating.computer if self.view(seat).moves), None)
-        if seat and not self.follows:
+        if seat and self.connection.at_table:
             self._thinking = self._spawn(self._computer_plays(seat))
 
     async def _computer_plays(self, seat: Seat) -> None:

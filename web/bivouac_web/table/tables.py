@@ -1,5 +1,6 @@
 """The tables that this phone has open."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -7,25 +8,69 @@ from bivouac_engine import BadCode, BadRecord, DealCode, Match, NewerRecord, Rec
 from bivouac_engine.game import JsonObject, Seat
 
 from ..device import Device, StorageError
-from ..kit.typed import typed
-from ..saves.notes import Notes
-from ..saves.progress import asides, earlier_own_phone
+from ..saves.connections import ByCode, ByMessage, Guest
+from ..saves.filing import seat_key, text_of
+from ..saves.progress import saved_games
 from ..saves.shelf import Shelf
 from ..saves.slots import Slot
-from .customs import SHARED, Customs
-from .table import Spawn, Table
+from ..saves.stored_notes import adopted, noted, notes_in, notes_of, travelling
+from ..saves.upgrades import earlier_own_phone, earlier_own_phone_key, forget_earlier_own_phone
+from .adapter import GameAdapter
+from .table import Link, Spawn, Table
+
+
+class _Standing:
+    """Watches a table for the changes that the home screen shows."""
+
+    def __init__(self, table: Table, report: Callable[[Table], object]) -> None:
+        self._table, self._report = table, report
+        self._last: object = None
+        table.watchers.append(self)
+        self.noted()
+
+    def noted(self) -> None:
+        notes = self._table.notes
+        now = (
+            notes.finished,
+            notes.unseen,
+            notes.handed,
+            notes.connection.post(len(self._table.match.record.moves)),
+        )
+        if now != self._last:
+            self._last = now
+            self._report(self._table)
+
+    def changed(self, author: Seat | None) -> None:
+        self.noted()
+
+    async def caught_up(self) -> None:
+        pass
 
 
 class Tables:
-    def __init__(self, shelf: Shelf, device: Device, spawn: Spawn) -> None:
-        self._shelf, self._device, self._spawn = shelf, device, spawn
+    def __init__(self, shelf: Shelf, device: Device, spawn: Spawn, report: Callable[[Table], object]) -> None:
+        """`report` is called when a table opens, ends, or comes to wait for another phone."""
+        self._shelf, self._device, self._spawn, self._report = shelf, device, spawn, report
         self._open: dict[str, Table] = {}
+        self.link: Link | None = None
 
-    async def at(self, key: str, customs: Customs) -> Table | None:
+    def use(self, link: Link) -> None:
+        """A live link, in place of any other."""
+        if self.link not in (None, link):
+            self.link.close()
+        self.link = link
+
+    async def sit_at(self, key: str, adapter: GameAdapter) -> Table | None:
+        """As `at`, for a table that is to be played: linked phones come to it too."""
+        if (table := await self.at(key, adapter)) and self.link:
+            self.link.opened(table)
+        return table
+
+    async def at(self, key: str, adapter: GameAdapter) -> Table | None:
         """The table of a slot, as it was left unless its save has changed. It raises as `Slot.load` does."""
         if table := self._open.get(key):
             try:
-                if not await table.overtaken():
+                if not await table.changed_elsewhere():
                     return table
             except StorageError:
                 return table
@@ -35,31 +80,47 @@ class Tables:
         finally:
             if match is None:
                 self._shut(key)
-        return self._opened(Table(slot, match, customs, self._device, self._spawn)) if match else None
+        return self._opened(Table(slot, match, adapter, self._device, self._spawn)) if match else None
 
     def stamp(self) -> dict[str, object]:
         """The notes that tell a new game from any other."""
         return {"id": f"{self._device.seed():08x}", "started": self._device.now()}
 
-    async def lay(self, slot: Slot, record: Record, customs: Customs) -> Table:
+    async def lay(self, slot: Slot, record: Record, adapter: GameAdapter) -> Table:
         """Put a game on a slot that has been loaded, in place of what was there."""
         if "id" not in record.notes:
             record = replace(record, notes=record.notes | self.stamp())
-        table = Table(slot, Match.replay(record), customs, self._device, self._spawn)
-        await slot.replace(table.match.record)
-        if table.notes.afar:
-            await self._clear_finished(record.game, but=slot.key)
-        return self._opened(table)
+        if (match := Match.replay(record)).over:
+            match = match.noted(finished=notes_of(record).finished or self._device.now(), unseen=True)
+        table = Table(slot, match, adapter, self._device, self._spawn)
+        await slot.replace(table.match.record, over=match.over)
+        if isinstance(table.connection, ByMessage):
+            await self.remember_seat(table)
+            await self._clear_finished(record.game, but=table.notes.id)
+        self._opened(table)
+        if self.link:
+            self.link.opened(table)
+        return table
+
+    async def remember_seat(self, table: Table) -> None:
+        """In a game by message, for when its save has gone and one of its links is opened."""
+        seat = noted(Record(table.match.record.game, {}, {}), connection=ByMessage(table.connection.away))
+        await self._shelf.write({seat_key(seat.game, table.notes): text_of(seat)})
+
+    async def remembered_seat(self, record: Record) -> ByMessage | None:
+        """Raises `StorageError`."""
+        away = notes_in(await self._shelf.read(seat_key(record.game, notes_of(record)))).connection.away
+        return ByMessage(away) if away else None
 
     async def _clear_finished(self, game: str, *, but: str) -> None:
         """Games by message would pile up. Those that are over are in the logbook."""
-        for aside in asides(await self._shelf.scan_or_held(f"game/{game}/"), game):
-            if aside.done and (key := f"game/{game}/{aside.name}") != but:
-                self._shut(key)
+        for saved in saved_games(await self._shelf.scan_or_held(f"game/{game}/"), game):
+            if saved.done and saved.post and saved.slot != but:
+                self._shut(key := f"game/{game}/{saved.slot}")
                 await self._shelf.write({key: None})
 
     async def clear(self, key: str) -> None:
-        """A real game goes to the logbook."""
+        """Empty a slot. A real game goes to the logbook."""
         self._shut(key)
         await (await self._loaded(key)).replace(None)
 
@@ -69,60 +130,62 @@ class Tables:
             if table.link:
                 table.link.close()
 
-    async def guided(self, customs: Customs, language: str) -> Table:
-        """The guided game has a slot of its own, so it never displaces a real one."""
-        key = f"guide/{customs.box.game}"
-        table = await self.if_readable(key, customs)
+    async def guided(self, adapter: GameAdapter, language: str) -> Table:
+        """The guided game, in a slot of its own, so that it never displaces a real one."""
+        key = f"guide/{adapter.box.game}"
+        table = await self.if_readable(key, adapter)
         if table and not table.match.over and table.match.record.notes.get("language") == language:
             return table
-        record = customs.guide(language)
-        return await self.afresh(key, replace(record, notes=record.notes | {"language": language}), customs)
+        record = adapter.guide(language)
+        return await self.afresh(key, replace(record, notes=record.notes | {"language": language}), adapter)
 
-    async def seat(self, customs: Customs) -> Table | None:
+    async def own_phone(self, adapter: GameAdapter) -> Table | None:
         """A player's own phone, as it was left."""
-        game = customs.box.game
-        if table := await self.if_readable(f"own/{game}", customs):
+        game = adapter.box.game
+        if table := await self.if_readable(f"own/{game}", adapter):
             return table
-        earlier = earlier_own_phone(await self._shelf.scan_or_held("companion/"), self._device, game)
+        earlier = earlier_own_phone(
+            await self._shelf.scan_or_held(earlier_own_phone_key(game)), self._device, game
+        )
         try:
-            table = await self.own(customs, DealCode.read(str(earlier.get("code"))), earlier)
+            table = await self.by_code(adapter, DealCode.read(str(earlier.get("code"))), earlier)
         except BadCode:
             return None
-        await self._shelf.write({f"companion/{game}": None})
-        self._device.remember(f"{game}/companion", None)
+        await self._shelf.write(forget_earlier_own_phone(self._device, game))
         return table
 
-    async def own(self, customs: Customs, code: DealCode, notes: JsonObject) -> Table:
+    async def by_code(self, adapter: GameAdapter, code: DealCode, notes: JsonObject) -> Table:
         """A player's own phone, afresh. It has the deal from its code."""
-        return await self.afresh(f"own/{customs.box.game}", replace(deal(code), notes=notes), customs)
+        return await self.afresh(f"own/{adapter.box.game}", replace(deal(code), notes=notes), adapter)
 
-    async def following(self, customs: Customs, record: Record, seat: Seat) -> Table:
+    async def following(self, adapter: GameAdapter, record: Record, seat: Seat) -> Table:
         """A guest's table, brought to where the host's `record` stands. Raises a `Refusal` if it can't be."""
-        key, told = f"own/{customs.box.game}", typed(Notes, record.notes)
-        shared = {name: record.notes.get(name) for name in (*SHARED, *customs.shared)}
-        table = self._open.get(key) or await self.if_readable(key, customs)
-        if table and table.notes.live == (seat,) and table.notes.id == told.id:
-            await table.follow(record.moves, **shared)
-            return table
-        match = Match.replay(record)
-        if record.game != customs.box.game or seat not in match.seats or not customs.may_leave(seat):
+        key, told = f"own/{adapter.box.game}", notes_of(record)
+        guest = Guest(told.connection.away, seat)
+        table = self._open.get(key) or await self.if_readable(key, adapter)
+        match table and table.connection:
+            case Guest() as was if table and (was.seat, table.notes.id) == (seat, told.id):
+                await table.follow(record, guest)
+                return table
+            case ByCode() as was if table and was.table_id == told.id:
+                # What the player had begun by code, such as their sand, is still theirs.
+                record = adopted(record, table.match.record, adapter.notes)
+            case _:
+                record = travelling(record, adapter.notes)
+        if seat not in Match.replay(record).players or not adapter.may_leave(seat):
             raise BadRecord("record-field", key="game")
-        # What the player had begun by code, such as their sand, is still theirs.
-        kept = table.match.record.notes if table and table.notes.table_id == told.id else {}
-        ended = {"finished": self._device.now() if match.over else None}
-        notes = {name: value for name, value in (kept | shared | ended).items() if value is not None}
-        return await self.afresh(key, replace(record, notes=notes | {"live": [seat]}), customs)
+        return await self.afresh(key, noted(record, connection=guest), adapter)
 
-    async def if_readable(self, key: str, customs: Customs) -> Table | None:
+    async def if_readable(self, key: str, adapter: GameAdapter) -> Table | None:
         try:
-            return await self.at(key, customs)
+            return await self.at(key, adapter)
         except NewerRecord:
             raise
         except (StorageError, BadRecord):
             return None
 
-    async def afresh(self, key: str, record: Record, customs: Customs) -> Table:
-        return await self.lay(await self._loaded(key), record, customs)
+    async def afresh(self, key: str, record: Record, adapter: GameAdapter) -> Table:
+        return await self.lay(await self._loaded(key), record, adapter)
 
     async def _loaded(self, key: str) -> Slot:
         slot = Slot(self._shelf, key)
@@ -134,7 +197,6 @@ class Tables:
         earlier, self._open[table.slot.key] = self._open.get(table.slot.key), table
         if earlier:
             earlier.close()
-            if earlier.link:
-                earlier.link.move_to(table)
+        _Standing(table, self._report)
         table.wake()
         return table

@@ -1,41 +1,34 @@
 """What a voyage adds to its game's table: the goals in the top bar, and the stars at the ending."""
 
-from collections.abc import Callable
-from inspect import isawaitable
-from typing import Any
+from collections.abc import Awaitable, Callable
 
-from bivouac_engine.voyages import Voyage, measures, voyage_of, voyages_of
+from bivouac_engine.voyages import Voyage, measures, voyages_of
 
 from ..kit.actions import Tap, do
 from ..kit.icons import icon
 from ..kit.tags import Element, Node, a, b, button, div, p, span
 from ..kit.translator import Translator
 from ..saves.filing import log_key
-from ..saves.stars import earns_stars
-from ..screens.screen import Screen
-from ..screens.sharing import line_of
-from ..screens.table_screen import TableScreen
+from ..screens.dealer import Dealer
+from ..screens.mode import Extras, Mode
 from ..screens.who import who_button
 from ..screens.window import Window
 from ..table.table import Table
+from .stars import goals_met
 from .views import STARS, goal_list, heading, idea, name_of, star, stars, words
 
 
-async def boarded(window: Window, table: Table, screen_for: Callable[[], Screen]) -> Screen:
-    """A table's screen, made that of a voyage if it has a voyage's deal."""
-    if voyage := voyage_of(table.match.record):
-        await window.device.page.load_styles(f"voyages/{voyage.game}")
-    screen = screen_for()
-    if voyage and isinstance(screen, TableScreen):
-        screen.errand, screen.purpose = Aboard(screen, table, voyage), "vy-aboard"
-        screen.parts.insert(0, screen.errand)
-    return screen
+class Aboard(Extras):
+    look = "vy-aboard"
 
-
-class Aboard:
-    def __init__(self, screen: TableScreen[Any, Any, Any], table: Table, voyage: Voyage) -> None:
-        self._window, self._dealer, self._table, self._voyage = screen.window, screen.dealer, table, voyage
-        self._screen = screen
+    def __init__(self, window: Window, dealer: Dealer, table: Table, mode: Mode, voyage: Voyage) -> None:
+        self._window, self._dealer, self._table, self._mode, self._voyage = (
+            window,
+            dealer,
+            table,
+            mode,
+            voyage,
+        )
 
     @property
     def _say(self) -> Translator:
@@ -48,28 +41,15 @@ class Aboard:
     def _met(self) -> tuple[bool, ...] | None:
         """The goals that earn a star, in a game that is over. `None` if it can earn none."""
         match = self._table.match
-        fair = earns_stars(self._voyage, match, self._dealer.customs.result(match))
-        return self._voyage.met(match) if fair else None
+        return goals_met(self._voyage, match, self._dealer.adapter.result(match))
 
-    async def on_hint(self, tap: Tap) -> None:
-        await self._warned("on_hint", tap)
-
-    async def on_suggest(self, tap: Tap) -> None:
-        await self._warned("on_suggest", tap)
-
-    async def _warned(self, action: str, tap: Tap) -> None:
-        """The game's own action, once the player has agreed to go without stars."""
-
-        async def helped() -> None:
-            part = next(part for part in self._screen.parts if part is not self and hasattr(part, action))
-            if isawaitable(outcome := getattr(part, action)(tap)):
-                await outcome
-
+    async def allow_hint(self, give: Callable[[], Awaitable[None]]) -> None:
+        """Once the player has agreed to go without stars."""
         if self._table.notes.hints:
-            return await helped()
+            return await give()
         say = self._say
         return self._window.ask(
-            say("help-title"), say("help-text"), yes=say("help-yes"), no=say("help-no"), then=helped
+            say("help-title"), say("help-text"), yes=say("help-yes"), no=say("help-no"), then=give
         )
 
     def on_goals(self, tap: Tap) -> None:
@@ -89,11 +69,11 @@ class Aboard:
             ],
         ]
 
-    def end_actions(self) -> Element:
+    def ending(self) -> Element:
         say, voyage, match, met = self._say, self._voyage, self._table.match, self._met()
         count, route = sum(met or ()), f"#/voyages/{voyage.game}"
         after = "".join(f"/{later.name}" for later in voyages_of(voyage.game)[voyage.number :][:1])
-        leads_on, line = bool(count), line_of(match, self._dealer.customs)
+        leads_on, line = bool(count), self._dealer.history.line_of(match)
         retry = button(
             "#try-again", do("try-again"), class_=["btn", "stacked" if leads_on else "primary wide"]
         )[icon("again"), say("voyage-again")]
@@ -115,15 +95,9 @@ class Aboard:
             a(".btn.stacked", href=f"#/{voyage.game}/review/{log_key(match.record)}")[
                 icon("review"), say("review")
             ],
-            button(".btn.stacked", do("send", self._boast(count)))[icon("share"), say("share")],
+            button(".btn.stacked", do("share-game"))[icon("share"), say("share")],
             line.can_be_signed and leads_on and who_button(line.players, say),
         ]
-
-    def _boast(self, count: int) -> str:
-        say, voyage = self._say, self._voyage
-        link = self._window.device.history.link(f"/voyages/{voyage.game}/{voyage.name}")
-        title = " · ".join(["Bivouac", say("box-name"), say("voyages")])
-        return f"{title}\n{name_of(voyage, say)} {'★' * count}{'☆' * (STARS - count)}\n{link}"
 
     def on_idea(self, tap: Tap) -> None:
         say, voyage = self._say, self._voyage
@@ -133,4 +107,4 @@ class Aboard:
 
     async def on_try_again(self, tap: Tap) -> None:
         self._window.close_sheet()
-        await self._dealer.again(self._table.match, **self._voyage.opening_notes)
+        await self._mode.play_again(self._dealer, self._table.match)

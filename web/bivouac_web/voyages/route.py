@@ -1,33 +1,27 @@
 """Choosing a voyage: the routes, and each voyage's sheet."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from bivouac_engine.voyages import Voyage, voyage_of, voyages_of
 
-from ..device import StorageError
 from ..kit.actions import Tap, do
 from ..kit.box import Box
 from ..kit.icons import icon
 from ..kit.parts import options, top_bar
 from ..kit.tags import Element, Node, a, b, button, div, p, small, span
 from ..kit.translator import LANGUAGES, Translator
-from ..kit.typed import typed
 from ..saves.drafts import Draft
-from ..saves.filing import readable
-from ..saves.notes import Notes
-from ..saves.shelf import Shelf
-from ..saves.stars import CORNER
-from ..saves.tally import Tally
+from ..saves.stored_notes import notes_of
+from ..saves.tally import Overview
 from ..screens.dealer import Dealer
 from ..screens.screen import Screen
+from ..screens.who import WhoPlays
 from ..screens.window import Window
 from .chart import chart
+from .mode import Voyage as VoyageMode
 from .views import STARS, goal_list, heading, idea, name_of, star, stars, words
-
-_MOST_PLAYERS = 6
 
 
 @dataclass(frozen=True)
@@ -35,12 +29,10 @@ class _Chosen:
     game: str = ""
     language: Annotated[str, LANGUAGES] = "en"
     """Of a deal's words."""
-    player: str = ""
-    """Whose stars are shown, if not everyone's."""
 
 
 def route_screen(
-    window: Window, boxes: Mapping[str, Box], shelf: Shelf, dealer: Callable[[str], Dealer], path: list[str]
+    window: Window, boxes: Mapping[str, Box], dealer: Callable[[str], Dealer], path: list[str]
 ) -> Screen | None:
     """At `#/voyages`, the route that was last looked at; then `/<game>`, and `/<voyage>` for its sheet."""
     boxes = {game: box for game, box in boxes.items() if voyages_of(game)}
@@ -52,7 +44,7 @@ def route_screen(
     if names and not asked:
         return None
     draft.change(game=game)
-    return Route(window, boxes, shelf, dealer(game), draft, asked)
+    return Route(window, boxes, dealer(game), draft, asked)
 
 
 class Route(Screen):
@@ -60,16 +52,16 @@ class Route(Screen):
         self,
         window: Window,
         boxes: Mapping[str, Box],
-        shelf: Shelf,
         dealer: Dealer,
         draft: Draft[_Chosen],
         asked: Voyage | None,
     ) -> None:
         super().__init__(window, dealer.box)
-        self._boxes, self._shelf, self._dealer, self._draft = boxes, shelf, dealer, draft
+        self._boxes, self._dealer, self._draft = boxes, dealer, draft
         self._voyages, self._asked = {voyage.name: voyage for voyage in voyages_of(dealer.game)}, asked
-        self._tally = Tally()
-        self._regulars: list[str] = []
+        self._tally = Overview()
+        self._who_plays = WhoPlays(self, dealer.roster)
+        self.parts.append(self._who_plays)
         self._scroller: Any = None
         self._under_way: Voyage | None = None
 
@@ -80,19 +72,25 @@ class Route(Screen):
     async def open(self) -> None:
         await self.window.device.page.load_styles(f"voyages/{self._dealer.game}")
         self._scroller = await self.window.device.page.script("voyages/scroll")
-        self._tally, self._regulars = await self._dealer.tally(), await self._dealer.regulars()
-        if self._draft.now.player not in await self._dealer.playing():
-            self._draft.change(player="")
-        with suppress(StorageError):
-            record = readable(await self._shelf.read(f"game/{self._dealer.game}/{CORNER}"))
-            if record and ((notes := typed(Notes, record.notes)).finished is None or notes.unseen):
-                self._under_way = voyage_of(record)
+        self._tally, record = (
+            await self._dealer.history.overview(),
+            await self._dealer.history.saved(VoyageMode.name),
+        )
+        await self._who_plays.read()
+        if record and ((notes := notes_of(record)).finished is None or notes.unseen):
+            self._under_way = voyage_of(record)
         if self._asked:
             self._show(self._asked)
 
     def _earned(self, game: str) -> Mapping[str, int]:
-        player = self._draft.now.player
-        return (self._tally.of(player) if player else self._tally).feats_in(game, "stars")
+        """The stars of whoever is playing, the best of each if they are several; or everyone's."""
+        earned: dict[str, int] = {}
+        for figures in list(map(self._tally.of, self._who_plays.names)) or [self._tally]:
+            earned |= {
+                name: max(count, earned.get(name, 0))
+                for name, count in figures.feats_in(game, "stars").items()
+            }
+        return earned
 
     def draw(self) -> Node:
         say, earned, voyages = self.say, self._earned(self._dealer.game), list(self._voyages.values())
@@ -108,7 +106,7 @@ class Route(Screen):
             div(".vy-tabs")[(self._tab(box) for box in self._boxes.values())],
             div(".vy-page")[
                 p(".vy-pitch")[say(f"route-{self._dealer.game}" if wanting else "route-done")],
-                len(self._regulars) > 1 and self._players(),
+                self._who_plays.draw(),
                 chart(voyages, earned, here, bool(self._under_way), say),
             ],
         ]
@@ -117,22 +115,6 @@ class Route(Screen):
         if scroller := self._scroller:
             self._scroller = None
             scroller.toCurrentStop()
-
-    def _players(self) -> Element:
-        chosen = self._draft.now.player
-        return div(".vy-players", role="group", aria_label=self.say("voyage-whose"))[
-            (
-                button(".btn.small", do("player", name), aria_pressed=str(name == chosen).lower())[
-                    name == chosen and icon("check"), name or self.say("voyage-everyone")
-                ]
-                for name in ("", *self._regulars[:_MOST_PLAYERS])
-            )
-        ]
-
-    def on_player(self, tap: Tap) -> None:
-        """The next stars are theirs too."""
-        self._draft.change(player=tap.arg)
-        self._dealer.now_playing([tap.arg] if tap.arg else [])
 
     def _tab(self, box: Box) -> Element:
         count, total = sum(self._earned(box.game).values()), STARS * len(voyages_of(box.game))
@@ -166,7 +148,7 @@ class Route(Screen):
             div(".buttons")[
                 [
                     button(".btn", start)[icon("again"), say("voyage-restart")],
-                    a("#resume.btn.primary", href=f"#/{voyage.game}/play/{CORNER}")[
+                    a("#resume.btn.primary", href=f"#/{voyage.game}/play/{VoyageMode.name}")[
                         icon("play"), say("continue")
                     ],
                 ]
@@ -182,4 +164,4 @@ class Route(Screen):
         voyage = self._voyages[tap.arg]
         self.window.close_sheet()
         code = voyage.code(self._draft.now.language)
-        await self._dealer.from_code(code, replace, **voyage.opening_notes, corner=CORNER)
+        await self._dealer.from_code(code, replace, **voyage.opening_notes, mode=VoyageMode(voyage).notes)

@@ -13,7 +13,7 @@ from .ladder import marks_in
 async def deal_puzzle(window: Window, dealer: Dealer, chosen: int | None = None) -> None:
     """In place of the last one, at the grade that is chosen or else at the one reached."""
     window.wait(dealer.box.translator(window.language)("puzzle-dealing"))
-    reached = grade_reached(marks_in(await dealer.tally()))
+    reached = grade_reached(marks_in(await dealer.history.overview()))
     record = await in_slices(make_puzzle(window.device.seed(), chosen or reached))
     await dealer.put_away(PUZZLE)
     await dealer.start(record, **record.notes, grade_chosen=chosen not in (None, reached))
@@ -27,7 +27,7 @@ class Entrance(Screen):
         self._dealer = dealer
 
     async def open(self) -> None:
-        if any(aside.name == PUZZLE for aside in (await self._dealer.progress()).asides):
+        if any(saved.slot == PUZZLE for saved in (await self._dealer.history.progress()).saved):
             await self.window.go(f"/galerapagos/play/{PUZZLE}", replace=True)
         else:
             await deal_puzzle(self.window, self._dealer)

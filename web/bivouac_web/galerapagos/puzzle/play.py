@@ -20,9 +20,7 @@ from ...kit.slices import in_slices
 from ...kit.tags import Node, a, button, div, h2, p, section, span, strong
 from ...saves.filing import log_key
 from ...saves.tally import Tally
-from ...screens.dealer import Dealer
-from ...screens.window import Window
-from ...table.sitting import Sitting
+from ...screens.mode import TableContext
 from ..beach import beach, gear
 from ..cards import Hand
 from ..gauges import stores
@@ -42,20 +40,18 @@ class PuzzlePlay(Play):
 
     def __init__(
         self,
-        window: Window,
-        dealer: Dealer,
-        sitting: Sitting[CampView, CampNotes],
+        context: TableContext[CampView, CampNotes],
         island: Callable[[], Island],
     ) -> None:
         """Nothing is secret in a puzzle, so this screen alone is given the `island` as it stands."""
-        super().__init__(window, dealer, sitting)
+        super().__init__(context)
         self._island = island
         self._lost: CampView | None = None
         """The end of the wrong line that is on show."""
         self._marks = marks_in(Tally())
 
     async def open(self) -> None:
-        self._marks = marks_in(await self.dealer.tally())
+        self._marks = marks_in(await self.dealer.history.overview())
 
     def look_ahead(self) -> None:
         """There is nothing to forecast."""
@@ -145,7 +141,7 @@ class PuzzlePlay(Play):
     def on_retry(self, tap: Tap) -> None:
         self._lost = None
 
-    async def on_hint(self, tap: Tap) -> None:
+    async def hint(self) -> None:
         """It picks the cards, and leaves the player to keep them."""
         if line := await in_slices(winning_line(self._island())):
             await self.sitting.note(hints=max(self.sitting.notes.hints, 0) + 1)

@@ -1,4 +1,4 @@
-"""The stickers that hunts have earned. They are worked out from the records, and never stored."""
+"""The stickers that hunts have earned. They follow from the records, and outlast one that is deleted."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -8,27 +8,25 @@ from bivouac_engine.spotlight.hunt.record import is_hunt
 from bivouac_engine.spotlight.hunt.rules import Hunt
 from bivouac_engine.spotlight.hunt.stickers import STICKERS
 
-from ...saves.lines import Result
+from ...saves.notes import ModeNotes
 from ...screens.dealer import Dealer
 from ...screens.window import Window
 
 _DEALS_TO_CHOOSE_FROM = 12
 
 
-def hunt_result(hunt: Hunt) -> Result:
-    return Result(hunt.theme, True, apart="hunt", feats={f"stickers/{thing}": 1 for thing in hunt.found})
-
-
 class Album(NamedTuple):
     stickers: frozenset[str]
     under_way: dict[str, Hunt]
-    """By theme. Each has a corner of its own, so that a child is never asked to give one up."""
+    """By theme. Each has a slot of its own."""
 
     @classmethod
     async def read(cls, dealer: Dealer) -> "Album":
-        """A find counts at once, though its hunt may never be finished."""
-        stickers, under_way = set((await dealer.tally()).feats_in(dealer.game, "stickers")), {}
-        for key, record in (await dealer.beside_table()).items():
+        """The album as it stands. A find counts at once, though its hunt may never be finished."""
+        stickers, under_way = set((await dealer.history.overview()).feats_in(dealer.game, "stickers")), {}
+        kept = (name.partition("/") for name in await dealer.history.keepsakes())
+        stickers |= {thing for family, _, thing in kept if family == "stickers"}
+        for key, record in (await dealer.history.beside_table()).items():
             with suppress(BadRecord):
                 if is_hunt(record) and (hunt := Match.replay(record).state).left:
                     stickers |= set(hunt.found)
@@ -46,4 +44,4 @@ class Album(NamedTuple):
         seeds = (window.device.seed() for _ in range(_DEALS_TO_CHOOSE_FROM))
         codes = (DealCode.new(dealer.game, {"hunt": theme}, seed) for seed in seeds)
         best = max(codes, key=lambda code: len(set(deal(code).deal["things"]) - self.stickers))
-        return await dealer.from_code(best, corner=theme)
+        return await dealer.from_code(best, mode=ModeNotes(slot=theme))

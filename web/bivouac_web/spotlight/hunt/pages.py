@@ -8,6 +8,7 @@ from ...kit.actions import Tap, do
 from ...kit.icons import icon
 from ...kit.parts import sprite, top_bar
 from ...kit.tags import Element, Node, a, b, button, div, h2, header, li, nav, p, section, span, ul
+from ...saves.notes import ModeNotes
 from ...screens.dealer import Dealer
 from ...screens.screen import Screen
 from ...screens.window import Window
@@ -140,7 +141,7 @@ class HuntInvitation(Dark):
         if here and here.seed == self._record.deal["seed"]:
             await self.window.go(f"/spotlight/play/{self._theme}", replace=True)
         else:
-            await self._dealer.from_code(self._code, corner=self._theme)
+            await self._dealer.from_code(self._code, mode=ModeNotes(slot=self._theme))
 
 
 def hunt_page(window: Window, dealer: Dealer, path: list[str]) -> Screen | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bivouac_engine import DealCode
 from bivouac_engine.spotlight.eyes import Eyes
 from bivouac_engine.spotlight.hunt.rules import HuntView
 from bivouac_engine.spotlight.kit import Picture
@@ -13,12 +14,12 @@ from ...kit.icons import icon
 from ...kit.music import at, tune
 from ...kit.parts import icon_button, sprite
 from ...kit.tags import Element, Node, a, b, button, div, h1, header, li, ul
-from ...screens.dealer import Dealer
+from ...kit.translator import Translator
+from ...screens.mode import TableContext
 from ...screens.playback import Beat
-from ...screens.sharing import code_card
+from ...screens.sharing import Boast, share
 from ...screens.table_screen import TableScreen
-from ...screens.window import Window
-from ...table.sitting import Sitting, Turn
+from ...table.sitting import Turn
 from ..living.playground import Playground
 from ..living.voices import sound_of
 from ..notes import NightNotes
@@ -33,11 +34,14 @@ _COUNTING = ("G5", "A5", "B5", "D6", "E6")
 _LAST_FIND_SECONDS = 1.4
 
 
+def hunt_boast(code: DealCode | None, theme: str, say: Translator) -> Boast:
+    heading = f"Bivouac · {say('hunt-in', place=say(f'scene-{theme}'))}"
+    return Boast(heading, [say("hunt-invitation")], f"/code/{code}" if code else None, code=code)
+
+
 class Hunting(TableScreen[HuntView, NightNotes, str]):
-    def __init__(
-        self, window: Window, dealer: Dealer, sitting: Sitting[HuntView, NightNotes], picture: Picture
-    ) -> None:
-        super().__init__(window, dealer, sitting)
+    def __init__(self, context: TableContext[HuntView, NightNotes], picture: Picture) -> None:
+        super().__init__(context)
         self._playground, self._firefly = Playground(self, picture), Firefly(self)
         self._chosen: str | None = None
         """The thing last tapped in the strip, to which the firefly leads."""
@@ -54,9 +58,9 @@ class Hunting(TableScreen[HuntView, NightNotes, str]):
     def draw(self) -> Node:
         say, view, playground = self.say, self.sitting.view, self._playground
         back = a(".tool", href=f"#{PLACES}", data_replace=True, aria_label=say("back"))[icon("back")]
-        share = bool(self.sitting.code) and icon_button("share", say("share"), "share-game")
+        invite = bool(self.sitting.code) and icon_button("share", say("share"), "share-game")
         title = h1(".unseen")[say("hunt-in", place=say(f"scene-{view.theme}"))]
-        bar = header(".finds-bar")[back, title, ul(".finds")[map(self._thing, view.things)], share]
+        bar = header(".finds-bar")[back, title, ul(".finds")[map(self._thing, view.things)], invite]
         if self.at_ending:
             return full_screen(
                 "hunt-done", bar, playground.lit(view.found, say("hunt-done")), self._ways_on()
@@ -133,12 +137,5 @@ class Hunting(TableScreen[HuntView, NightNotes, str]):
 
     def on_share_game(self, tap: Tap) -> None:
         """At any time: its code gives nothing away."""
-        say, code = self.say, str(self.sitting.code)
-        link = self.window.device.history.link(f"/code/{code}")
-        heading = say("hunt-in", place=say(f"scene-{self.sitting.view.theme}"))
-        text = "\n".join([f"Bivouac · {heading}", say("hunt-invitation"), link, say("share-code", code=code)])
-        buttons = div(".buttons")[
-            button(".btn", do("copy", text))[icon("copy"), say("copy")],
-            button(".btn.primary", do("send", text))[icon("share"), say("share")],
-        ]
-        self.window.show_sheet(say("hunt-share"), lambda: [code_card(code, link, say), buttons])
+        boast = hunt_boast(self.sitting.code, self.sitting.view.theme, self.say)
+        share(self.window, self.dealer.roster, self.say, boast, self.say("hunt-share"))

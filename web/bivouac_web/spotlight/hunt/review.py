@@ -6,6 +6,7 @@ from bivouac_engine.spotlight.kit import picture_of
 
 from ...kit.tags import Node, div
 from ...screens.dealer import Dealer
+from ...screens.mode import Mode
 from ...screens.review import Review
 from ...screens.window import Window
 from ..living.playground import Playground
@@ -14,8 +15,8 @@ from .pieces import emblem, so_far
 
 
 class HuntReview(Review[Hunt, HuntView]):
-    def __init__(self, window: Window, dealer: Dealer, match: Match[Hunt, HuntView]) -> None:
-        super().__init__(window, dealer, match)
+    def __init__(self, window: Window, dealer: Dealer, match: Match[Hunt, HuntView], mode: Mode) -> None:
+        super().__init__(window, dealer, match, mode)
         self._playground = Playground(self, picture_of(match.state))
 
     def picture(self, shown: Match[Hunt, HuntView]) -> Node:

@@ -5,12 +5,13 @@ from bivouac_engine.record import LONGEST_NAME
 
 from ..kit.actions import Tap
 from ..kit.tags import Node, div, input, label, span
-from ..saves.names import tidy_name
+from ..kit.text import cut
+from ..saves.players import tidy_name
 from .alone import Alone
-from .crews import Crew, afar_notes
+from .crews import Crew, by_message_notes
 
 
-class Afar(Alone):
+class ByMessageSetup(Alone):
     name = title = "afar"
 
     def more(self) -> Node:
@@ -37,9 +38,9 @@ class Afar(Alone):
 
     def on_name(self, tap: Tap) -> None:
         names = [*self.draft.now.names, "", ""][:2]
-        names[int(tap.arg)] = tap.value[:LONGEST_NAME]
+        names[int(tap.arg)] = cut(tap.value, LONGEST_NAME)
         self.draft.change(names=names)
 
     def notes(self, role: str) -> dict[str, object]:
         ours, theirs = (tidy_name(name) for name in [*self.draft.now.names, "", ""][:2])
-        return afar_notes(Crew((ours, theirs) if role == SCOUT else (theirs, ours)), role)
+        return by_message_notes(Crew((ours, theirs) if role == SCOUT else (theirs, ours)), role)

@@ -14,11 +14,12 @@ from ..saves.days import day_after
 from ..saves.filing import digest
 from ..saves.lines import Line
 from ..saves.logbook import Logbook
-from ..saves.notes import notes_in
 from ..saves.shelf import Shelf
+from ..saves.stored_notes import notes_in
 from ..saves.tally import Tally
+from ..screens.results import lead_text
 from ..screens.window import Window
-from .lanterns import GLANCES, Glance, Sign
+from .lanterns import LANTERNS, Lanterns, Sign
 
 SHORTEST_RUN = 2
 _BASIS = "today-basis"
@@ -62,8 +63,8 @@ class Attempt(NamedTuple):
     counts: bool = False
 
 
-class Almanac:
-    """Reads raise `StorageError`."""
+class DailyStatus:
+    """Where each day's challenges stand. Reads raise `StorageError`."""
 
     def __init__(self, window: Window, boxes: Mapping[str, Box], shelf: Shelf, logbook: Logbook) -> None:
         self._window, self._shelf = window, shelf
@@ -78,21 +79,23 @@ class Almanac:
         key = counted or tally.other_tries.get(game, {}).get(day)
         if key and (line := (await self.logbook.lines([key])).get(key)) and (result := line.result):
             state, scored = "won" if result.won else "lost", result.won and result.score
-            text = say("logbook-score", count=result.score) if scored else say(f"today-{state}")
+            text = lead_text(result, say) or (
+                say("logbook-score", count=result.score) if scored else say(f"today-{state}")
+            )
             return Attempt(Sign(state, text if counted else say("today-uncounted")), line, bool(counted))
         notes = notes_in(await self._shelf.read(f"game/{game}"))
-        begun = (notes.daily == day and notes.finished is None) or tally.daily_set_aside(game, day)
+        begun = (notes.mode.daily == day and notes.finished is None) or tally.daily_set_aside(game, day)
         state = "begun" if begun else "new"
         return Attempt(Sign(state, say(f"today-{state}")))
 
-    async def note_glances(self) -> None:
+    async def note_lanterns(self) -> None:
         """Have the home screen's lanterns ready, for tomorrow morning too."""
         device, language = self._window.device, self._window.language
-        say, glances = translator(language), {}
+        say, noted_days = translator(language), {}
         with suppress(StorageError):
             noted_on, _, noted = (device.recall(_BASIS) or "").partition(" ")
             basis = await self._basis()
-            if noted_on <= device.today() and noted == digest(basis, device.recall(GLANCES)):
+            if noted_on <= device.today() and noted == digest(basis, device.recall(LANTERNS)):
                 return
             days = Days(tally := await self.logbook.tally())
             # Tomorrow's can be played already, and its run stands a day more.
@@ -100,13 +103,15 @@ class Almanac:
                 signs = {game: attempt.sign for game, attempt in (await self.attempts(tally, day)).items()}
                 if (run := days.run(day)) >= SHORTEST_RUN:
                     signs["run"] = Sign("burning", say("today-run", count=run))
-                glances[f"{language}/{day}"] = Glance(signs)
-            device.remember(GLANCES, json.dumps(plain(glances)))
-            device.remember(_BASIS, f"{device.today()} {digest(basis, device.recall(GLANCES))}")
+                noted_days[f"{language}/{day}"] = Lanterns(signs)
+            device.remember(LANTERNS, json.dumps(plain(noted_days)))
+            device.remember(_BASIS, f"{device.today()} {digest(basis, device.recall(LANTERNS))}")
 
     async def _basis(self) -> list[object]:
-        """What the glances follow from. While it stays the same, a launch need not read the whole tally."""
+        """What the lanterns follow from. While it stays the same, a launch need not read the whole tally."""
         saves = await self._shelf.read_all([f"game/{game}" for game in self.boxes])
         tables = {key: notes_in(text) for key, text in saves.items()}
-        dailies = {key: (notes.daily, notes.finished) for key, notes in tables.items() if notes.daily}
+        dailies = {
+            key: (notes.mode.daily, notes.finished) for key, notes in tables.items() if notes.mode.daily
+        }
         return [self._window.language, dailies, (await self.logbook.overview()).days_digest]

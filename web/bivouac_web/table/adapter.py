@@ -11,35 +11,31 @@ from ..device import Device
 from ..kit.box import Box
 from ..kit.translator import Translator
 from ..saves.lines import Result
-from ..saves.names import Preferences
 from ..saves.notes import Notes
+from ..saves.players import Preferences
 from .seating import Seating
 
 Computer = Callable[[Any, Any], Awaitable[tuple[str, JsonObject]]]
 """From a seat's view and the game's notes, to a move and any notes to save with it. It may refuse."""
 
-SHARED = ("id", "started", "names", "computer", "away", "lobby", "daily", "again", "answer_seen", "swapped")
-"""The shell's notes that a linked phone follows."""
 
-
-class Customs(ABC):
+class GameAdapter(ABC):
     box: ClassVar[Box]
     notes: ClassVar[type[Notes]] = Notes
-    carried: ClassVar[tuple[str, ...]] = ("names", "computer", "away", "afar", "corner")
-    """The notes that carry over when a deal is played again."""
-    named: ClassVar[tuple[str, ...]] = ("names",)
-    """The notes that say who plays."""
-    seated: ClassVar[tuple[str, ...]] = ()
-    """Those that a player's own phone keeps when it starts the same deal afresh."""
-    shared: ClassVar[tuple[str, ...]] = ()
-    """The notes that a linked phone follows, beyond the shell's."""
+    can_rescue: ClassVar[bool] = False
+    """A player's own phone that plays by code knows enough to become the table: see `rescued`."""
     partners: ClassVar[tuple[Seat, ...]] = ()
     """The seats that a shared result may give to the computer. Worded by `computer-as-<seat>`."""
     partnered: ClassVar[JsonObject] = {}
     """The notes that such a game starts with."""
 
     @abstractmethod
-    def result(self, match: Match[Any, Any]) -> Result: ...
+    def result(self, match: Match[Any, Any]) -> Result:
+        """A finished game, by the printed rules. Its mode has the last word."""
+
+    def level(self, match: Match[Any, Any]) -> str:
+        """Of a game that may not be over. Named by the string `level-<level>`."""
+        return ""
 
     @abstractmethod
     def guide(self, language: str) -> Record:
@@ -72,17 +68,28 @@ class Customs(ABC):
         """Whether a seat can be on a player's own phone."""
         return False
 
-    def by_code(self, match: Match[Any, Any], notes: Any, seat: Seat) -> JsonObject:
-        """The notes with which a guest carries on from this move, with no link and no moves."""
+    def by_code(self, match: Match[Any, Any], seat: Seat, pending: str | None) -> JsonObject:
+        """The notes with which a guest carries on from this move, and its `pending` one, with no link."""
         return {}
 
-    def seat_name(self, seat: Seat, seating: Seating, notes: Any, say: Translator) -> str:
+    def own_work(self, notes: Any) -> bool:
+        """Whether a phone that plays by code holds something that starting afresh would lose."""
+        return False
+
+    def rescued(self, match: Match[Any, Any], notes: Any) -> Record:
+        """The table's game, as far as the notes of a phone that plays by code tell it. Raises a `Refusal`."""
+        raise NotImplementedError
+
+    def player_in(self, seat: Seat, seating: Seating, notes: Any) -> str:
+        """The name that was given for a seat, if any."""
         place = seating.seats.index(seat)
-        return "".join(notes.names[place : place + 1]) or say("player-number", number=place + 1)
+        return "".join(notes.names[place : place + 1])
 
-    def implied(self, match: Match[Any, Any], notes: Any, slot: str) -> JsonObject:
-        """Notes that follow from the others, added on loading and saving. Old saves are updated so.
+    def seat_name(self, seat: Seat, seating: Seating, notes: Any, say: Translator) -> str:
+        return self.player_in(seat, seating, notes) or say(
+            "player-number", number=seating.seats.index(seat) + 1
+        )
 
-        The `slot` is `own` on a player's phone that plays by code, and `guest` on one that is linked.
-        """
+    def implied(self, match: Match[Any, Any]) -> JsonObject:
+        """Notes that follow from the moves, added on loading and saving."""
         return {}

@@ -1,4 +1,4 @@
-"""How the table looks at each stage of a turn."""
+"""How the table looks at each phase of a turn."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -12,6 +12,8 @@ from ..kit.icons import icon
 from ..kit.parts import icon_button, sprite, waiting
 from ..kit.tags import Element, Node, button, div, h2, p
 from ..kit.translator import Translator
+from ..saves.connections import Post
+from ..screens.mode import Mode
 from ..table.sitting import Sitting
 from .aids import clue_number, told
 from .crews import Crew, Crews, crews_of, keeps_a_secret
@@ -37,7 +39,7 @@ from .tracking import tracking_board
 from .wording import reason, who
 
 
-class Stage(Enum):
+class Phase(Enum):
     PAIRING = auto()
     TO_SCOUT = auto()
     SCOUTING = auto()
@@ -61,8 +63,9 @@ class Musing(NamedTuple):
 
 
 class Scene(NamedTuple):
-    stage: Stage
+    phase: Phase
     sitting: Sitting[View, IslandNotes]
+    mode: Mode
     shown: Musing | Explored | None
     chosen: Hex | None
     desk: Desk
@@ -85,26 +88,26 @@ class Scene(NamedTuple):
 
 
 def table_at(scene: Scene, bar: Node, end_actions: Callable[[Node], Node]) -> Element:
-    say, view, stage, shown = scene.say, scene.view, scene.stage, scene.shown
+    say, view, phase, shown = scene.say, scene.view, scene.phase, scene.shown
     chosen = shown.thought.at if isinstance(shown, Musing) else scene.chosen
     notes = scene.sitting.notes
     fresh = shown if isinstance(shown, Explored) else None
     sight = Sight(
         view.landmarks,
-        {} if stage is Stage.LAST_TILE else view.map,
+        {} if phase is Phase.LAST_TILE else view.map,
         chosen=chosen,
         ghost=view.clue if chosen in view.frontier else None,
         fresh=fresh.landmark.hex if fresh else None,
         slid_from=HEX_NAMED[put] if fresh and (put := notes.chosen.get(str(clue_number(view) - 1))) else None,
         pointed=scene.pointed,
         as_chart=bool(view.map) and not view.outcome,
-        with_route=stage is Stage.OVER,
+        with_route=phase is Phase.OVER,
     )
-    below = [_verdict(scene), end_actions(_rematch(scene))] if stage is Stage.OVER else _PANELS[stage](scene)
+    below = [_verdict(scene), end_actions(_rematch(scene))] if phase is Phase.OVER else _PANELS[phase](scene)
     crowded = bool(
-        scene.tip or (stage in (Stage.SCOUTING, Stage.DICTATING) and (scene.desk.doubt or scene.desk.offers))
+        scene.tip or (phase in (Phase.SCOUTING, Phase.DICTATING) and (scene.desk.doubt or scene.desk.offers))
     )
-    return div("#table.lm-table", data_stage=stage.name.lower())[
+    return div("#table.lm-table", data_stage=phase.name.lower())[
         bar,
         tracking_board(view, scene.crews, say),
         div(".lm-scene")[
@@ -151,13 +154,13 @@ def _to_scout(scene: Scene) -> Node:
     return [
         _heading(scene, may_be_alone and button("#alone.btn.small", do("computer", SCOUT))[say("box-alone")]),
         _latest(scene),
-        p(".lm-prompt")[say("scout-only") if sitting.own_phone or sitting.notes.afar else prompt],
-        div(".lm-actions")[action("take", icon("eye"), say("show-map"), pointed=sitting.guided)],
+        p(".lm-prompt")[say("scout-only") if sitting.phones.private else prompt],
+        div(".lm-actions")[action("take", icon("eye"), say("show-map"), pointed=scene.mode.guided)],
     ]
 
 
 def _scouting(scene: Scene) -> Node:
-    say, guided = scene.say, scene.sitting.guided
+    say, guided = scene.say, scene.mode.guided
     how = say("scout-how-marking" if scene.sitting.notes.aids.sure_footing else "scout-how")
     note = waiting(say("thinking")) if scene.desk.suggesting else _latest(scene) or line(how)
     hide = button("#hide.btn.small", do("put-down", harmless=True), type="button")[say("hide-map")]
@@ -200,21 +203,21 @@ def _placing(scene: Scene) -> Node:
                 icon("check"),
                 say("place"),
                 disabled=not allowed,
-                pointed=allowed and scene.sitting.guided,
+                pointed=allowed and scene.mode.guided,
             ),
         ],
     ]
 
 
 def _waiting(scene: Scene) -> Node:
-    say, view, sitting, notes = scene.say, scene.view, scene.sitting, scene.sitting.notes
-    own_map = any(seat.endswith(SCOUT) for seat in sitting.seating.here) and (sitting.own_phone or notes.afar)
+    say, view, sitting, phones = scene.say, scene.view, scene.sitting, scene.sitting.phones
+    own_map = any(seat.endswith(SCOUT) for seat in sitting.seating.here) and phones.private
     hide = button("#hide.btn.small", do("put-down", harmless=True))[say("hide-map")]
     show = button("#peek.btn.small", do("take"))[icon("eye"), say("map")]
     undo = sitting.undoable and icon_button("undo", say("take-back"), "undo")
-    clue = view.clue or (notes.pending or "").removeprefix("clue ")
-    if notes.afar:
-        sent = notes.sent == sitting.moves
+    clue = view.clue or (phones.pending or "").removeprefix("clue ")
+    if phones.post:
+        sent = phones.post is Post.SENT
         send = send_turn(say("send-again") if sent else say("send-turn"), main=not sent)
         below: Node = [
             p(".lm-prompt")[say("afar-waiting") if sent else say("afar-to-send")],
@@ -223,7 +226,7 @@ def _waiting(scene: Scene) -> Node:
     else:
         below = waiting(
             say("clue-on-its-way")
-            if notes.pending is not None
+            if phones.pending is not None
             else say("wait-party")
             if clue
             else say("wait-scout")
@@ -253,7 +256,7 @@ def _computer(scene: Scene) -> Node:
         _clue(scene),
         p("#reason.lm-reason")[reason(scene.shown.thought, clue, say)]
         if isinstance(scene.shown, Musing)
-        else [waiting(say("thinking")), sitting.undoable and not sitting.guided and take_back(say)],
+        else [waiting(say("thinking")), sitting.undoable and not scene.mode.guided and take_back(say)],
     ]
 
 
@@ -267,21 +270,19 @@ def _last_tile(scene: Scene) -> Node:
 
 def _verdict(scene: Scene) -> Node:
     say, view = scene.say, scene.view
-    understood = "" if scene.sitting.guided else tally(view, scene.sitting.notes, say)
+    understood = "" if scene.mode.guided else tally(view, scene.sitting.notes, say)
     return [
         verdict_card(view, understood, say),
         scene.chosen and about_hex(scene.chosen, view.landmarks, view.map, say),
-        scene.sitting.notes.afar
-        and scene.sitting.notes.sent == scene.sitting.moves
-        and scene.sitting.notes.waiting
+        scene.sitting.phones.post is Post.SENT
         and button("#send-turn.btn.small", do("send-turn"))[icon("letter"), say("send-again")],
         understood and button("#meanings.btn.small", do("journal"))[icon("hint"), say("what-clues-meant")],
     ]
 
 
 def _rematch(scene: Scene) -> Node:
-    say, now, notes = scene.say, list(scene.crews.values()), scene.sitting.notes
-    if notes.afar and notes.waiting and notes.sent != scene.sitting.moves:
+    say, now = scene.say, list(scene.crews.values())
+    if scene.sitting.phones.post is Post.TO_SEND:
         return send_turn(say("send-ending"), main=True, wide=True)
     then = [crew.rotated() for crew in now]
     if scouts := [name for crew in then for name in crew.named(SCOUT)]:
@@ -291,16 +292,16 @@ def _rematch(scene: Scene) -> Node:
     else:
         same = [crew.computer for crew in then] == [crew.computer for crew in now]
         text = say("rematch" if same else "rematch-swap")
-    return not scene.sitting.notes.daily and button("#rematch.btn.primary.wide", do("rematch"))[text]
+    return not scene.mode.fixed_seats and button("#rematch.btn.primary.wide", do("rematch"))[text]
 
 
 _PANELS = {
-    Stage.TO_SCOUT: _to_scout,
-    Stage.SCOUTING: _scouting,
-    Stage.DICTATING: _dictating,
-    Stage.TO_PARTY: _to_party,
-    Stage.PLACING: _placing,
-    Stage.WAITING: _waiting,
-    Stage.COMPUTER: _computer,
-    Stage.LAST_TILE: _last_tile,
+    Phase.TO_SCOUT: _to_scout,
+    Phase.SCOUTING: _scouting,
+    Phase.DICTATING: _dictating,
+    Phase.TO_PARTY: _to_party,
+    Phase.PLACING: _placing,
+    Phase.WAITING: _waiting,
+    Phase.COMPUTER: _computer,
+    Phase.LAST_TILE: _last_tile,
 }

@@ -10,6 +10,9 @@ from bivouac_engine.game import JsonObject
 from bivouac_engine.record_file import read_record, write_json
 from bivouac_engine.work import Work
 
+from ..saves.connections import ByMessage
+from ..saves.notes import Notes
+from ..saves.stored_notes import noted, notes_of, travelling
 from .packing import BadLink, packed, unpacked
 
 _WRITTEN_OUT = 255
@@ -19,8 +22,16 @@ def _legal(match: Match[Any, Any]) -> list[str]:
     return sorted({move for seat in match.to_play for move in match.view(seat).moves})[:_WRITTEN_OUT]
 
 
-def letter(match: Match[Any, Any], code: DealCode, notes: Mapping[str, object]) -> str:
-    """Only what differs from the code's own deal is written, as the players' own words do."""
+def turn_link(match: Match[Any, Any], kind: type[Notes]) -> str:
+    """A game by message, addressed to the seats that are not at this phone."""
+    away = notes_of(match.record).connection.away
+    theirs = ByMessage(tuple(seat for seat in match.players if seat not in away))
+    return game_link(match, noted(travelling(match.record, kind), connection=theirs).notes)
+
+
+def game_link(match: Match[Any, Any], notes: Mapping[str, object]) -> str:
+    """The text of a link to a game. Of its deal, only what its code doesn't give is written."""
+    code = DealCode.read(match.record.code or "")
     dealt = deal(code).deal
     changed = {key: value for key, value in match.record.deal.items() if dealt.get(key) != value}
     data = f"{code}{write_json([changed, notes])}\n".encode()
@@ -36,12 +47,12 @@ def letter(match: Match[Any, Any], code: DealCode, notes: Mapping[str, object]) 
 
 
 def _read(data: bytes) -> Any:
-    """As a file would be, so that it meets the same limits."""
+    """Some JSON, read as a file would be, so that it meets the same limits."""
     return read_record(f'{{"format":1,"game":"","deal":{{"given":{data.decode()}}}}}').deal["given"]
 
 
 def reading(text: str) -> Work[Match[Any, Any]]:
-    """Raises `BadLink`."""
+    """The game in a link. Raises `BadLink`."""
     head, _, moves = unpacked(text).partition(b"\n")
     try:
         record: Record = yield from dealing(DealCode.read(head[:14].decode()))

@@ -35,7 +35,7 @@ class Wire:
         self.close: Callable[[], None] = channel.shut
 
 
-class Line:
+class Peer:
     def __init__(
         self,
         window: Window,
@@ -43,7 +43,7 @@ class Line:
         standing: Callable[[], Message],
         heard: Callable[[Message], Awaitable[None]],
     ) -> None:
-        """`standing` is what to say at each beat."""
+        """`standing` gives what to say at each beat."""
         self._window, self._new_wire, self._standing, self._heard = window, new_wire, standing, heard
         self.state = LinkState.PAIRING
         self._wires: dict[Wire, int | None] = {}
