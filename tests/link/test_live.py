@@ -10,14 +10,8 @@ from bivouac_web.link.messages import LONGEST_MESSAGE
 from bivouac_web.spotlight.boards import FULL_LAMP, WEAK_LAMP
 from tests.landmarks.islands import way_to_win
 from tests.landmarks.phones import place, shows_the_map, stage
-from tests.link.wifi import Wifi, code_on, link_state
+from tests.link.wifi import code_on, link_state
 from tests.spotlight.family import dealt
-
-
-@pytest.fixture
-def wifi():
-    with Wifi() as network:
-        yield network
 
 
 def night(wifi, players=3, linked=None, eyes=(), **setup):

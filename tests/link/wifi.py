@@ -79,7 +79,8 @@ class Wifi(ExitStack):
             self.lines.append(each)
 
         self.enter_context(patch.object(peer.Peer, "_beating", beaten_by_hand))
-        self.enter_context(patch.object(generator, "compose", _quickly))
+        self.any_board_will_do = self.enter_context(ExitStack())
+        self.any_board_will_do.enter_context(patch.object(generator, "compose", _quickly))
         self.enter_context(patch("bivouac_web.spotlight.countdown.SECONDS", 0))
         self.callback(self._switch_off)
 
@@ -152,23 +153,23 @@ class Wifi(ExitStack):
             phone.run(phone._close())
 
     def scan(self, phone, shown_on):
-        if phone.route.rpartition("/")[2] != "link":
+        if "/link/" not in f"{phone.route}/":
             phone.visit("/scan")
         phone.run(phone.app.act("scanned", SimpleNamespace(arg=code_on(shown_on))))
         self.breathe()
 
-    def invite(self, table, game, seat):
-        table.visit(f"/{game}/link")
+    def invite(self, table, game, seat, slot=""):
+        table.visit(f"/{game}/link/{slot}".rstrip("/"))
         table.run(table.app.act("camera", SimpleNamespace(arg="open")))
         table.tap("seat", seat)
         self.breathe()
 
-    def pair(self, table, guest, game, seat):
-        self.invite(table, game, seat)
+    def pair(self, table, guest, game, seat, slot=""):
+        self.invite(table, game, seat, slot)
         self.scan(guest, table)
         self.scan(table, guest)
         self.flush()
-        table.visit(f"/{game}/play")
+        table.visit(f"/{game}/play/{slot}".rstrip("/"))
         self.breathe()
 
 

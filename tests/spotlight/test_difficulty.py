@@ -10,6 +10,7 @@ from bivouac_engine.spotlight.scenes.generator import compose
 from bivouac_engine.work import finish
 from bivouac_web.kit.actions import Tap
 from bivouac_web.saves.filing import log_key
+from tests.shell.games import forget
 from tests.spotlight.family import Family, dealt
 from tests.spotlight.nights import night, rounds
 from tests.spotlight.test_own_phones import joined, link_on
@@ -159,8 +160,7 @@ def test_a_difficulty_moves_with_an_export_unless_the_new_phone_knows_better_and
     new.visit("/spotlight")
     new.tap("name", 1, value="Zoé")
     assert ticked(new) == ["owl", "little"]
-    new.visit("/settings")
-    new.tap("forget", "Zoé")
+    forget(new, "Zoé")
     new.visit("/spotlight")
     assert ticked(new) == ["owl", "printed"]
 

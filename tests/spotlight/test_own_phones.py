@@ -218,6 +218,7 @@ def test_a_code_typed_again_asks_which_game_it_is():
     guest, typed = joined(table, 1), link_on(table).rpartition("/")[0]
     guest.search(4)
     guest.visit(typed)
-    assert 'href="#/spotlight/seat"' in guest.html
+    assert 'data-do="same"' in guest.html
+    guest.reload()
     guest.tap("afresh")
     assert guest.at == "hand-over" and "Card 1 of 5" in guest.text

@@ -15,6 +15,7 @@ from bivouac_engine.voyages import voyages_of
 from bivouac_web.kit.translator import LANGUAGES
 from bivouac_web.saves.filing import text_of
 from tests.fake_phone import FakePhone
+from tests.shell.games import now_playing
 from tests.voyages.test_proofs import PROOFS, VOYAGES
 
 AXE = VOYAGES["good-axe"]

@@ -33,7 +33,7 @@ class Alone(Screen):
         modes = ((mode.value, say(f"level-{mode}")) for mode in (Mode.NORMAL, Mode.HARD))
         roles = (
             button(".btn.lm-role", do("start", role), id=f"as-{role}")[
-                sprite(art), span[b[say(f"alone-{role}")], small[say(f"{self.name}-{role}-how")]]
+                sprite(art), span[b[say(f"alone-{role}")], small[self.text(f"{role}-how")]]
             ]
             for role, art in ((PARTY, "backpack"), (SCOUT, "world-map"))
         )
@@ -44,7 +44,7 @@ class Alone(Screen):
                 icon_link("rules", say("rules"), "/landmarks/rules"),
             ),
             div(".page.setup")[
-                div(".setup-cover")[cover("landmarks"), p[say(f"{self.name}-pitch")]],
+                div(".setup-cover")[cover("landmarks"), p[self.text("pitch")]],
                 self.more(),
                 roles,
                 options(say("mode"), "mode", modes, self.draft.now.mode),
@@ -52,6 +52,9 @@ class Alone(Screen):
                 self.aids(),
             ],
         ]
+
+    def text(self, key: str) -> str:
+        return self.say(f"alone-{key}")
 
     def more(self) -> Node:
         return self._who_plays.draw()

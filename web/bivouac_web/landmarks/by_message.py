@@ -14,6 +14,9 @@ from .crews import Crew, by_message_notes
 class ByMessageSetup(Alone):
     name = title = "afar"
 
+    def text(self, key: str) -> str:
+        return self.say(f"afar-{key}")
+
     def more(self) -> Node:
         names = [*self.draft.now.names, "", ""]
         typing: dict[str, str | int] = {

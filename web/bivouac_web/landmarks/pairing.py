@@ -86,6 +86,9 @@ class Pairing:
                 await sitting.note(sure_footing=True)
         self._seats.swap((tap.arg,), seated=tap.value != "off")
 
+    def on_retry(self, tap: Tap) -> None:
+        self._sitting.wake_computer()
+
     async def on_sure_footing(self, tap: Tap) -> None:
         await self._sitting.note(sure_footing=tap.value == "on" or None)
 

@@ -102,6 +102,7 @@ class Shelf:
             changes = held | self._made_room(held, found, over)
             if await self._store.write(changes, {key: found.get(key) for key in over}) and self._held is held:
                 self._hold({}, {})
+                self.unreadable = False
 
     @staticmethod
     def _made_room(held: Changes, found: dict[str, str], over: Changes) -> dict[str, str | None]:

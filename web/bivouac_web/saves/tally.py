@@ -41,7 +41,7 @@ class Standing:
         self.first_streak = bridge if self.won == self.decided else self.first_streak
         self.streak = bridge if later.won == later.decided else later.streak
         self.best = max((best for best in (self.best, later.best) if best is not None), default=None)
-        self.recent = [*self.recent, *later.recent][-RECENT:]
+        self.recent = [(won, score) for won, score in (*self.recent, *later.recent)][-RECENT:]
         self.played += later.played
         self.decided += later.decided
         self.won += later.won

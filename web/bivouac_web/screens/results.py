@@ -25,9 +25,9 @@ def score_text(result: Result, say: Translator) -> str:
 
 def lead_text(result: Result, say: Translator) -> str:
     """What says more than won or lost, in a game that has such a thing."""
-    if len(result.lead) != len(_LEAD) or not say.knows("lead"):
+    if len(result.lead) != len(_LEAD) or not say.knows(key := "lead"):
         return ""
-    return say("lead", **dict(zip(_LEAD, result.lead, strict=True)))
+    return say(key, **dict(zip(_LEAD, result.lead, strict=True)))
 
 
 def winners(result: Result, say: Translator) -> list[str]:

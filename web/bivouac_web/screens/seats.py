@@ -213,9 +213,6 @@ class Seats:
     def on_without_computer(self, tap: Tap) -> None:
         self.swap(self._sitting.seating.computer, seated=False)
 
-    def on_retry(self, tap: Tap) -> None:
-        self._sitting.wake_computer()
-
     def swap(self, seats: tuple[Seat, ...], *, seated: bool) -> None:
         """Give seats to the computer, or take them back. It asks first, and says all that would happen."""
         sitting, say = self._sitting, self._screen.say
