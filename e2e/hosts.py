@@ -14,7 +14,6 @@ class FaultyHost(Server):
     """It cuts off, withholds or holds back the files whose names contain `cut`, `lost` or `held`."""
 
     cut = lost = held = None
-    mislabels = False
 
     def __init__(self, site):
         super().__init__(site, prefix="/games/bivouac/")
@@ -22,9 +21,6 @@ class FaultyHost(Server):
 
     def file_at(self, name):
         return None if self.lost and self.lost in name else super().file_at(name)
-
-    def type_of(self, name):
-        return "text/plain" if self.mislabels and name.endswith(".wasm") else super().type_of(name)
 
     def send_body(self, handler, name, body):
         half = len(body) // 2

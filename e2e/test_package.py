@@ -80,9 +80,9 @@ def test_serve_compresses_labels_and_rebuilds(tmp_path):
         def page():
             return urlopen(url).read().decode()
 
-        wasm = re.search(r"static/\w+/pyodide.asm.wasm", page())[0]
-        headers = urlopen(Request(url + wasm, method="HEAD", headers={"Accept-Encoding": "gzip"})).headers
-        assert (headers["Content-Type"], headers["Content-Encoding"]) == ("application/wasm", "gzip")
+        module = re.search(r"static/\w+/pyodide.asm.mjs", page())[0]
+        headers = urlopen(Request(url + module, method="HEAD", headers={"Accept-Encoding": "gzip"})).headers
+        assert (headers.get_content_type(), headers["Content-Encoding"]) == ("text/javascript", "gzip")
         assert "immutable" in headers["Cache-Control"]
         assert urlopen(url + "sw.js").headers["Cache-Control"] == "no-cache"
 

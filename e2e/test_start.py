@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from bivouac_engine import DealCode
+from bivouac_web.link.handshake import Handshake
 from e2e.audit import audit
 from e2e.hosts import build_changed, forgive_network_errors
+from tests.link.test_by_message import begun, sent
 
 
 def visit(player):
@@ -19,9 +21,9 @@ def test_a_slow_first_visit_shows_home_and_true_progress_and_keeps_an_early_tap(
     page = visit(player)
     expect(page.locator("#name-spotlight")).to_have_text("Les Éclairtout")
     expect(page.get_by_text("Première visite")).to_be_visible()
-    # All but half of the WebAssembly, which is more than half of the download.
-    page.wait_for_function("() => document.querySelector('progress').value > 0.5")
-    assert page.locator("progress").evaluate("(bar) => bar.value") < 0.8
+    # Half of the WebAssembly, which comes first and is more than half of the download.
+    page.wait_for_function("() => document.querySelector('progress').value > 0.2")
+    assert page.locator("progress").evaluate("(bar) => bar.value") < 0.35
     audit(player, "before-python")
     page.fill("#code", str(DealCode.new("galerapagos", {}, 5)).lower())
     page.tap("#code-form button")
@@ -34,8 +36,33 @@ def test_a_slow_first_visit_shows_home_and_true_progress_and_keeps_an_early_tap(
     assert page.evaluate("performance.getEntriesByName('ready').length") == 1
 
 
+def test_while_python_downloads_every_address_that_tells_its_game_shows_it(phone, server):
+    server.held = ".wasm"
+    player = phone("fr", route=None)
+    page = visit(player)
+    turn = sent(begun("party")).partition("#")[2]
+    offer = Handshake(f"{DealCode.new('spotlight', {}, 5)}/1", "user", "p" * 24, bytes(range(60, 92)), ())
+    for route, name in {
+        f"/code/{DealCode.new('galerapagos', {}, 5)}/vs-1abcz".lower(): "Galèrapagos",
+        f"{turn}.": "Landmarks",
+        f"/join/{offer}": "Les Éclairtout",
+        "/voyages/galerapagos/good-axe": "Galèrapagos",
+        "/logbook": "Bivouac",
+        "%2Flandmarks%2Fdaily%2F2026-12-25": "Landmarks",
+        "/spotlight/hunt?utm_source=chat": "Les Éclairtout",
+    }.items():
+        page.goto(f"{player.url}#{route}")
+        expect(page.locator("h1")).to_have_text(name)
+        assert (page.locator(".chapter-picture").count() >= 2) == (name != "Bivouac")
+        expect(page.locator("progress")).to_be_in_viewport()
+    audit(player, "brief")
+    page.goto(f"{player.url}#/spotlight")
+    server.release.set()
+    expect(player.started().page.locator("#start")).to_be_visible()
+
+
 def test_a_dropped_download_says_so_and_the_retry_fetches_only_what_is_missing(phone, server):
-    server.cut = ".wasm"
+    server.cut = "bivouac_engine"
     player = phone(route=None)
     page = visit(player)
     expect(page.locator("[data-reason=network]")).to_be_visible()
@@ -43,14 +70,14 @@ def test_a_dropped_download_says_so_and_the_retry_fetches_only_what_is_missing(p
     page.wait_for_load_state("networkidle")
     # With the browser's own cache emptied, only ours can spare the downloads.
     player.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    server.cut, server.mislabels = None, True
+    server.cut = None
     server.sent.clear()
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").tap()
     player.started()
-    assert [
-        name.rpartition(".")[2] for name, _ in server.sent if name.endswith((".wasm", ".zip", ".whl"))
-    ] == ["wasm"]
+    assert [re.search(r"(\w+)-", name)[1] for name, _ in server.sent if name.endswith(".xz")] == [
+        "bivouac_engine"
+    ]
     forgive_network_errors(player)
 
 

@@ -8,6 +8,8 @@ from bivouac.console import Failure
 from bivouac.places import SOURCES
 from bivouac.server import Server
 from bivouac.site import build
+from bivouac.site.licences import licences
+from bivouac.site.vendor import node_modules
 
 
 @pytest.fixture
@@ -60,3 +62,12 @@ def test_no_style_needs_a_selector_that_the_oldest_browsers_lack():
     assert len(sheets) > 15
     late = r":has\(|color-mix\(|light-dark\(|@scope|@starting-style|:nth-child\([^)]* of |(?m:^\s*&)"
     assert [name for name, rules in sheets.items() if re.search(late, rules)] == []
+
+
+def test_the_licences_say_where_the_sources_are_and_name_all_that_pyscript_bundles():
+    text = licences().decode()
+    bundles = (node_modules() / "@pyscript/core/dist").glob("core*.js.map")
+    sources = [source for bundle in bundles for source in json.loads(bundle.read_bytes())["sources"]]
+    bundled = {found[1] for at in sources if (found := re.search(r".*node_modules/((@[^/]+/)?[^/]+)", at))}
+    assert len(bundled) > 10 and [name for name in bundled if name not in text] == []
+    assert re.findall(r"github.com/pyodide/(\w+)/tree/\d", text) == ["pyodide", "micropip"]

@@ -14,7 +14,7 @@ from urllib.parse import unquote, urlsplit
 from .places import digest
 from .site.build import content_type, gzipped
 
-_PACKED_ALREADY = (".png", ".woff2")
+_PACKED_ALREADY = (".png", ".webp", ".woff2", ".xz")
 
 
 @lru_cache(maxsize=512)
@@ -40,7 +40,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
         forever = name.startswith("static/")
         headers = {
-            "Content-Type": self.server.type_of(name),
+            "Content-Type": content_type(name),
             "Content-Length": str(len(body)),
             "Cache-Control": "public, max-age=31536000, immutable" if forever else "no-cache",
             "ETag": tag,
@@ -78,9 +78,6 @@ class Server(ThreadingHTTPServer):
             if file.is_relative_to(self.site.resolve()) and file.is_file():
                 return file
         return None
-
-    def type_of(self, name: str) -> str:
-        return content_type(name)
 
     def send_body(self, handler: BaseHTTPRequestHandler, name: str, body: bytes) -> None:
         handler.wfile.write(body)

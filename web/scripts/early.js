@@ -38,12 +38,16 @@
     root.dataset.theme = chosen ? wantedTheme : dark.matches ? "dark" : "light";
   }
 
-  bivouac.dress = function (language, theme, game) {
-    root.lang = language;
+  bivouac.wear = function (game) {
     root.dataset.game = game;
     [].forEach.call(document.querySelectorAll("link[data-area]"), function (sheet) {
       sheet.media = sheet.dataset.area.split("/").pop() === game ? "all" : "not all";
     });
+  };
+
+  bivouac.dress = function (language, theme, game) {
+    root.lang = language;
+    bivouac.wear(game);
     wantedTheme = theme;
     applyTheme();
   };
@@ -85,6 +89,7 @@
 
   function showRoute() {
     if (bivouac.failed) return;
+    bivouac.wear("");
     show(atHome() ? "home" : "splash");
     if (!atHome()) return;
     lightLanterns();

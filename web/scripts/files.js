@@ -27,22 +27,30 @@ export async function forget(path) {
   await (await opened)?.delete(new URL(path, base));
 }
 
-/** A promise of a response for each path. `report` is told the share of the download that has arrived. */
-export async function gather(paths, report) {
-  const found = await Promise.all(paths.map(cached));
-  const missing = paths.filter((_, index) => !found[index]);
-  // Bytes arrive unpacked, so each file counts for what it weighs on the wire.
+/**
+ * For each stage's paths, a promise of their responses. `report` is told the share that has arrived.
+ * A stage is downloaded after the one before, so that the phone can work on that one meanwhile.
+ */
+export async function gather(stages, report) {
+  const paths = stages.flat();
+  const found = new Map(await Promise.all(paths.map(async (path) => [path, await cached(path)])));
+  // A host may compress a file on its way, so each counts for what it weighs on the wire.
   const weigh = (some) => some.reduce((sum, path) => sum + release.files[path].packed, 0);
-  const total = weigh(paths);
-  let arrived = total - weigh(missing);
-  return paths.map(
-    (path, index) =>
-      found[index] ??
-      download(path, (share) => {
-        arrived += share * release.files[path].packed;
-        report(arrived / total);
-      }),
-  );
+  let arrived = weigh(paths.filter((path) => found.get(path)));
+  const obtain = (path) =>
+    found.get(path) ??
+    download(path, (share) => {
+      arrived += share * release.files[path].packed;
+      report(arrived / weigh(paths));
+    });
+  let last = Promise.resolve();
+  return stages.map((stage) => (last = last.then(() => Promise.all(stage.map(obtain)))));
+}
+
+/** The bytes of an `.xz` file. */
+export async function unpack(response) {
+  const { XzReadableStream } = (await import("./first-launch/xz.js")).default;
+  return new Uint8Array(await new Response(new XzReadableStream(response.body)).arrayBuffer());
 }
 
 async function download(path, advance) {
@@ -71,7 +79,6 @@ async function download(path, advance) {
     fetch(new URL(path, base), { cache: "reload" }).catch(() => null);
     throw new StartError("garbled", path);
   }
-  // The type is ours, so a host that mislabels WebAssembly does no harm.
   const response = () => new Response(content, { headers: { "Content-Type": type } });
   await keep(path, response());
   return response();

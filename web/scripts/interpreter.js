@@ -1,9 +1,8 @@
 // PyScript's `interpreter`: Pyodide, started early, with our wheels installed once and then kept as one zip.
-import { base, cached, gather, keep } from "./files.js";
+import { base, cached, gather, keep, unpack } from "./files.js";
 
 const { release, progress } = window.bivouac;
 const address = (path) => new URL(path, base).href;
-const wasmPath = `${release.pyodide}pyodide.asm.wasm`;
 let started;
 
 export const version = release.pyodideVersion;
@@ -15,23 +14,35 @@ export function startPython(alive) {
 }
 
 async function start(alive) {
-  const installed = await cached(release.installed);
-  const paths = installed ? [wasmPath] : [wasmPath, release.library, ...release.wheels, ...release.modules];
-  const responses = await gather(paths, (share) => {
+  const [wasm, installed] = await Promise.all([release.wasm, release.installed].map(cached));
+  if (!installed) import("./first-launch/brief.js").then(({ showBriefs }) => showBriefs(), () => null);
+  const stages = [
+    wasm ? [] : [`${release.wasm}.xz`],
+    installed ? [] : [release.library, ...release.modules],
+    installed ? [] : release.wheels,
+  ];
+  const [packedWasm, runtime, wheels] = await gather(stages, (share) => {
     alive();
     progress(0.9 * share, true);
   });
-  const [wasm, library = installed, ...rest] = await Promise.all(responses);
-  progress(0.9, false);
+  wheels.then(() => progress(0.9, false), () => null);
   // Browsers keep the machine code only of WebAssembly that comes from an address.
-  const compiling = WebAssembly.compileStreaming(navigator.serviceWorker?.controller ? fetch(address(wasmPath)) : wasm);
+  const kept = wasm && navigator.serviceWorker?.controller ? fetch(address(release.wasm)) : wasm;
+  const compiling = WebAssembly.compileStreaming(kept ?? (await unpackWasm(...(await packedWasm))));
+  const library = installed ?? new Response(await unpack((await runtime)[0]));
   const [pyodide] = await Promise.all([load(compiling, library), compiling]);
   performance.mark("python");
   alive();
   // Or PyScript would compile the sources that it writes there, instead of using our bytecode of them.
   pyodide.pyimport("sys").path.remove("");
-  if (!installed) await install(pyodide, rest);
+  if (!installed) await install(pyodide, await wheels);
   return pyodide;
+}
+
+async function unpackWasm(packed) {
+  const wasm = new Response(await unpack(packed), { headers: { "Content-Type": "application/wasm" } });
+  keep(release.wasm, wasm.clone());
+  return wasm;
 }
 
 async function load(compiling, library) {
@@ -41,7 +52,7 @@ async function load(compiling, library) {
   // Pyodide takes addresses and would start from scratch: for its two requests, hand it what we already have.
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
-  const held = { [address(wasmPath)]: new Response(), [address(release.installed)]: library };
+  const held = { [address(release.wasm)]: new Response(), [address(release.installed)]: library };
   window.fetch = async (url, options) => held[url] ?? fetch(url, options);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = await compiling;
@@ -65,8 +76,8 @@ async function load(compiling, library) {
 async function install(pyodide, responses) {
   const wheels = await Promise.all(
     release.wheels.map(async (path, index) => {
-      const file = `/tmp/${path.split("/").pop()}`;
-      pyodide.FS.writeFile(file, new Uint8Array(await responses[index].arrayBuffer()));
+      const file = `/tmp/${path.split("/").pop().replace(/\.xz$/, "")}`;
+      pyodide.FS.writeFile(file, await unpack(responses[index]));
       return file;
     }),
   );

@@ -40,7 +40,7 @@ async function fill() {
 
 async function dropOtherReleases() {
   const cache = await caches.open(CACHE);
-  const ours = new Set([...PATHS.map(keyOf), new URL(RELEASE.installed, base).href]);
+  const ours = new Set([...PATHS.map(keyOf), ...RELEASE.madeByPage.map((path) => new URL(path, base).href)]);
   await Promise.all((await cache.keys()).filter(({ url }) => !ours.has(url)).map((request) => cache.delete(request)));
 }
 
@@ -78,6 +78,7 @@ addEventListener("message", (event) => event.waitUntil(event.data === "take-over
 addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   const path = decodeURI(url.pathname.slice(base.pathname.length)) || "index.html";
-  const ours = url.origin === base.origin && url.pathname.startsWith(base.pathname) && Object.hasOwn(RELEASE.files, path);
-  if (ours && event.request.method === "GET") event.respondWith(serve(path, event.request));
+  if (url.origin !== base.origin || !url.pathname.startsWith(base.pathname) || event.request.method !== "GET") return;
+  if (Object.hasOwn(RELEASE.files, path)) event.respondWith(serve(path, event.request));
+  else if (RELEASE.madeByPage.includes(path)) event.respondWith(caches.match(url, { cacheName: CACHE }));
 });

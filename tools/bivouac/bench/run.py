@@ -19,7 +19,7 @@ from ..site.build import build
 if TYPE_CHECKING:
     from .lab import Figure
 
-PARTS = ("start", "size", "shell", "taps", "link", *GAMES, "partner")
+PARTS = ("size", "visit", "warm", "start", "shell", "shelf", "rest", "taps", "link", *GAMES, "partner")
 
 
 def bench(only: list[str] | None, word_data: Path | None) -> None:
@@ -74,5 +74,5 @@ def _row(figure: "Figure") -> str:
     bounds = (("at least", least), ("at most", most))
     target = ", ".join(f"{word} {_amount(bound, figure.unit)}" for word, bound in bounds if bound is not None)
     if value is not None and ((most is not None and value > most) or (least is not None and value < least)):
-        target += ": **missed**"
+        target += ": not met"
     return f"| {figure.name} | {shown}{f' ({figure.note})' if figure.note else ''} | {target} |"

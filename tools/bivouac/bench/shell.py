@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
@@ -15,6 +15,7 @@ from bivouac_engine import GAMES, DealCode, Match, Record, deal, write_records
 from bivouac_engine.chance import Chance
 from bivouac_engine.record_file import LARGEST_FILE
 
+from ..places import cached_bytes, digest
 from ..player import Player
 from .autoplay import play_to_the_end
 from .lab import Figure, Lab, memory, tap_to_paint
@@ -51,15 +52,18 @@ def _past_game(number: int) -> Record:
     return match.noted(id=f"{number:08x}", started=moment, finished=moment, names=names, daily=day).record
 
 
-def _fill(lab: Lab, profile: Path, count: int) -> None:
-    """Through the import, so that each release stores the games in its own way."""
-    install(lab, profile)
-    with launched(lab, profile, lab.url) as player:
-        player.open().page.set_default_timeout(600_000)
-        for first in range(0, count, _FILE):
-            _import(player, write_records(map(_past_game, range(first, first + _FILE))), "success")
-        player.go("/logbook")
-        player.page.wait_for_selector(".standing")
+def fill(player: Player, count: int) -> None:
+    """Give a phone past games. It is through the import, so that each release stores them in its own way."""
+
+    def file_from(first: int) -> bytes:
+        return write_records(map(_past_game, range(first, first + _FILE))).encode()
+
+    player.page.set_default_timeout(600_000)
+    for first in range(0, count, _FILE):
+        name = f"past-games/{digest(Path(__file__).read_bytes())}-{first}"
+        _import(player, cached_bytes(name, partial(file_from, first)).decode(), "success")
+    player.go("/logbook")
+    player.page.wait_for_selector(".standing")
 
 
 def _launch(lab: Lab, profile: Path) -> dict[str, float]:
@@ -75,7 +79,9 @@ def _long_logbook(lab: Lab) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder, lab.last_release() as release:
         phones = {"release": (release, _FEW), "few": (lab, _FEW), "many": (lab, _MANY)}
         for phone, (site, count) in phones.items():
-            _fill(site, Path(folder) / phone, count)
+            install(site, Path(folder) / phone)
+            with launched(site, Path(folder) / phone, site.url) as player:
+                fill(player.open(), count)
         for turn in range(-_WARM_UPS, _TURNS):
             for phone, (site, _) in phones.items():
                 for name, taken in _launch(site, Path(folder) / phone).items():

@@ -13,21 +13,20 @@ from pathlib import Path
 import bivouac_engine
 import bivouac_web
 from bivouac_engine import GAMES
-from bivouac_web.screens.guard import WARY_MS
 
 from ..console import run
 from ..places import files_in
-from ..player import Player, phone_options
+from ..player import SKIP_GUIDE_OFFERS, Player, phone_options
 from ..server import Server
 from ..site.build import gzipped
-from .autoplay import taps
+from .autoplay import click, taps
 from .lab import Figure, Lab
 
 
 def measure(lab: Lab) -> Iterator[Figure]:
     for game in GAMES:
         sent = _first_game(lab, game)
-        yield Figure(f"Downloaded before {game} is playable", sum(sent.values()) / 1e6, "MB", at_most=6.8)
+        yield Figure(f"Downloaded before {game} is playable", sum(sent.values()) / 1e6, "MB", at_most=5.5)
         linking = sum(size for path, size in sent.items() if re.search("link|scan|qr", path))
         yield Figure("Of that, for scanning and linking", linking / 1e3, "KB", at_most=0)
     whole = sum(len(gzipped(content)) for content in files_in(lab.site).values())
@@ -47,8 +46,8 @@ def _first_game(lab: Lab, game: str) -> dict[str, int]:
     """With no service worker, which fetches the rest of the site in the background."""
     server = Server(lab.site).start()
     with lab.browser.new_context(**phone_options(), service_workers="block") as context:
+        context.add_init_script(SKIP_GUIDE_OFFERS)
         player = Player(context, server.url).open(f"/{game}")
-        player.tap("#sheet .guide-offer [data-do=close-sheet]")
         for target in taps(player, game):
             if player.stored("game/") and player.saved(game).moves:
                 break
@@ -79,9 +78,8 @@ def _update(lab: Lab, site: Path) -> int:
         server.sent.clear()
         player.set_hidden(False)
         player.page.wait_for_selector("#update")
-        time.sleep(WARY_MS / 1000)
         with player.page.expect_navigation():
-            player.page.tap("#update button")
+            player.page.evaluate(click("#update button"))
         player.started().wait_until_cached()
     server.stop()
     return sum(size for _, size in server.sent)

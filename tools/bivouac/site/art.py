@@ -17,6 +17,12 @@ from .vendor import node, node_modules
 
 ART = SOURCES / "web/art"
 _BITMAP_WIDTH = 240
+_SHORTCUTS = {
+    "today": "calendar",
+    "landmarks": "world-map",
+    "spotlight": "flashlight",
+    "galerapagos": "desert-island",
+}
 _ICONS = {"icon-192": 192, "icon-512": 512, "maskable-512": 512, "apple-touch-icon": 180}
 
 
@@ -114,6 +120,7 @@ def app_icons() -> Files:
     # Launchers and iOS cut their own shape out of a full square; elsewhere the corners are ours to round.
     rounded = source.replace('rx="0"', 'rx="112"')
     jobs = [(name, size, rounded if name.startswith("icon") else source) for name, size in _ICONS.items()]
+    jobs += [(f"shortcut-{name}", 96, _noto(picture)) for name, picture in _SHORTCUTS.items()]
     return {f"icons/{name}.png": png for name, png in rendered(jobs).items()} | {
         "icons/icon.svg": rounded.encode()
     }

@@ -7,21 +7,25 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from bivouac_engine import GAMES
+from bivouac_engine.games import LETTERS
 from bivouac_engine.voyages import voyages_of
 from bivouac_web.home.before_python import lost_page
+from bivouac_web.kit.translator import LANGUAGES
 
 from ..console import Failure
 from ..places import SOURCES, cached_bytes, digest, files_in, write_whole
 from .art import ART, app_icons, noto, picture_rules, style_rules
-from .bytecode import Files
+from .briefs import brief
+from .bytecode import Files, xz
 from .index import index_page, integrity
 from .library import library
-from .licences import licences
+from .licences import NOTICES, licences
 from .scene_art import scene_art
 from .vendor import node_modules
 from .wheels import later_code, shipped_code, wheels
 
 LISTING = "release.json"
+_COMMON_JS = b"const module = {}, exports = {}, require = () => null;\n%s;\nexport default module.exports;"
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -34,8 +38,9 @@ _TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
-    ".whl": "application/zip",
+    ".webp": "image/webp",
     ".woff2": "font/woff2",
+    ".xz": "application/x-xz",
     ".zip": "application/zip",
 }
 
@@ -63,10 +68,7 @@ def _add_file(site: Files, name: str, content: bytes) -> str:
 
 def _vendored(folder: Path, *patterns: str) -> Files:
     found = {name: content for pattern in patterns for name, content in files_in(folder, pattern).items()}
-    return {
-        name: content if name.endswith(".wasm") else re.sub(rb"\n//# sourceMappingURL=.*", b"", content)
-        for name, content in found.items()
-    }
+    return {name: re.sub(rb"\n//# sourceMappingURL=.*", b"", content) for name, content in found.items()}
 
 
 def _scripts() -> Files:
@@ -76,6 +78,9 @@ def _scripts() -> Files:
     idiomorph = (npm / "idiomorph/dist/idiomorph.min.js").read_bytes() + b"\nexport { Idiomorph };"
     reader = _vendored(npm / "qr", "decode.js", "index.js")
     scripts |= {f"link/qr/{name}": content for name, content in reader.items()}
+    scripts["first-launch/xz.js"] = (
+        _COMMON_JS % (npm / "xz-decompress/dist/package/xz-decompress.min.js").read_bytes()
+    )
     return scripts | {"idb.js": (npm / "idb/build/index.js").read_bytes(), "idiomorph.js": idiomorph}
 
 
@@ -99,20 +104,25 @@ def _add_sheets(site: Files) -> dict[str, str]:
 def site_files() -> Files:
     npm, site = node_modules(), files_in(SOURCES / "public")
     shell = site.pop("index.html")
-    del site["python-licence.txt"]
+    site = {name: content for name, content in site.items() if name not in NOTICES}
     site |= app_icons() | {"licences.txt": licences()}
     site |= scene_art(noto(), ART)
     sheets, font = _add_sheets(site), _add_font(site)
     styles = style_rules("shell").replace("nunito.woff2", font)
-    pyodide = _add_static(site, _vendored(npm / "pyodide", "pyodide.mjs", "pyodide.asm.*"))
+    wasm = {"pyodide.asm.wasm.xz": xz((npm / "pyodide/pyodide.asm.wasm").read_bytes())}
+    pyodide = _add_static(site, _vendored(npm / "pyodide", "pyodide.mjs", "pyodide.asm.mjs") | wasm)
     core = _vendored(npm / "@pyscript/core/dist", "core.js", "core-*.js", "error-*.js")
     pyscript, scripts = _add_static(site, core), _add_static(site, _scripts())
     shipped = shipped_code()
-    stdlib, packages = _add_file(site, "library.zip", library().read_bytes()), wheels(shipped)
+    stdlib, packages = _add_file(site, "library.zip.xz", xz(library().read_bytes())), wheels(shipped)
     site |= packages
     later = {part: _add_file(site, f"{part}.zip", code) for part, code in later_code(shipped).items()}
+    briefs = {
+        game: {language: _add_file(site, f"{game}.txt", brief(game, language)) for language in LANGUAGES}
+        for game in GAMES
+    }
     modules = [f"{pyodide}pyodide.asm.mjs"]
-    downloads = [f"{pyodide}pyodide.asm.wasm", stdlib, *packages, *modules]
+    downloads = [f"{pyodide}pyodide.asm.wasm.xz", stdlib, *packages, *modules]
     # The page and the worker name the version, so their sources stand in for them.
     page_sources = (
         shell,
@@ -140,6 +150,9 @@ def site_files() -> Files:
             f"{pyodide}pyodide.mjs",
         ],
         "installed": f"installed/{digest(stdlib, *packages)}.zip",
+        "wasm": f"{pyodide}pyodide.asm.wasm",
+        "letters": {letter: game for game, letter in LETTERS.items()},
+        "briefs": briefs,
         "shellArt": sheets.pop("shell"),
         "styles": sheets,
         "files": {path: _described(path, site[path]) for path in downloads},
@@ -165,8 +178,11 @@ def _service_worker(site: Files, release: Mapping[str, object]) -> bytes:
             "type": content_type(path),
         }
         for path, content in sorted(site.items(), key=lambda file: (len(file[1]), file[0]))
+        # Only the browser's own offer to install shows them.
+        if not path.startswith("screenshots/")
     }
-    known = {"version": release["version"], "installed": release["installed"], "lostPage": lost_page()}
+    made = [release["installed"], release["wasm"]]
+    known = {"version": release["version"], "madeByPage": made, "lostPage": lost_page()}
     preamble = f"const RELEASE = {json.dumps({**known, 'files': files}, separators=(',', ':'))};\n"
     return preamble.encode() + (SOURCES / "web/scripts/sw.js").read_bytes()
 

@@ -2,12 +2,13 @@
 
 import io
 import json
+import lzma
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_STORED, ZipFile, ZipInfo
 
-from ..places import CACHE, digest, write_whole
+from ..places import CACHE, cached_bytes, digest, write_whole
 from .vendor import node, node_modules
 
 _HERE = Path(__file__).parent
@@ -44,12 +45,21 @@ def compiled(files: Mapping[str, bytes], library: Path | None = None) -> Files:
     return data | {f"{name}c": (store / key).read_bytes() for name, key in keys.items()}
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """The same bytes for the same files, so that an update fetches only what changed."""
+def zipped(files: Mapping[str, bytes], compression: int = ZIP_STORED) -> bytes:
+    """A zip, with the same bytes for the same files, so that an update fetches only what changed."""
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
         for name, content in sorted(files.items()):
             entry = ZipInfo(name)
             entry.external_attr = 0o644 << 16
-            archive.writestr(entry, content, ZIP_DEFLATED, 9)
+            archive.writestr(entry, content, compression, 9)
     return packed.getvalue()
+
+
+def xz(content: bytes) -> bytes:
+    """A third smaller than what hosts send by themselves. The page unpacks it: see web/scripts/files.js."""
+    # Unpacking takes as much memory as the dictionary. Neither WebAssembly nor bytecode is aligned: `pb`.
+    tuning = {"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": max(len(content), 4096), "pb": 0}
+    return cached_bytes(
+        f"xz/{digest(content)}", lambda: lzma.compress(content, check=lzma.CHECK_CRC32, filters=[tuning])
+    )

@@ -1,4 +1,4 @@
-"""The library that the page starts on: the standard modules it needs, PyScript and micropip, as bytecode."""
+"""The library that the page starts on: the standard modules it needs, PyScript and micropip, in bytecode."""
 
 import json
 import shutil

@@ -6,11 +6,12 @@ from hashlib import sha256
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
+from zipfile import ZIP_DEFLATED
 
 from bivouac_engine import GAMES
 
 from ..places import digest, files_in
-from .bytecode import Files, compiled, zipped
+from .bytecode import Files, compiled, xz, zipped
 from .library import library
 
 # Each package, and which of its files the page needs.
@@ -54,13 +55,13 @@ def wheels(files: Files) -> Files:
         apart = tuple(part for part in parts if part != f"{folder}/")
         own = {path: code for path, code in _under(f"{folder}/", files).items() if not path.startswith(apart)}
         wheel = _wheel(name, version, own)
-        found[f"static/{digest(wheel)}/{name}-{version}-py3-none-any.whl"] = wheel
+        found[f"static/{digest(wheel)}/{name}-{version}-py3-none-any.whl.xz"] = xz(wheel)
     return found
 
 
 def later_code(files: Files) -> Files:
     """A zip for each part."""
-    return {part: zipped(_under(f"bivouac_web/{part}/", files)) for part in LATER}
+    return {part: zipped(_under(f"bivouac_web/{part}/", files), ZIP_DEFLATED) for part in LATER}
 
 
 def _under(folder: str, files: Files) -> Files:

@@ -1,6 +1,7 @@
 """What is shown while Python starts, or if it can't. Only the build draws these; early.js shows them."""
 
-from ..kit.parts import sprite
+from ..kit.box import Box
+from ..kit.parts import cover, sprite
 from ..kit.tags import Node, body, button, div, h1, head, html, link, meta, p, pre, progress, span, title
 from ..kit.translator import LANGUAGES, Translator, translator
 
@@ -16,6 +17,19 @@ def starting(say: Translator) -> Node:
 
 def splash(sign: Node) -> Node:
     return div(".page.centred.trouble")[sprite("camping", "huge"), h1["Bivouac"], sign]
+
+
+def brief(box: Box, language: str, chapters: Node) -> Node:
+    """A game's name and first rules, over a place for the sign of progress."""
+    say = box.translator(language)
+    return [
+        div("#brief.brief", tabindex=0)[
+            div(".page.rules")[
+                h1[say("box-name")], div(".setup-cover")[cover(box.game), p[say("box-pitch")]], chapters
+            ]
+        ],
+        div("#brief-progress.dock"),
+    ]
 
 
 def failure(say: Translator) -> Node:
