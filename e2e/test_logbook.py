@@ -3,6 +3,8 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from bivouac_web.saves.filing import filed
+from bivouac_web.saves.rivals import Rival
+from bivouac_web.screens.rivals import written
 from e2e.audit import audit
 from tests.shell.games import case, winnable
 
@@ -32,13 +34,18 @@ def test_a_result_is_signed_sent_and_shown_beside_the_familys_own(phone):
     page = player.page
     player.store(family_evenings())
     player.resume(winnable(2))
+    player.tap("#more-ways")
     player.tap("#who")
     page.fill("#new-name", "Oncle Max")
     audit(player, "logbook-who")
     player.tap("#sign")
+    player.tap("#more-ways")
     expect(page.locator("#who")).to_have_text("Jouée par Oncle Max")
+    player.tap("#tool-close-sheet")
     player.tap("[data-do=share-game]")
-    player.go(page.get_attribute(".code-card", "data-link").partition("#")[2])
+    code = player.saved("galerapagos").code
+    assert f"#/code/{code}/vs-" in page.get_attribute(".code-card", "data-link")
+    player.go(f"/code/{code}/{written(Rival(code, 'Oncle Max', True, 28))}")
     expect(page.locator("#rivals li").first).to_contain_text("Oncle Max")
     audit(player, "logbook-challenge")
 

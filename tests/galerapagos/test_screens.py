@@ -266,6 +266,7 @@ def test_a_win_stands_beside_par_and_its_review_opens_where_par_was_lost():
 
 
 def reviewing(phone):
+    phone.tap("more-ways")
     phone.visit(re.search('href="#([^"]*/review/[^"]*)"', phone.html)[1])
     phone.settle()
     return phone

@@ -38,6 +38,7 @@ def crown_waits(hex=BESIDE_KING[0], **aids):
 
 
 def review(phone):
+    phone.tap("more-ways")
     phone.visit(re.search(r'href="#(/landmarks/review/[^"]*)"', phone.html)[1])
 
 

@@ -196,6 +196,7 @@ def test_a_review_shows_each_step_without_a_lexicon(monkeypatch):
     monkeypatch.setattr(Computer, "_loaded", {})
     phone.files["lexicon/en.lex"] = None
     moves = phone.saved("landmarks").moves
+    phone.tap("more-ways")
     phone.visit(re.search(r'href="#(/landmarks/review/[^"]*)"', phone.html)[1])
     for number in range(1, len(moves) + 1):
         phone.tap("step-by", 1)

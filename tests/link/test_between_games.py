@@ -47,6 +47,7 @@ def test_a_guest_at_home_is_brought_to_the_next_game_and_one_at_its_own_game_is_
     to_the_end(wifi, table, bo, cy)
     bo.visit("/")
     cy.visit("/galerapagos/guide")
+    table.tap("more-ways")
     table.tap("same-deal")
     wifi.beat(4)
     assert bo.route == "/spotlight/seat" and moves(bo) == ()

@@ -212,6 +212,7 @@ def test_the_link_lasts_into_the_next_game(wifi):
         if table.at == "search":
             for phone in (table, bo):
                 count(wifi, phone, 15)
+    table.tap("more-ways")
     table.tap("same-deal")
     wifi.flush()
     assert "Every phone is linked" in table.text

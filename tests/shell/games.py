@@ -87,6 +87,8 @@ def words(text):
 
 def sign(phone, *picked, typed="", key=""):
     """Answer "Who played?", on an end screen or for a game of the logbook. A pick turns a name on or off."""
+    if not key:
+        phone.tap("more-ways")
     phone.tap("who", key)
     for name in picked:
         phone.tap("pick-name", name)

@@ -81,6 +81,7 @@ def test_a_game_for_one_is_signed_at_its_end_and_so_are_the_next_until_someone_e
     play_out(phone, winnable(1))
     sign(phone, typed="Zoé")
     play_out(phone, winnable(2))
+    phone.tap("more-ways")
     assert "Played by Zoé" in phone.text
     play_out(phone, winnable(3))
     sign(phone, "Zoé", typed="Léo")

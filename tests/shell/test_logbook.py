@@ -192,6 +192,7 @@ def test_a_deal_played_again_is_kept_and_marked_but_not_counted(first_try):
 def test_a_game_taken_up_from_the_reviews_answer_is_marked():
     phone = FakePhone()
     lose(phone, winnable(1))
+    phone.tap("more-ways")
     phone.visit(re.search(r'href="#([^"]*/review/[^"]*)"', phone.html)[1])
     phone.settle()
     phone.tap("retry")

@@ -68,6 +68,7 @@ def test_the_review_the_same_deal_and_the_shared_result_keep_the_owls_board():
     family.settle()
     assert family.picture.endswith("-owl")
     family.visit("/spotlight/play")
+    family.tap("more-ways")
     family.tap("same-deal")
     assert family.match.record.notes["eyes"] == ["owl"]
 

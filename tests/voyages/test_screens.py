@@ -84,7 +84,8 @@ def test_a_retry_earns_stars_and_a_worse_one_takes_none_away():
     phone = lose(set_out(FakePhone()))
     assert "0 stars out of 3" in phone.html and "rainy-season" not in phone.html
     phone.tap("try-again")
-    play(phone, PROOFS[AXE.codes[0]]).tap("try-again")
+    play(phone, PROOFS[AXE.codes[0]]).tap("more-ways")
+    phone.tap("try-again")
     assert stars_on_route(lose(phone))[0] == 3
 
 

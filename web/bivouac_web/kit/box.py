@@ -14,7 +14,9 @@ class Box(NamedTuple):
     more_strings: tuple[str, ...] = ()
     """Files of its `locales/` beyond `<game>-box` and `<game>`."""
     shortcuts: tuple[str, ...] = ()
-    """The game's own pages that the box offers, each with the string `box-<page>` and `box-<page>.svg`."""
+    """The game's own pages that its set-up offers, each with the string `box-<page>` and `box-<page>.svg`."""
+    featured: str = ""
+    """One of those that has a place of its own on the home screen."""
     has_own_phones: bool = False
 
     @property

@@ -11,7 +11,9 @@ from .tags import (
     Element,
     Node,
     a,
+    b,
     button,
+    details,
     div,
     fieldset,
     h1,
@@ -20,7 +22,9 @@ from .tags import (
     label,
     legend,
     p,
+    small,
     span,
+    summary,
 )
 from .translator import Translator
 
@@ -79,6 +83,12 @@ def switch(content: Node, name: str, on: bool, arg: object = None) -> Element:
     return label(".switch")[
         span[content], input(key, type="checkbox", role="switch", name=name, checked=on, data_change=name)
     ]
+
+
+def folded(title: str, chosen: str, *content: Node) -> Element:
+    """Choices that are rarely changed, behind one line that says how they stand."""
+    heading = summary[icon("settings"), span[b[title], small[chosen]], icon("next")]
+    return details("#folded.folded")[heading, div[content]]
 
 
 def question(text: str, *, yes: str, no: str) -> Node:

@@ -46,6 +46,12 @@ class Dealer:
             setup, int(id, 16) if id else self._window.device.seed(), changed, notes | {"id": id}
         )
 
+    async def anew(self, match: Match[Any, Any]) -> None:
+        """Another deal, with the choices and the players of this game."""
+        last = notes_of(match.record)
+        notes = lineup(match.record, self.adapter.notes) | {"connection": last.connection.for_next_game()}
+        await self.rematch(last, match.setup, **notes)
+
     async def _agreed_id(self, last: Notes, sequel: str) -> str:
         """None, unless it is by message and that game has not been here and gone."""
         if not isinstance(last.connection, ByMessage):

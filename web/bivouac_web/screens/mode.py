@@ -35,6 +35,10 @@ class Extras:
         """The ways on from the end screen, instead of the usual ones."""
         return None
 
+    def more_ways(self) -> Node:
+        """What the ending's More offers beside the review, instead of the usual."""
+        return None
+
     async def allow_hint(self, give: Callable[[], Awaitable[None]]) -> None:
         await give()
 
@@ -47,6 +51,8 @@ class Mode:
     """Its slot, and its heading in the logbook, worded by the string `apart-<name>`."""
     connections: ClassVar[tuple[type[Connection], ...]] = (OnePhone,)
     guided: ClassVar[bool] = False
+    needs_the_rules: ClassVar[bool] = True
+    """A newcomer to its title is offered the guide first."""
     fixed_seats: ClassVar[bool] = False
     """Who sits where is part of the challenge."""
 

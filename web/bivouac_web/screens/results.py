@@ -1,7 +1,10 @@
-"""A game's result, in words."""
+"""A game's result in words, and the buttons under it."""
 
 from markupsafe import Markup
 
+from ..kit.actions import do
+from ..kit.icons import icon
+from ..kit.tags import Node, button
 from ..kit.translator import Translator
 from ..saves.lines import Result
 
@@ -10,6 +13,14 @@ STAR = Markup(
     '<svg class="gold-star" viewBox="0 0 32 32" aria-hidden="true">'
     '<path d="m16 2.5 4.4 8.4 9.4 1.6-6.6 6.8 1.3 9.4-8.5-4.2-8.5 4.2 1.3-9.4-6.6-6.8 9.4-1.6z"/></svg>'
 )
+
+
+def share_and_more(say: Translator) -> Node:
+    """What follows the main button of an ending."""
+    return [
+        button("#share-game.btn.half", do("share-game"))[icon("share"), say("share")],
+        button("#more-ways.btn.half", do("more-ways"))[icon("more"), say("more")],
+    ]
 
 
 def score_text(result: Result, say: Translator) -> str:

@@ -9,7 +9,7 @@ from bivouac_engine.record import LONGEST_NAME
 
 from ..kit.actions import Tap, do
 from ..kit.icons import icon
-from ..kit.parts import cover, icon_link, sprite, switch, top_bar
+from ..kit.parts import cover, folded, icon_link, sprite, switch, top_bar
 from ..kit.tags import Element, Node, a, button, datalist, div, input, label, option, p, span
 from ..kit.text import cut
 from ..saves.drafts import Draft
@@ -79,26 +79,34 @@ class SetupScreen(Screen, Generic[C]):
         raise NotImplementedError
 
     def draw(self) -> Node:
-        say, game, (playing, seated, _) = self.say, self.dealer.game, self._progress
+        say, box, (playing, seated, _) = self.say, self.dealer.box, self._progress
+        shortcuts = [
+            a(href=f"#/{box.game}/{page}", id=f"to-{page}")[
+                sprite(f"box-{box.game}-{page}"), say(f"box-{page}")
+            ]
+            for page in box.shortcuts
+            if page != box.featured
+        ]
         return [
-            top_bar(say("box-name"), say, icon_link("rules", say("rules"), f"/{game}/rules")),
+            top_bar(say("box-name"), say, icon_link("rules", say("rules"), f"/{box.game}/rules")),
             div(".page.setup")[
-                div(".setup-cover")[cover(game), p[say("box-pitch")]],
+                div(".setup-cover")[cover(box.game), p[say("box-pitch")]],
                 playing
-                and a(".btn.wide", href=f"#/{game}/play", data_replace=True)[
+                and a(".btn.wide", href=f"#/{box.game}/play", data_replace=True)[
                     icon("play"), say("continue-game")
                 ],
-                seated and a(".btn.wide", href=f"#/{game}/seat")[icon("phone"), say("continue-seat")],
+                seated and a(".btn.wide", href=f"#/{box.game}/seat")[icon("phone"), say("continue-seat")],
                 self.for_one and self.who_plays.draw(),
                 self.choices(),
                 datalist("#regulars")[(option(value=name) for name in self.players.names)],
-                div(".setup-links")[
-                    a(".btn.quiet", href=f"#/{game}/guide", data_replace=True)[icon("guide"), say("guide")],
-                    a(".btn.quiet", href=f"#/{game}/daily")[icon("daily"), say("daily")],
-                ],
+                bool(shortcuts) and div(".shortcuts")[shortcuts],
             ],
             div(".dock")[button("#start.btn.primary.wide", do("start"))[span[say("start")], icon("play")]],
         ]
+
+    def folded(self, chosen: str, *content: Node) -> Element:
+        """All but who plays. `chosen` says in a line how it stands."""
+        return folded(self.say("options"), chosen, *content)
 
     def handler(self, action: str) -> Callable[[Tap], Any] | None:
         name = action.replace("-", "_")

@@ -2,9 +2,8 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from bivouac_engine import Match
 from bivouac_engine.game import Seat, View
 
 from ..device import StorageError
@@ -17,7 +16,7 @@ from ..saves.shelf import WriteConflict
 from ..table.sitting import N, Turn
 from .mode import TableContext
 from .playback import Beat, Playback
-from .results import marks_text
+from .results import marks_text, share_and_more
 from .rivals import Rivals, as_rival
 from .screen import Screen
 from .seats import Seats
@@ -141,25 +140,37 @@ class TableScreen(Screen, Generic[View, N, Shown]):
         if not self.sitting.phones.at_table:
             home = a(".btn.primary.wide", href="#/")[say("home")]
             return div(".end-actions")[p(".marks")[say("guest-ending")], home]
+        line = self.dealer.history.line_of(match)
         return div(".end-actions")[
-            self._credits(match),
-            first or button(".btn.primary.wide", do("new-game"))[say("new-game")],
-            first and button(".btn.stacked", do("new-game"))[icon("plus"), say("new-game")],
-            button(".btn.stacked", do("same-deal"))[icon("again"), say("same-deal")],
-            a(".btn.stacked", href=f"#/{self.dealer.game}/review/{log_key(match.record)}")[
-                icon("review"), say("review")
-            ],
-            button(".btn.stacked", do("share-game"))[icon("share"), say("share")],
-        ]
-
-    def _credits(self, match: Match[Any, View]) -> Node:
-        """Who played, whether it counts, and how others did on the same deal."""
-        say, line = self.say, self.dealer.history.line_of(match)
-        return [
             line.result and not line.result.mode and self._rivals.beside(line.code, as_rival(line, say), say),
             p("#marks.marks")[marks_text(line.marks, say)] if line.marks else None,
+            first
+            or button("#play-again.btn.primary.wide", do("play-again"))[icon("again"), say("play-again")],
+            share_and_more(say),
+        ]
+
+    def on_more_ways(self, tap: Tap) -> None:
+        self.window.show_sheet(self.say("more"), self._more_ways)
+
+    def _more_ways(self) -> Node:
+        say, match = self.say, self.sitting.finished
+        assert match
+        line = self.dealer.history.line_of(match)
+        return div(".menu")[
+            a(".btn", href=f"#/{self.dealer.game}/review/{log_key(match.record)}")[
+                icon("review"), say("review")
+            ],
+            self._extras.more_ways()
+            or [
+                button(".btn", do("same-deal"))[icon("again"), say("same-deal")],
+                button(".btn", do("new-game"))[icon("settings"), say("other-choices")],
+            ],
             line.can_be_signed and who_button(line.players, say),
         ]
+
+    async def on_play_again(self, tap: Tap) -> None:
+        if match := self.sitting.finished:
+            await self.dealer.anew(match)
 
     async def on_who(self, tap: Tap) -> None:
         async def sign(names: list[str]) -> None:

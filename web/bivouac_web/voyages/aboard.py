@@ -8,10 +8,9 @@ from ..kit.actions import Tap, do
 from ..kit.icons import icon
 from ..kit.tags import Element, Node, a, b, button, div, p, span
 from ..kit.translator import Translator
-from ..saves.filing import log_key
 from ..screens.dealer import Dealer
 from ..screens.mode import Extras, Mode
-from ..screens.who import who_button
+from ..screens.results import share_and_more
 from ..screens.window import Window
 from ..table.table import Table
 from .stars import goals_met
@@ -73,16 +72,13 @@ class Aboard(Extras):
         say, voyage, match, met = self._say, self._voyage, self._table.match, self._met()
         count, route = sum(met or ()), f"#/voyages/{voyage.game}"
         after = "".join(f"/{later.name}" for later in voyages_of(voyage.game)[voyage.number :][:1])
-        leads_on, line = bool(count), self._dealer.history.line_of(match)
-        retry = button(
-            "#try-again", do("try-again"), class_=["btn", "stacked" if leads_on else "primary wide"]
-        )[icon("again"), say("voyage-again")]
-        onward = a(
-            "#onward",
-            class_=["btn", "primary wide" if leads_on else "stacked"],
-            href=route + (after if leads_on else ""),
-            data_replace=True,
-        )[icon("next" if leads_on else "back"), say("voyage-next" if leads_on and after else "voyage-route")]
+        main = (
+            a("#onward.btn.primary.wide", href=route + after, data_replace=True)[
+                icon("next"), say("voyage-next" if after else "voyage-route")
+            ]
+            if count
+            else button("#try-again.btn.primary.wide", do("try-again"))[icon("again"), say("voyage-again")]
+        )
         return div(".end-actions.vy-end")[
             div("#voyage-result.vy-result")[
                 p[b[name_of(voyage, say)], stars(count, say)],
@@ -90,13 +86,19 @@ class Aboard(Extras):
                 if met is None
                 else goal_list(voyage, say, measures(match), met),
             ],
-            [onward, retry] if leads_on else [retry, onward],
-            button(".btn.stacked", do("idea"))[icon("hint"), span[say("voyage-idea")]],
-            a(".btn.stacked", href=f"#/{voyage.game}/review/{log_key(match.record)}")[
-                icon("review"), say("review")
+            main,
+            share_and_more(say),
+        ]
+
+    def more_ways(self) -> Node:
+        say = self._say
+        return [
+            any(self._met() or ())
+            and button("#try-again.btn", do("try-again"))[icon("again"), say("voyage-again")],
+            button(".btn", do("idea"))[icon("hint"), span[say("voyage-idea")]],
+            a(".btn", href=f"#/voyages/{self._voyage.game}", data_replace=True)[
+                icon("back"), say("voyage-route")
             ],
-            button(".btn.stacked", do("share-game"))[icon("share"), say("share")],
-            line.can_be_signed and leads_on and who_button(line.players, say),
         ]
 
     def on_idea(self, tap: Tap) -> None:
