@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from bivouac_web.home import before_python
 from bivouac_web.kit.tags import markup
-from bivouac_web.routes import title_of
+from bivouac_web.services import title_of
 
 _MOST_CHAPTERS = 5
 
