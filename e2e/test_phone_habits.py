@@ -6,6 +6,10 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
+from bivouac_web.link.handshake import Handshake
+from bivouac_web.screens.sharing import qr_code
+from tests.link.test_scanner import CHROME, SIX, WIFI, description
+
 # As WebKit's WakeLock.cpp: refused until one has been asked for during a tap.
 WAKE_LOCK = """{
   let tapping = false, allowed = false;
@@ -47,6 +51,29 @@ LINK_IN_ITS_PLACE = """() => {
   const sheet = document.getElementById("sheet");
   sheet.insertAdjacentHTML("beforeend", "<a href='#/settings' data-replace></a>");
   sheet.lastChild.click();
+}"""
+# A camera with a 26 mm lens, a little blurred and noisy, that gives as many pixels as it is asked for.
+CAMERA = """([svg, codeWidth, distance]) => {
+  const code = new DOMParser().parseFromString(svg, "text/html").querySelector("svg");
+  const { x, width: modules } = code.viewBox.baseVal;
+  navigator.mediaDevices.getUserMedia = async ({ video: { width } }) => {
+    const size = { width: width * 9 / 16, height: width };
+    const pen = Object.assign(document.createElement("canvas"), size).getContext("2d");
+    const scale = width * (codeWidth / distance) * (26 / 36) / modules;
+    pen.fillStyle = "#bbb";
+    pen.fillRect(0, 0, size.width, size.height);
+    pen.translate(size.width * 0.4, size.height * 0.42);
+    pen.rotate(0.1);
+    pen.scale(scale, scale);
+    pen.translate(-x, -x);
+    Object.assign(pen, { strokeStyle: "#333", filter: "blur(0.9px)" });
+    pen.stroke(new Path2D(code.firstChild.getAttribute("d")));
+    const frame = pen.getImageData(0, 0, size.width, size.height);
+    frame.data.forEach((level, at) => at % 4 < 3 && (frame.data[at] = level + (at * 2654435761 >>> 28) - 8));
+    setInterval(() => pen.putImageData(frame, 0, 0), 100);
+    return pen.canvas.captureStream();
+  };
+  addEventListener("act", ({ detail }) => (window[detail.action] = detail.arg));
 }"""
 BEEP = json.dumps([["sine", [440], 0.1, 0.1, 0, [], 1, 0, 0]])
 
@@ -139,6 +166,16 @@ def test_cues_that_could_not_sound_do_not_all_sound_later(script):
         page.evaluate("(sound) => ours.play(sound)", BEEP)
     page.evaluate("hangUp()")
     assert page.evaluate("started") == 1
+
+
+@pytest.mark.parametrize(("pixels", "centimetres"), [(238, 20), (340, 28)])
+def test_a_pairing_code_is_read_from_as_far_as_a_phone_needs_to_focus(script, pixels, centimetres):
+    """As the smallest phone draws it, and as a common one does. There are 60 pixels to a centimetre."""
+    offer = Handshake.of(description(*CHROME, WIFI, *SIX), "G100-01YB-0053")
+    link = f"https://someone.example.org/bivouac/#/join/{offer}"
+    page = script("link/camera", CAMERA, [qr_code(link, ""), pixels / 60, centimetres])
+    page.evaluate("document.body.append(document.createElement('qr-camera'))")
+    assert page.wait_for_function("() => window.scanned", timeout=20_000).json_value() == link
 
 
 def test_back_closes_an_open_sheet_and_is_never_spent_on_one_that_has_gone(phone):

@@ -10,7 +10,9 @@ GAPS = (100, 300, 600, 1000)
 
 def held_still(phone):
     """A phone whose clock moves only when told to, so that a gap is the same on any machine."""
-    player = phone(reduced_motion="reduce")
+    player = phone(reduced_motion="reduce", route=None)
+    player.page.clock.install()
+    player.open()
     player.page.evaluate("window.moment = performance.now(); performance.now = () => moment")
     return player
 
@@ -32,6 +34,21 @@ def again_and_again(player, press):
         wait(player, gap - last)
         press()
         player.idle()
+
+
+def test_a_tap_as_the_sand_runs_out_does_not_land_on_the_dial(phone):
+    player = held_still(phone)
+    page = player.page
+    player.resume(dealt())
+    onward(player)
+    page.locator("sand-timer").wait_for()
+    page.clock.fast_forward(61_000)
+    three = middle(player, ".wheel [value='3']")
+    for gap, chosen in ((500, 0), (700, 1)):
+        wait(player, gap)
+        page.touchscreen.tap(*three)
+        player.idle()
+        assert page.locator(".wheel [value='3']:checked").count() == chosen
 
 
 def test_a_second_tap_neither_leaves_the_guide_nor_starts_the_next_players_sand(phone):

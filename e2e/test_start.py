@@ -41,7 +41,7 @@ def test_while_python_downloads_every_address_that_tells_its_game_shows_it(phone
     player = phone("fr", route=None)
     page = visit(player)
     turn = sent(begun("party")).partition("#")[2]
-    offer = Handshake(f"{DealCode.new('spotlight', {}, 5)}/1", "user", "p" * 24, bytes(range(60, 92)), ())
+    offer = Handshake(str(DealCode.new("spotlight", {}, 5)), "user", "p" * 24, bytes(range(60, 92)), ())
     for route, name in {
         f"/code/{DealCode.new('galerapagos', {}, 5)}/vs-1abcz".lower(): "Galèrapagos",
         f"{turn}.": "Landmarks",

@@ -5,9 +5,9 @@ import pytest
 from bivouac_engine import GAMES
 from bivouac_engine.chance import Chance
 from bivouac_engine.work import finish
-from bivouac_web.link.handshake import Handshake
+from bivouac_web.link.handshake import PROTOCOL, Handshake
 from bivouac_web.table.game_links import game_link, reading
-from bivouac_web.table.packing import BadLink, packed
+from bivouac_web.table.packing import packed
 from tests.link import readers
 from tests.parsers import ODDITIES
 from tests.playouts import playout
@@ -27,8 +27,9 @@ def test_a_link_of_the_first_version_still_opens():
 
 
 def test_a_handshake_cannot_slip_a_line_into_a_description():
-    with pytest.raises(BadLink):
-        Handshake.read(packed(bytes(32) + b"1 x user\r\na=candidate:1 password"))
+    line = b"\r\na=candidate:1 x"[:15]
+    read = Handshake.read(packed(bytes(32) + f"{PROTOCOL} x ".encode() + (b"\x13" + line) * 2))
+    assert "a=candidate" not in read.description("offer")
 
 
 def test_links_with_bytes_changed():

@@ -8,7 +8,10 @@ import pytest
 
 from bivouac_engine import GAMES
 from bivouac_engine.chance import Chance
+from bivouac_web.kit.actions import Tap
 from bivouac_web.screens.guard import Guard, Touch
+from tests.landmarks.islands import island
+from tests.landmarks.phones import seated, shows_the_map
 from tests.spotlight.family import Family, dealt
 
 HERE, ELSEWHERE = 200 + 700j, 200 + 300j
@@ -136,3 +139,14 @@ def test_enter_is_taken_at_once_after_any_other_key():
     assert not guard.allows(Touch("map", None), 500)
     guard.moved_on()
     assert guard.allows(Touch("map", None), 600)
+
+
+def test_a_control_that_must_be_held_says_so_to_a_tap_and_asks_a_keyboard_first():
+    phone = seated(island())
+    phone.run(phone.app.act("too-short", Tap()))
+    assert "Press and hold" in phone.text
+    for answer, shown in (("close-sheet", False), ("yes", True)):
+        phone.run(phone.app.act("take", Tap(), ask_first=True))
+        assert re.search(r'data-do="close-sheet" autofocus[^>]*>No<', phone.html) and not shows_the_map(phone)
+        phone.tap(answer)
+        assert shows_the_map(phone) == shown

@@ -42,15 +42,29 @@ class App:
     def allows(self, touch: Touch) -> bool:
         return self.guard.allows(touch, self.device.ticks())
 
-    async def act(self, action: str, tap: Tap) -> None:
-        """Carry out a tap, unless the screen or the move that it was aimed at has gone meanwhile."""
+    async def act(self, action: str, tap: Tap, *, ask_first: bool = False) -> None:
+        """Carry out a tap, unless the screen or the move that it was aimed at has gone meanwhile.
+
+        `ask_first` stands in for the hold that a keyboard or a screen reader can't make.
+        """
         aimed_at = self._drawn, self.screen.scene
         async with self._turn:
-            handler = self.screen.handler(action) or getattr(self, f"on_{action}", None)
+            handler = self.screen.handler(action) or getattr(self, f"on_{action.replace('-', '_')}", None)
             if action == "skip":
                 self._hurry()
             elif handler and aimed_at == (self.screen, self.screen.scene):
-                await self._attend(_called(handler, tap))
+                await self._attend(self._ask_first(handler, tap) if ask_first else _called(handler, tap))
+
+    async def _ask_first(self, handler: Any, tap: Tap) -> None:
+        say, scene = self.screen.say, self.screen.scene
+
+        async def show() -> None:
+            if self.screen.scene == scene:
+                await _called(handler, tap)
+
+        self.window.ask(
+            say("secret-title"), say("secret-text"), yes=say("secret-yes"), no=say("secret-no"), then=show
+        )
 
     def _hurry(self) -> None:
         """A tap on nothing in particular, on Skip, or Escape."""
@@ -162,6 +176,9 @@ class App:
 
     async def on_export(self, tap: Tap) -> None:
         await self.services.mover().export()
+
+    def on_too_short(self, tap: Tap) -> None:
+        self.window.notify(self.screen.say("hold-to-show"))
 
     def on_reload(self, tap: Tap) -> None:
         self.device.history.reload()

@@ -6,7 +6,6 @@ from .app import App
 from .browser.bridge import boot, mark
 from .browser.gestures import Gestures
 from .browser.phone import Phone
-from .screens.holding import Holding
 
 
 async def start() -> None:
@@ -14,7 +13,7 @@ async def start() -> None:
     phone = Phone()
     app = App(phone)
     boot.handOver()
-    Gestures(app, phone.history, Holding(app)).attach()
+    Gestures(app, phone.history).attach()
     await app.arrive()
     # What is alive now stays so: later collections need not walk it again.
     gc.freeze()

@@ -10,7 +10,6 @@ from pyscript import document, window
 
 from ..kit.actions import Tap
 from ..screens.guard import Guard, Touch
-from ..screens.holding import Holding
 from .bridge import listen, task_of
 from .history import BrowserHistory
 
@@ -20,7 +19,7 @@ class Listener(Protocol):
 
     def allows(self, touch: Touch) -> bool: ...
 
-    async def act(self, action: str, tap: Tap) -> None: ...
+    async def act(self, action: str, tap: Tap, *, ask_first: bool = False) -> None: ...
 
     async def arrive(self) -> None: ...
 
@@ -30,17 +29,16 @@ class Listener(Protocol):
 
 
 class Gestures:
-    def __init__(self, app: Listener, history: BrowserHistory, holding: Holding) -> None:
+    def __init__(self, app: Listener, history: BrowserHistory) -> None:
         self._app = app
         self._history = history
-        self._holding = holding
         self._tasks: set[asyncio.Task[None]] = set()
         self._flag = document.documentElement.toggleAttribute
 
     def attach(self) -> None:
         listen(document, "click", self._click)
         listen(document, "held", self._held)
-        listen(document, "too-short", lambda _: self._run(self._holding.say_to_hold()))
+        listen(document, "too-short", lambda _: self._run(self._app.act("too-short", Tap())))
         listen(document, "mousedown", _keep_keyboard_open)
         listen(document, "keydown", self._key)
         listen(document, "submit", self._submit)
@@ -93,8 +91,9 @@ class Gestures:
     def _click(self, event: Any) -> None:
         target = event.target.closest("[data-do], a[href], label, input, button, summary")
         if target and target.matches("[data-held]:not([aria-disabled=true])"):
+            # A finger's click never comes this far: hold.js takes it.
             event.preventDefault()
-            self._run(self._holding.ask_instead(target.getAttribute("data-do"), _tap(target)))
+            self._run(self._app.act(target.getAttribute("data-do"), _tap(target), ask_first=True))
         # Only a script's click is not trusted, and that one is always meant.
         elif event.isTrusted and not self._app.allows(_touch(target, event)):
             event.preventDefault()
@@ -145,8 +144,13 @@ class Gestures:
 
 
 def _touch(target: Any, event: Any) -> Touch:
-    names = ("data-do", "data-arg", "href") if target else ()
-    control = " ".join(f'{name}="{escape(value)}"' for name in names if (value := target.getAttribute(name)))
+    if target and target.matches("label"):
+        target = target.control
+    names = (
+        ("data-change",) if target and target.hasAttribute("data-change") else ("data-do", "data-arg", "href")
+    )
+    values = {name: target.getAttribute(name) for name in names} if target else {}
+    control = " ".join(f'{name}="{escape(value)}"' for name, value in values.items() if value)
     spot = complex(event.clientX, event.clientY) if event.detail else None
     return Touch(control, spot, harmless=not control or target.hasAttribute("data-harmless"))
 

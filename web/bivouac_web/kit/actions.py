@@ -22,7 +22,7 @@ def do(
     """Attributes that make a button call the screen's `on_<action>`.
 
     A `harmless` one only selects or hurries something, so it takes a quick second tap: see `Guard`.
-    A `held` one shows a secret, so it takes a press of half a second and no tap: see `Holding`.
+    A `held` one shows a secret, so it takes a press of half a second and no tap: see web/scripts/hold.js.
     """
     named = {"data-do": action, "data-arg": None if arg is None else str(arg)}
     return {**named, "data-harmless": harmless, "data-held": held}

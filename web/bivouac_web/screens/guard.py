@@ -1,4 +1,7 @@
-"""Turns away a tap that may have been meant for the screen before. Any other is taken at once."""
+"""Turns away a tap that may have been meant for the screen before. Any other is taken at once.
+
+It keeps a stray tap from starting a clock or playing a move. Secrets don't rest on it: those are held.
+"""
 
 from typing import NamedTuple
 
@@ -11,7 +14,7 @@ _FINGER = 48
 
 class Touch(NamedTuple):
     control: str
-    """The attributes that name it in the HTML. Empty for a field, or for nothing in particular."""
+    """The attributes that name it in the HTML. Empty for a text field, or for nothing in particular."""
     spot: complex | None
     """`None` for the keyboard, whose place is wherever the focus has gone."""
     harmless: bool = False
@@ -52,18 +55,15 @@ class Guard:
             self._last = None
 
     def allows(self, touch: Touch, now: int) -> bool:
-        if self._is_echo(touch, now):
+        if self._is_echo(touch, now) or self._has_just_come(touch, now):
             return False
-        recent = (html for then, html in self._replaced if now - then < WARY_MS)
-        before = (
-            None if touch.harmless else next((html for html in recent if touch.control not in html), None)
-        )
-        # One that is turned away was aimed at the page before, and so may its own echo be.
-        self._last = touch, self._shown if before is None else _Sight(before, self._shown.scene)
+        self._last, self._replaced = (touch, self._shown), []
         self._since, self._answered = now, None
-        if before is None:
-            self._replaced = []
-        return before is None
+        return True
+
+    def _has_just_come(self, touch: Touch, now: int) -> bool:
+        recent = (html for then, html in self._replaced if now - then < WARY_MS)
+        return not touch.harmless and any(touch.control not in html for html in recent)
 
     def _is_echo(self, touch: Touch, now: int) -> bool:
         if self._last is None or now - (self._answered or self._since) >= (

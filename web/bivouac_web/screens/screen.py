@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from ..device import Music
+from ..device import Music, Shared
 from ..kit.actions import Tap
 from ..kit.box import Box
 from ..kit.tags import Node
@@ -75,7 +75,7 @@ class Screen:
         """The app went to the background. It is redrawn at once, so put secrets away here."""
 
     def shown(self) -> None:
-        """The app came back."""
+        """The app came back, or midnight passed."""
 
     def hurry(self) -> bool:
         """A tap on nothing in particular, or Escape. True if that changed what is to be drawn."""
@@ -107,13 +107,13 @@ class Screen:
         if not self.window.device.history.back():
             await self.window.go(tap.arg or "/", replace=True)
 
-    async def on_send(self, tap: Tap) -> None:
-        self._tell_shared(await self.window.device.share(tap.arg))
+    def on_send(self, tap: Tap) -> None:
+        self.window.share(tap.arg, self._tell_shared)
 
     async def on_copy(self, tap: Tap) -> None:
-        self._tell_shared(await self.window.device.copy(tap.arg))
+        await self._tell_shared(await self.window.device.copy(tap.arg))
 
-    def _tell_shared(self, how: str) -> None:
+    async def _tell_shared(self, how: Shared) -> None:
         if how in ("copied", "failed"):
             self.window.notify(self.say("copied" if how == "copied" else "copy-failed"))
 

@@ -3,7 +3,8 @@ import decodeQR from "./qr/decode.js";
 
 const EVERY_MS = 120;
 const AGAIN_MS = 3000;
-const LARGEST_SIDE = 960;
+// Some phones focus no closer than 20 cm, where a code is an eighth of the picture: every pixel counts.
+const VIDEO = { facingMode: "environment", width: 1920, height: 1080 };
 // The next screen may answer an offer, and gets the phone's real addresses only while the camera is open.
 const LINGER_MS = 2500;
 
@@ -40,7 +41,7 @@ class QrCamera extends HTMLElement {
   async #open(signal) {
     let stream;
     try {
-      stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment", width: 1280 } });
+      stream = await navigator.mediaDevices.getUserMedia({ video: VIDEO });
     } catch (error) {
       return this.#tell("camera", error.name === "NotAllowedError" ? "refused" : "missing");
     }
@@ -58,13 +59,13 @@ class QrCamera extends HTMLElement {
   #read() {
     const { videoWidth, videoHeight } = this.#video;
     if (!videoWidth) return;
-    const scale = Math.min(LARGEST_SIDE / Math.max(videoWidth, videoHeight), 1);
-    const [width, height] = [videoWidth, videoHeight].map((side) => Math.round(side * scale));
-    Object.assign(this.#pen.canvas, { width, height });
-    this.#pen.drawImage(this.#video, 0, 0, width, height);
+    // The square that the viewfinder shows, unscaled.
+    const side = Math.min(videoWidth, videoHeight);
+    Object.assign(this.#pen.canvas, { width: side, height: side });
+    this.#pen.drawImage(this.#video, (side - videoWidth) >> 1, (side - videoHeight) >> 1);
     let text;
     try {
-      text = decodeQR(this.#pen.getImageData(0, 0, width, height));
+      text = decodeQR(this.#pen.getImageData(0, 0, side, side));
     } catch {
       // There is no code in this frame.
       return;
