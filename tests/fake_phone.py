@@ -57,7 +57,7 @@ class _Text(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.pieces = []
-        self.feed(html)
+        self.feed(re.sub(r"</?(bdi|with-names)\b[^>]*>", "", html))
 
     def handle_data(self, data):
         self.pieces.append(data.replace("\xa0", " "))

@@ -9,6 +9,7 @@ from bivouac_web.kit.actions import do
 from bivouac_web.kit.tags import button
 from bivouac_web.screens.mode import Extras, Mode
 from bivouac_web.services import title_of
+from tests import fake_phone
 from tests.fake_phone import FakePhone
 from tests.nim.test_nim import in_the_box  # noqa: F401
 from tests.shell.games import bring, exported, finish, keys, logbook, play
@@ -35,6 +36,7 @@ class Sprint(Mode):
 @pytest.fixture
 def phone(in_the_box, monkeypatch):  # noqa: F811
     monkeypatch.setattr(type(title_of("nim")), "modes", (Sprint,))
+    monkeypatch.setattr(fake_phone, "GAMES", ["nim"])
     phone = FakePhone()
     phone.attend(phone.app.services.dealer("nim").new({}, mode=Sprint().notes))
     play(phone)
@@ -50,7 +52,6 @@ def figures(phone):
 
 def test_it_is_saved_beside_the_ordinary_game_and_resumed(phone):
     phone.visit("/nim")
-    phone.tap("close-sheet")
     phone.tap("start")
     assert phone.route == "/nim/play" and "move-table" not in phone.html
     phone.routes.append("/nim/play/sprint")

@@ -36,6 +36,7 @@ def test_two_people_hand_the_phone_over_and_a_reload_loses_nothing():
     phone = FakePhone()
     assert 'href="#/nim"' in phone.html
     phone.visit("/nim")
+    phone.tap("decline-guide")
     phone.tap("name", 1, value="Zoé")
     phone.tap("pile", "large")
     phone.tap("start")
@@ -51,7 +52,7 @@ def test_two_people_hand_the_phone_over_and_a_reload_loses_nothing():
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_computer_takes_a_seat_and_the_game_is_logged_reviewed_shared_and_moved(language):
     phone = FakePhone(language, route="/nim")
-    phone.tap("close-sheet")
+    phone.tap("decline-guide")
     phone.tap("computer", "south", value="on")
     phone.tap("start")
     while "end-actions" not in phone.html:

@@ -33,7 +33,7 @@ def test_changing_the_clock_loses_no_daily_result():
     phone.day = "2026-12-25"
     phone.visit(f"/{GAME}/daily")
     assert 'id="daily-result"' in phone.html
-    assert "2 challenges played" in phone.text
+    assert len(re.findall(r'id="day-[\d-]+" data-state', phone.html)) == 2
 
 
 def test_a_daily_result_is_shared_with_a_link_and_a_code_for_the_same_deal():

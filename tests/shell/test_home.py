@@ -2,21 +2,29 @@
 
 import json
 import re
+from dataclasses import replace
+
+import pytest
 
 from bivouac.site.art import pictures
+from bivouac_engine import GAMES
+from bivouac_web.kit.translator import translator
+from bivouac_web.saves.camp import THINGS
 from tests.fake_phone import FakePhone
 from tests.link.test_by_message import begun, clue
+from tests.shell.games import GAME, bring, case, exported, finish, keys, logbook, play_out, start, winnable
 
 
 def remembered(phone):
     phone.settle()
-    return [(game["title"], game["text"]) for game in json.loads(phone.remembered["elsewhere"])["en"]]
+    html = json.loads(phone.remembered["home"])["en"]
+    return re.findall(r'<strong translate="no">(.*?)</strong><small>(.*?)</small>', html)
 
 
 def test_every_link_on_home_leads_somewhere_and_every_picture_comes_with_the_shell():
     home = FakePhone().html
     routes = set(re.findall(r'href="#([^"]*)"', home))
-    assert {"/today", "/scan", "/logbook", "/voyages", "/spotlight/hunt", "/galerapagos/puzzle"} <= routes
+    assert {"/scan", "/logbook", "/voyages", "/spotlight/hunt", *(f"/{game}" for game in GAMES)} <= routes
     assert set(re.findall(r"art art-([\w-]+)", home)) <= pictures("shell").keys()
     assert [route for route in routes if "There is nothing here" in FakePhone(route=route).text] == []
 
@@ -26,3 +34,120 @@ def test_whose_turn_it_is_is_remembered_without_a_visit_to_home():
     assert remembered(phone) == [("Jean-Baptiste and Inès", "Your turn")]
     clue(phone, "sleigh")
     assert remembered(phone) == [("Jean-Baptiste and Inès", "Their turn")]
+
+
+def at_home(phone):
+    phone.visit("/")
+    phone.settle()
+    return phone
+
+
+def test_the_dailies_come_forward_once_something_has_been_played():
+    phone = at_home(FakePhone())
+    assert "today-" not in phone.html
+    play_out(phone, winnable(1))
+    assert f'href="#/{GAME}/today"' in at_home(phone).html
+
+
+def test_a_lantern_leads_straight_to_its_challenge_then_back_into_it_then_to_its_result():
+    phone = FakePhone(route=f"/{GAME}/today")
+    begun = phone.table.notes
+    assert (phone.routes, begun.mode.daily) == ([f"/{GAME}/play"], phone.day)
+    phone.visit(f"/{GAME}/today")
+    assert phone.table.notes.id == begun.id
+    finish(phone)
+    phone.visit(f"/{GAME}/today")
+    assert 'id="daily-result"' in phone.html
+
+
+def test_ready_to_play_offline_leaves_once_it_has_been_seen():
+    phone = FakePhone()
+    assert "Ready to play offline" in phone.text
+    phone.visit("/about")
+    assert "offline" not in at_home(phone).text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_tap_starts_a_game_with_the_last_choices(game):
+    phone = FakePhone(route=f"/{game}")
+    phone.tap(*{"landmarks": ("mode", "hard"), "spotlight": ("players", 3), GAME: ("level", "stocked")}[game])
+    phone.tap("start")
+    finish(phone)
+    last = phone.table.match.record
+    phone.attend(phone.table.note(unseen=None))
+    assert f'href="#/{game}/again"' in at_home(phone).html
+    phone.visit(f"/{game}/again")
+    new = phone.table.match.record
+    assert (new.setup, new.moves) == (last.setup, ()) and new.deal != last.deal
+    assert phone.routes[-2:] == ["/", f"/{game}/play"]
+
+
+def test_an_ending_offers_again_share_and_more():
+    start(phone := FakePhone())
+    finish(phone)
+    last, ways = phone.table.match.record, phone.html.partition("end-actions")[2]
+    assert re.findall(r'data-do="([\w-]+)"', ways) == ["play-again", "share-game", "more-ways"]
+    phone.tap("play-again")
+    assert phone.table.match.record.setup == last.setup and phone.table.match.record.deal != last.deal
+
+
+def test_a_tap_on_a_face_says_who_is_playing():
+    phone = at_home(bring(FakePhone(), case("won", names=["Zoé", "Léo"])))
+    phone.tap("playing", "Léo")
+    start(phone)
+    assert phone.table.notes.by == ("Léo",)
+
+
+def test_the_camp_tells_who_earned_each_thing_and_when_on_any_phone():
+    games = (
+        replace(winnable(n), notes={"id": f"g{n}", "finished": n, "by": [name]})
+        for n, name in ((2, "Léo"), (1, "Zoé"))
+    )
+    phone = bring(FakePhone(), *games)
+    for device in (phone, bring(FakePhone(), content=exported(phone))):
+        assert at_home(device).html.count('class="to-come"') == 3
+        device.tap("thing", "raft")
+        assert "Earned by Zoé  · 1" in device.text
+        device.tap("thing", "world-map")
+        assert "Still to be earned" in device.text and "Earned by" not in device.text
+
+
+def test_only_a_full_haul_earns_the_chest():
+    wins = [case("won", number, "landmarks") for number in range(6)]
+    hauls = {}
+    for record in wins:
+        phone = at_home(bring(FakePhone(), record))
+        logbook(phone)
+        result = phone.app.screen.lines[0].result
+        hauls[result.level, result.score] = "chest" in json.loads(phone.remembered["camp"])["things"]
+    assert set(hauls.values()) == {True, False}
+    assert all(chest == (haul in (("normal", 3), ("hard", 4))) for haul, chest in hauls.items())
+
+
+def test_every_thing_has_a_picture_and_words():
+    say = translator("en")
+    assert len(THINGS) == 30 and {thing.name for thing in THINGS} <= pictures("shell").keys()
+    assert all(say.knows(f"camp-{thing.name}") and say.knows(f"camp-{thing.name}-how") for thing in THINGS)
+
+
+@pytest.mark.parametrize(
+    ("game", "secret"), [("landmarks", "<text"), ("spotlight", "art/cast/"), (GAME, None)]
+)
+def test_a_finished_game_leaves_a_postcard_and_a_dailys_is_sent_without_its_answers(game, secret):
+    sent = []
+    for notes in ({}, {"daily": "2026-12-25"}):
+        phone = bring(FakePhone(), case("won", 0, game, **notes))
+        logbook(phone)
+        assert phone.html.count('class="postcard"') == 1
+        phone.tap("choose", keys(phone)[0])
+        phone.settle()
+        phone.tap("send-postcard")
+        painter = phone.scripts["postcard/picture"].pictureOf
+        painter.return_value.send.assert_called_once()
+        sent.append(painter.call_args[0][0])
+    if secret:
+        assert sent[0].count(secret) >= sent[1].count(secret) + 4
+    if game == "landmarks":
+        record = case("won", 0, game)
+        words = [*record.deal["words"].values(), *(move[5:] for move in record.moves[::2])]
+        assert all(f">{word}<" in sent[0] and f">{word}<" not in sent[1] for word in words)

@@ -13,7 +13,7 @@ from bivouac_web.home.month import weeks_of
 from bivouac_web.saves.days import out_of_time
 from bivouac_web.saves.notes import ModeNotes, Notes
 from tests.fake_phone import FakePhone
-from tests.shell.games import GAME, bring, exported, finish, on_day, play, winnable
+from tests.shell.games import GAME, bring, exported, fault, finish, on_day, play, winnable
 
 HOUR = 3_600_000
 CHRISTMAS = on_day(FakePhone(), "2026-12-25", 0).clock
@@ -55,7 +55,7 @@ def message(phone):
 
 
 def test_home_shows_a_challenge_to_play_then_under_way_then_its_result_and_anew_the_next_morning():
-    phone = on_day(FakePhone(), "2026-12-25")
+    phone = seen(on_day(bring(FakePhone(), played(20)), "2026-12-25"), "/")
     assert sign(phone, GAME) == ("new", "To play")
     seen(phone, f"/{GAME}/daily").tap("start")
     play(phone)
@@ -83,8 +83,8 @@ def test_a_launch_shows_a_challenge_that_the_app_was_closed_on_and_reads_no_figu
 @pytest.mark.parametrize(
     "signs", [7, {GAME: 7}, {GAME: {"state": "won"}}, {GAME: {"state": "won", "text": "<b>"}}]
 )
-def test_a_wrong_glance_is_only_text_and_is_put_right(signs):
-    phone = FakePhone(route="/about")
+def test_a_wrong_lantern_is_only_text_and_is_put_right(signs):
+    phone = bring(FakePhone(), played(20))
     phone.remembered["today"] = json.dumps({"en/2026-12-25": {"signs": signs}})
     phone.visit("/")
     assert "<b>" not in phone.html
@@ -193,3 +193,42 @@ def test_one_message_tells_of_every_challenge_spoils_none_and_leads_to_the_same_
     for route in re.findall(r'id="today-\w+" href="#([^"]*)"', friend.html):
         seen(friend, route).tap("start")
     assert [friend.saved(game).deal for game in GAMES] == [phone.saved(game).deal for game in GAMES]
+
+
+@pytest.mark.parametrize(("hours_east", "run"), [(11, 4), (1, 0), (-8, 0)])
+def test_a_day_that_the_date_line_took_away_does_not_end_a_run(hours_east, run):
+    """Four evenings in Los Angeles; then 31 December in Sydney, in Paris, or still at home."""
+    phone = bring(FakePhone(), content=fault("four-evenings.jsonl"))
+    on_day(phone, "2026-12-31", 8).clock -= hours_east * HOUR
+    phone.minutes_east = hours_east * 60
+    assert figures(phone)[0] == run
+    take_on(phone)
+    assert figures(phone)[0] == figures(on_day(phone, "2027-01-01"))[0] == run + 1
+    assert figures(on_day(phone, "2027-01-02"))[0] == 0
+
+
+@pytest.mark.parametrize(("first", "name", "column"), [(0, "Mon", 1), (6, "Sun", 2), (5, "Sat", 3)])
+def test_the_week_starts_as_the_region_has_it(first, name, column):
+    phone = FakePhone()
+    phone.first_weekday = first
+    assert re.search(r'<th scope="col">(\w+)', seen(phone, "/today").html)[1] == name
+    assert weeks_of("2026-12", first)[0].index("2026-12-01") == column
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("language", "today"), [("en", "today"), ("fr", "du jour|aujourd")])
+def test_a_past_daily_does_not_say_today(game, language, today):
+    assert not re.search(today, FakePhone(language, route=f"/{game}/daily/2026-12-20").text, re.IGNORECASE)
+
+
+def test_deleting_a_daily_says_what_goes_and_starting_it_again_says_that_it_will_not_count():
+    take_on(phone := on_day(FakePhone(), "2026-12-25"))
+    phone.visit("/logbook")
+    for action in ("choose", "delete"):
+        phone.tap(action, phone.app.screen.lines[0].key)
+    assert "playing it again will not count" in phone.text
+    phone.tap("yes")
+    phone.visit(f"/{GAME}/today")
+    assert "This one will not count" in phone.text and f"game/{GAME}" not in phone.store.texts
+    phone.tap("yes")
+    assert phone.table.notes.again

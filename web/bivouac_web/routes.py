@@ -12,6 +12,7 @@ from urllib.parse import unquote
 from bivouac_engine.refusals import BadCode, BadRecord, Refusal
 
 from .home.home import Home
+from .kit.addresses import delivered
 from .screens.screen import Screen
 from .services import Services, mode_of, modes_of, title_of
 
@@ -38,6 +39,8 @@ def at(pattern: str) -> Callable[[Callable[..., Awaitable[Found]]], Callable[...
 
 async def screen_at(app: Services, address: str) -> Screen | str:
     """The screen at an address, or the address to go on to."""
+    if (clean := delivered(address)) != address:
+        return clean
     path = address.strip("/")
     parts = _PARTS | {"game": f"({'|'.join(app.boxes)})"}
     matches = (
@@ -78,7 +81,7 @@ def _split(rest: str) -> list[str]:
 
 @at("")
 async def _home(app: Services) -> Found:
-    return Home(app.window, app.boxes, app.shelf, app.note_lanterns)
+    return Home(app.window, app.boxes, app.shelf, app.note_home)
 
 
 # A messaging app may have cut the result short.
@@ -201,7 +204,21 @@ async def _linked_with_no_seat(app: Services) -> Found:
 
 @at("{game}")
 async def _setup(app: Services, game: str) -> Found:
-    return title_of(game).setup(app.window, app.dealer(game))
+    return await _first_time(app, game) or title_of(game).setup(app.window, app.dealer(game))
+
+
+async def _first_time(app: Services, game: str) -> Screen | None:
+    from .home.first_time import FirstTime, is_newcomer
+
+    dealer = app.dealer(game)
+    return FirstTime(app.window, dealer) if await is_newcomer(dealer, app.window.device) else None
+
+
+@at("{game}/again")
+async def _with_the_last_choices(app: Services, game: str) -> Found:
+    from .home.again import Again
+
+    return Again(app.window, app.dealer(game))
 
 
 @at("{game}/rules")
@@ -217,7 +234,9 @@ async def _play(app: Services, game: str, slot: str) -> Found:
         return f"/{game}"
     if WhichSeat.is_needed(table):
         return WhichSeat(app.window, app.tables, table)
-    return await _playing(app, title_of(game), table, mode_of(table.match.record))
+    mode = mode_of(table.match.record)
+    offer = await _first_time(app, game) if mode.needs_the_rules and not table.match.over else None
+    return offer or await _playing(app, title_of(game), table, mode)
 
 
 @at("{game}/guide")
@@ -263,13 +282,18 @@ async def _link(app: Services, game: str, slot: str) -> Found:
     return Invite(app.window, app.tables, table, dealer.route_to(key))
 
 
-@at("{game}/daily{rest}")
-async def _daily(app: Services, game: str, rest: str) -> Found:
-    from .home.daily import DailyPage
+@at("{game}/(daily|today){rest}")
+async def _daily(app: Services, game: str, how: str, rest: str) -> Found:
+    """A link shows the challenge on its day's page. Home's lantern goes straight on to it."""
+    from .home.daily import DailyChallenge
+    from .home.today import Today
     from .screens.dailies import When
 
-    return (
-        None if (when := When.read(_split(rest))) is None else DailyPage(app.window, app.dealer(game), when)
+    if (when := When.read(_split(rest))) is None:
+        return None
+    challenge = DailyChallenge(app.window, app.dealer(game), when)
+    return Today(
+        app.window, app.daily_status(), title_of, app.roster, when, challenge, at_once=how == "today"
     )
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from bivouac_engine import Match, Record
 from bivouac_engine.games import LETTERS
 
-from .home.elsewhere import note_under_way
+from .home.home_page import Household, keep_for_next_launch
 from .kit.box import Box
 from .kit.translator import translator
 from .saves.roster import Roster
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from .screens.dealer import Dealer
     from .screens.mode import Mode
     from .screens.title import Title
-    from .table.table import Table
     from .table.tables import Tables
 
 
@@ -54,7 +53,9 @@ def mode_of(record: Record) -> "Mode":
 
 def judge(match: Match[Any, Any]) -> "Verdict":
     """The one judge of a game, for its ending, the logbook and a shared result alike."""
-    return mode_of(match.record).verdict(match, title_of(match.record.game))
+    title = title_of(match.record.game)
+    verdict, postcards = mode_of(match.record).verdict(match, title), title.box.postcards
+    return verdict._replace(postcard=postcards.noted(match)) if match.over and postcards else verdict
 
 
 class Services:
@@ -75,28 +76,25 @@ class Services:
     def tables(self) -> "Tables":
         from .table.tables import Tables
 
-        return Tables(self.shelf, self.window.device, self.window.spawn, self._keep_home_up_to_date)
+        return Tables(
+            self.shelf, self.window.device, self.window.spawn, lambda: self.window.spawn(self.note_home())
+        )
 
-    def _keep_home_up_to_date(self, table: "Table") -> None:
-        """The app may be closed on a game, and home is drawn before Python is up."""
+    async def note_home(self) -> None:
+        """Have the home screen ready for the next launch. It works behind any screen, so it never asks to wait."""
+        from .saves.logbook import Logbook
 
-        async def note() -> None:
-            await note_under_way(self.window, self.shelf, self.boxes)
-            if table.notes.mode.daily:
-                await self.note_lanterns()
-
-        self.window.spawn(note())
+        device, language = self.window.device, self.window.language
+        status = self.daily_status(Logbook(self.shelf, judge, lambda: None))
+        await status.note_lanterns()
+        await status.note_camp()
+        household = await Household.recalled(device, self.boxes).read(self.shelf, device, self.boxes)
+        keep_for_next_launch(household.as_noted(self.shelf, device, language), device, self.boxes, language)
 
     def daily_status(self, logbook: "Logbook | None" = None) -> "DailyStatus":
         from .home.daily_status import DailyStatus
 
         return DailyStatus(self.window, self.boxes, self.shelf, logbook or self.logbook)
-
-    async def note_lanterns(self) -> None:
-        """It works behind another screen, so it never asks the player to wait."""
-        from .saves.logbook import Logbook
-
-        await self.daily_status(Logbook(self.shelf, judge, lambda: None)).note_lanterns()
 
     def dealer(self, game: str) -> "Dealer":
         from .screens.dealer import Dealer

@@ -73,32 +73,19 @@
     });
   }
 
-  /** As Python last noted them: see home/elsewhere.py. */
-  function listGamesElsewhere() {
-    [].concat(stored("elsewhere")[root.lang] || []).forEach(function (game) {
-      [].forEach.call(template("elsewhere").content.children, function (blank) {
-        if (!game || blank.dataset.game !== game.game) return;
-        var link = app.querySelector(".elsewhere").appendChild(blank.cloneNode(true)).firstChild;
-        link.setAttribute("href", link.getAttribute("href") + game.page);
-        link.dataset.state = game.state;
-        link.querySelector("strong").textContent = game.title;
-        link.querySelector("small").textContent = game.text;
-      });
-    });
+  /** As Python last drew it, if this release did: see home/home_page.py. */
+  function showHome() {
+    var kept = stored("home");
+    if (kept.version === bivouac.release.version && kept[root.lang]) app.innerHTML = kept[root.lang];
+    else show("home");
+    lightLanterns();
   }
 
   function showRoute() {
     if (bivouac.failed) return;
     bivouac.wear("");
-    show(atHome() ? "home" : "splash");
-    if (!atHome()) return;
-    lightLanterns();
-    listGamesElsewhere();
-    [].slice.call(template("continue").content.children).reverse().forEach(function (box) {
-      if (!recall("playing/" + box.dataset.game)) return;
-      document.getElementById(box.id).remove();
-      app.querySelector(".boxes").insertAdjacentHTML("afterbegin", box.outerHTML);
-    });
+    if (atHome()) showHome();
+    else show("splash");
   }
 
   function holdCode(event) {

@@ -8,8 +8,8 @@ from hashlib import sha256
 from string import Template
 
 from bivouac_web.home import before_python
-from bivouac_web.home.elsewhere import Elsewhere, elsewhere_row
-from bivouac_web.home.home import code_form, game_box, home
+from bivouac_web.home.code_entry import code_form
+from bivouac_web.home.home_page import Household, home
 from bivouac_web.kit.tags import Node, markup, template
 from bivouac_web.kit.translator import LANGUAGES, translator
 from bivouac_web.screens.frame import page
@@ -26,9 +26,7 @@ def _templates(language: str) -> str:
     say = translator(language)
     starting = before_python.starting(say)
     screens: dict[str, Node] = {
-        "home": page(home(say, boxes(), {}, {}, starting, code_form(say))),
-        "continue": [game_box(box, language, playing=True) for box in boxes().values()],
-        "elsewhere": [elsewhere_row(Elsewhere(game)) for game in boxes()],
+        "home": page(home(say, boxes(), Household(), starting, code_form(say))),
         "splash": page(before_python.splash(starting)),
         "failure": page(before_python.failure(say)),
     }

@@ -10,18 +10,23 @@ from ..device import StorageError
 from ..kit.box import Box
 from ..kit.translator import translator
 from ..kit.typed import plain
+from ..saves.camp import THINGS
 from ..saves.days import day_after
 from ..saves.filing import digest
 from ..saves.lines import Line
 from ..saves.logbook import Logbook
+from ..saves.roster import read_players
 from ..saves.shelf import Shelf
 from ..saves.stored_notes import notes_in
 from ..saves.tally import Tally
 from ..screens.results import lead_text
 from ..screens.window import Window
+from .camp import Camp, Earned
 from .lanterns import LANTERNS, Lanterns, Sign
 
 SHORTEST_RUN = 2
+_ACROSS_THE_DATE_LINE = 12 * 60
+_TO_COME = 3
 _BASIS = "today-basis"
 
 
@@ -37,13 +42,19 @@ class Days:
                 self.played.setdefault(day, {})[game] = day not in late
         self.on_time = {day for day, games in self.played.items() if any(games.values())}
         self.caught_up = self.played.keys() - self.on_time
+        self._zones = {_number(day): zones for day, zones in tally.zones.items()}
         self._runs: dict[int, int] = {}
         for number in sorted(map(_number, self.on_time)):
-            self._runs[number] = self._runs.get(number - 1, 0) + 1
+            self._runs[number] = self._run_before(number, self._zones.get(number, (0, 0))[0]) + 1
 
-    def run(self, today: str) -> int:
+    def _run_before(self, number: int, zone: int) -> int:
+        """The run that leads up to a day. One day may be missing from it, if the date line took that day."""
+        flew_east = number - 2 in self._zones and zone - self._zones[number - 2][1] >= _ACROSS_THE_DATE_LINE
+        return self._runs.get(number - 1) or self._runs.get(number - 2, 0) * flew_east
+
+    def run(self, today: str, zone: int) -> int:
         """Days in a row. Yesterday's run stands for as long as today can still be played."""
-        return self._runs.get(_number(today)) or self._runs.get(_number(today) - 1, 0)
+        return self._runs.get(_number(today)) or self._run_before(_number(today), zone)
 
     @property
     def longest_run(self) -> int:
@@ -101,11 +112,21 @@ class DailyStatus:
             # Tomorrow's can be played already, and its run stands a day more.
             for day in (day_after(device.today(), ahead) for ahead in range(3)):
                 signs = {game: attempt.sign for game, attempt in (await self.attempts(tally, day)).items()}
-                if (run := days.run(day)) >= SHORTEST_RUN:
+                if (run := days.run(day, device.utc_offset())) >= SHORTEST_RUN:
                     signs["run"] = Sign("burning", say("today-run", count=run))
                 noted_days[f"{language}/{day}"] = Lanterns(signs)
             device.remember(LANTERNS, json.dumps(plain(noted_days)))
             device.remember(_BASIS, f"{device.today()} {digest(basis, device.recall(LANTERNS))}")
+
+    async def note_camp(self) -> None:
+        with suppress(StorageError):
+            overview, players = await self.logbook.overview(), await read_players(self._shelf)
+            things = {
+                name: Earned(moment, tuple(players.named(names)))
+                for name, (moment, names) in reversed(overview.camp.items())
+            }
+            to_come = tuple(thing.name for thing in THINGS if thing.name not in things)[:_TO_COME]
+            Camp(things, to_come, overview.finished > 0).remember(self._window.device)
 
     async def _basis(self) -> list[object]:
         """What the lanterns follow from. While it stays the same, a launch need not read the whole tally."""
@@ -114,4 +135,9 @@ class DailyStatus:
         dailies = {
             key: (notes.mode.daily, notes.finished) for key, notes in tables.items() if notes.mode.daily
         }
-        return [self._window.language, dailies, (await self.logbook.overview()).days_digest]
+        return [
+            self._window.language,
+            self._window.device.utc_offset(),
+            dailies,
+            (await self.logbook.overview()).days_digest,
+        ]

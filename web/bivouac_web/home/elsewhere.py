@@ -1,25 +1,16 @@
-"""The games that this phone plays with others: by message, or from a seat at another phone's table.
+"""The games that this phone plays with others: by message, or from a seat at another phone's table."""
 
-They are remembered as they are drawn, so that early.js can list them before Python is up.
-"""
-
-import json
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 
-from ..device import StorageError
 from ..kit.box import Box
 from ..kit.icons import icon
 from ..kit.parts import cover
 from ..kit.tags import Element, a, li, small, span, strong
-from ..kit.translator import Translator, translator
-from ..kit.typed import plain
+from ..kit.translator import Translator
 from ..saves.connections import Post
 from ..saves.players import tidy_name
-from ..saves.progress import Progress, SavedGame, progress
-from ..saves.shelf import Shelf
-from ..screens.window import Window
+from ..saves.progress import Progress, SavedGame
 
 
 @dataclass(frozen=True)
@@ -63,23 +54,8 @@ def elsewhere_row(game: Elsewhere) -> Element:
     return li(data_game=game.game)[
         a(href=f"#/{game.game}/{game.page}", data_state=game.state)[
             span(".stamp")[cover(game.game)],
-            span[strong[game.title], small[game.text]],
+            span[strong(translate="no")[game.title], small[game.text]],
             icon("letter"),
             icon("phone"),
         ]
     ]
-
-
-async def note_under_way(
-    window: Window, shelf: Shelf, boxes: Mapping[str, Box]
-) -> dict[str, Progress] | None:
-    """What can be continued, if the saves can be read."""
-    device = window.device
-    with suppress(StorageError):
-        under_way = await progress(shelf, device, boxes)
-        for game, (playing, *_) in under_way.items():
-            device.remember(f"playing/{game}", "yes" if playing else None)
-        games = games_elsewhere(under_way, boxes, translator(window.language))
-        device.remember("elsewhere", json.dumps({window.language: plain(games)}) if games else None)
-        return under_way
-    return None

@@ -68,7 +68,9 @@ def _row(heading: str, standing: Standing, leaders: list[tuple[str, int]], say: 
     about = [h3[named(f"level-{level}", say) or level], role and small(".role")[say(role)]]
     if standing.decided:
         return li(".standing")[div[about, recent_games(standing)], div(".cells")[_cells(standing, say)]]
-    podium = (li[strong[name], " ", small[say("figure-wins", count=won)]] for name, won in leaders)
+    podium = (
+        li[strong(translate="no")[name], " ", small[say("figure-wins", count=won)]] for name, won in leaders
+    )
     return li(".standing")[
         div[about, small[say("logbook-games", count=standing.played)]],
         bool(leaders) and ul(".leaders")[podium],

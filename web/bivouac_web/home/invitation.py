@@ -15,7 +15,7 @@ from ..screens.dealer import Dealer
 from ..screens.rivals import Rivals
 from ..screens.screen import Screen
 from ..screens.window import Window
-from .home import CodeEntry
+from .code_entry import CodeEntry
 
 
 class Invitation(Screen):

@@ -47,7 +47,7 @@ def lanterns(say: Translator, boxes: Mapping[str, Box], signs: Mapping[str, Sign
     def hung(game: str) -> Element:
         sign = signs.get(game) or Sign("new", say("today-new"))
         return li[
-            a(id=f"today-{game}", href=f"#/{game}/daily", data_state=sign.state)[
+            a(id=f"today-{game}", href=f"#/{game}/today", data_state=sign.state)[
                 lantern(game), span[strong[boxes[game].name(say.language)], small[sign.text]]
             ]
         ]

@@ -10,8 +10,9 @@ from bivouac_engine import BadRecord, Match, NewerRecord, Record
 from ..kit.actions import Tap, do
 from ..kit.box import Box
 from ..kit.icons import icon
-from ..kit.parts import cover, sprite, top_bar
+from ..kit.parts import sprite, top_bar
 from ..kit.tags import Element, Node, a, button, div, h2, h3, li, p, section, small, span, strong, ul
+from ..kit.text import isolated
 from ..saves.keepsakes import Keepsakes, read_keepsakes
 from ..saves.lines import Line, Result
 from ..saves.logbook import Logbook
@@ -19,6 +20,7 @@ from ..saves.players import Players
 from ..saves.roster import Roster, read_players
 from ..saves.shelf import Shelf
 from ..saves.tally import PAGE, Figures, Overview
+from ..screens.postcards import Postcards, thumbnail
 from ..screens.results import lead_text, marks_text, score_text, winners
 from ..screens.screen import Screen
 from ..screens.window import Window
@@ -48,6 +50,8 @@ class LogbookScreen(Screen):
         self.tally, self.players = Overview(), Players()
         self.lines: list[Line] = []
         self.more = False
+        self._postcards = Postcards(self)
+        self.parts.append(self._postcards)
         self._keepsakes: dict[str, Keepsakes] = {}
 
     async def open(self) -> None:
@@ -126,11 +130,12 @@ class LogbookScreen(Screen):
         victory = won_by and say("logbook-winners", names=say.listed(won_by), count=len(won_by))
         return li(id=f"line-{line.key}")[
             button(".line", do("choose", line.key))[
-                cover(line.game),
+                thumbnail(line, self._boxes[line.game], say),
                 span(".about")[
                     strong[say("box-name")],
                     small[" · ".join(fact for fact in facts if fact)],
-                    bool(line.players) and small(".by", translate="no")[", ".join(line.players)],
+                    bool(line.players)
+                    and small(".by", translate="no")[", ".join(map(isolated, line.players))],
                     marks and small(".marks")[marks],
                 ],
                 span(".outcome")[
@@ -155,7 +160,8 @@ class LogbookScreen(Screen):
             if line.result
             else button(".btn.primary", do("resume", line.key))[icon("play"), say("continue")]
         )
-        content = div(".menu")[
+        content = div(".menu.line-menu")[
+            self._postcards.shown(line.among(self.players), self._boxes[line.game]),
             first,
             button(".btn", do("replay", line.key))[icon("again"), say("same-deal")],
             line.can_be_signed and button(".btn", do("who", line.key))[icon("players"), say("who-played")],

@@ -15,11 +15,13 @@ def first_of(month: str) -> date:
     return date.fromisoformat(f"{month}-01")
 
 
-def weeks_of(month: str) -> list[list[str | None]]:
-    """From Monday to Sunday, with `None` for the days of other months."""
+def weeks_of(month: str, first_weekday: int = 0) -> list[list[str | None]]:
+    """A month's weeks, with `None` for the days of other months. Monday is weekday 0."""
     first = first_of(month)
     days = (first + timedelta(number) for number in range(31))
-    cells = [None] * first.weekday() + [str(day) for day in days if day.month == first.month]
+    cells = [None] * ((first.weekday() - first_weekday) % 7) + [
+        str(day) for day in days if day.month == first.month
+    ]
     cells += [None] * (-len(cells) % 7)
     return [cells[at : at + 7] for at in range(0, len(cells), 7)]
 
@@ -33,8 +35,9 @@ def calendar(
     today: str,
     chosen: str,
     named: Callable[[str], str],
+    first_weekday: int,
 ) -> Element:
-    """A day that has come calls `on_day`, and the arrows `on_month`. A day is `named` to screen readers."""
+    """A month. A day that has come calls `on_day`, and the arrows `on_month`. Days are `named` aloud."""
 
     def cell(day: str | None) -> Node:
         if day is None or day > today:
@@ -65,8 +68,8 @@ def calendar(
             _arrow("next", say("today-later"), later),
         ],
         table[
-            thead[tr[(th(scope="col")[name] for name in say("weekdays").split())]],
-            tbody[(tr[(td[cell(day)] for day in week)] for week in weeks_of(month))],
+            thead[tr[(th(scope="col")[name] for name in (say("weekdays").split() * 2)[first_weekday:][:7])]],
+            tbody[(tr[(td[cell(day)] for day in week)] for week in weeks_of(month, first_weekday))],
         ],
     ]
 

@@ -1,7 +1,7 @@
 """One player's page of the logbook."""
 
 from ..kit.parts import icon_button, top_bar
-from ..kit.tags import Node, b, div, li, p, small, ul
+from ..kit.tags import Node, b, bdi, div, li, p, small, ul
 from ..saves.lines import Line, Result
 from ..saves.players import Player
 from ..saves.tally import Figures
@@ -48,7 +48,7 @@ class PlayerPage(LogbookScreen):
         say, own, player = self.say, self._own, self._player
         if not (own.finished or player in self.players.regulars):
             return [
-                top_bar(player.name, say, parent="/logbook"),
+                top_bar(bdi(translate="no")[player.name], say, parent="/logbook"),
                 p(".page.centred.trouble")[say("logbook-nobody")],
             ]
         totals: tuple[tuple[Node, str], ...] = (

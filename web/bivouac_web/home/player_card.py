@@ -1,5 +1,6 @@
 """Changing a player: their face and their name; merging them with another; forgetting them."""
 
+import re
 from collections.abc import Callable
 from urllib.parse import quote
 
@@ -14,7 +15,8 @@ from ..screens.screen import Screen
 
 
 def page_of(name: str) -> str:
-    return f"/logbook/{quote(name, safe='')}"
+    """Its last sign is escaped if it could be taken for the end of a sentence."""
+    return "/logbook/" + re.sub(r"[._~]$", lambda last: f"%{ord(last[0]):02X}", quote(name, safe=""))
 
 
 class PlayerCard:

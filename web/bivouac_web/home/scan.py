@@ -9,8 +9,8 @@ from ..kit.parts import top_bar
 from ..kit.tags import Node, div, p
 from ..screens.camera import Camera
 from ..screens.window import Window
+from .code_entry import CodeEntry
 from .codes import route_for
-from .home import CodeEntry
 
 
 class Scan(CodeEntry):

@@ -6,7 +6,7 @@ from ..device import StorageError
 from ..kit.actions import Tap, do
 from ..kit.icons import icon
 from ..kit.parts import options, switch, top_bar
-from ..kit.tags import Node, a, button, div, h2, input, label, li, p, section, span, ul
+from ..kit.tags import Node, a, button, div, h2, input, label, li, p, section, small, span, ul
 from ..kit.translator import LANGUAGES
 from ..saves.players import Players
 from ..saves.roster import read_players
@@ -15,6 +15,7 @@ from ..saves.shelf import Shelf
 from ..screens.names import face
 from ..screens.screen import Screen
 from ..screens.window import Window
+from .erasing import Erasing
 from .moving import Mover
 from .player_card import page_of
 
@@ -24,6 +25,7 @@ class SettingsScreen(Screen):
         super().__init__(window)
         self._shelf, self._settings, self._mover = shelf, settings, mover
         self.imported: Node = None
+        self.parts.append(Erasing(self))
         self.players = Players()
         self.damaged: dict[str, str] = {}
 
@@ -41,12 +43,17 @@ class SettingsScreen(Screen):
                 section(".card")[
                     options(say("language"), "language", languages, settings["language"]),
                     options(say("theme"), "theme", themes, settings["theme"]),
-                    switch(say("sound"), "sound", settings["sound"] == "on"),
+                    switch(
+                        [say("sound"), not self.window.device.can_vibrate and small[say("sound-silent")]],
+                        "sound",
+                        settings["sound"] == "on",
+                    ),
                     self.window.device.can_vibrate
                     and switch(say("vibration"), "vibration", settings["vibration"] == "on"),
                 ],
                 self._moving(),
                 bool(self.players.regulars) and self._regulars(),
+                button("#ask-to-erase.btn.quiet.danger", do("ask-to-erase"))[icon("trash"), say("erase")],
                 a(".btn.quiet", href="#/about")[icon("info"), say("about")],
             ],
         ]

@@ -1,6 +1,8 @@
 """What the home screen knows of a game without loading it."""
 
-from typing import NamedTuple
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, NamedTuple
 
 from .translator import Translator, translator
 
@@ -22,6 +24,11 @@ class Box(NamedTuple):
     @property
     def game(self) -> str:
         return self.package.rpartition(".")[2]
+
+    @property
+    def postcards(self) -> Any:
+        """Its `postcard.py`, if it has one, which must not need its rules to draw."""
+        return import_module(name) if find_spec(name := f"{self.package}.postcard") else None
 
     def translator(self, language: str) -> Translator:
         return translator(language, self.package, (f"{self.game}-box", self.game, *self.more_strings))

@@ -47,7 +47,7 @@ def icon_link(name: str, text: str, route: str) -> Element:
     return a(".tool", href=f"#{route}", id=f"tool-{name}", aria_label=text, title=text)[icon(name)]
 
 
-def top_bar(title: str, say: Translator, *tools: Node, parent: str = "/") -> Element:
+def top_bar(title: Node, say: Translator, *tools: Node, parent: str = "/") -> Element:
     """`parent` is where Back goes when the screen was opened by a link."""
     return header(".bar")[icon_button("back", say("back"), "back", parent), h1[title], tools]
 

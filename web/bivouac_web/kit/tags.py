@@ -57,6 +57,12 @@ class Element:
     __iter__ = None
 
 
+class Sentence(str):
+    """Text that holds what players typed, which a page keeps from the browser's translator."""
+
+    html: str
+
+
 def markup(node: Node) -> Markup:
     return Markup(_written(node))
 
@@ -69,7 +75,7 @@ def _written(node: Any) -> str:
     if node is None or kind is bool:
         return ""
     if isinstance(node, str):
-        return node if kind is Markup else _escaped(node)
+        return node if kind is Markup else node.html if isinstance(node, Sentence) else _escaped(node)
     return str(node) if isinstance(node, int) else "".join([_written(child) for child in node])
 
 
@@ -106,6 +112,7 @@ def _classes(given: Any) -> str:
 a = Element("a")
 article = Element("article")
 b = Element("b")
+bdi = Element("bdi")
 body = Element("body")
 br = Element("br", void=True)
 button = Element("button")
@@ -144,7 +151,8 @@ span = Element("span")
 strong = Element("strong")
 summary = Element("summary")
 table = Element("table")
-tbody = Element("tbody")
+tbdi = Element("bdi")
+body = Element("tbody")
 td = Element("td")
 template = Element("template")
 th = Element("th")

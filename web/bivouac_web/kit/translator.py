@@ -7,7 +7,14 @@ from typing import Any
 
 from bivouac_engine.refusals import BadMoveInRecord, Refusal
 
+from .tags import Element, Sentence, bdi, markup
+from .text import isolated
+
 LANGUAGES = {"en": "English", "fr": "Français"}
+
+_PLAYERS_OWN = {"name", "names", "word", "words", "clue"}
+"""The blanks that hold what players type."""
+_with_names = Element("with-names")
 
 Phrase = str | dict[str, str]
 
@@ -27,6 +34,14 @@ def phrases(language: str, package: str, name: str) -> dict[str, Phrase]:
     return found
 
 
+def _with_players_text(phrase: str, details: dict[str, object], typed: dict[str, str]) -> Sentence:
+    sentence = Sentence(phrase.format_map(details | typed))
+    kept = {blank: markup(bdi(translate="no")[text]) for blank, text in typed.items()}
+    # One element, or a button would lay out each piece by itself.
+    sentence.html = str(_with_names[markup(phrase).format_map(details | kept)])
+    return sentence
+
+
 class Translator:
     """`say("key", name=…)` gives plain text. A game's files are searched before the shell's."""
 
@@ -42,7 +57,8 @@ class Translator:
         if isinstance(phrase, dict):
             singular = (0, 1) if self.language == "fr" else (1,)
             phrase = phrase["one" if details["count"] in singular else "other"]
-        return phrase.format_map(details)
+        typed = {blank: isolated(str(details[blank])) for blank in _PLAYERS_OWN & details.keys()}
+        return _with_players_text(phrase, details, typed) if typed else phrase.format_map(details)
 
     def knows(self, key: str) -> bool:
         return self._find(key) is not None
@@ -59,6 +75,7 @@ class Translator:
 
     def listed(self, items: list[str]) -> str:
         """`a, b and c`."""
+        items = list(map(isolated, items))
         if len(items) < 2:
             return "".join(items)
         return self("list-and", first=", ".join(items[:-1]), last=items[-1])

@@ -13,13 +13,14 @@ from ..screens.mode import Mode
 class Daily(Mode):
     day: str
     late: bool = False
+    zone: int | None = None
 
     fixed_seats = True
 
     @classmethod
     def of(cls, record: Record, notes: ModeNotes) -> Self | None:
-        return cls(notes.daily, notes.late) if notes.daily else None
+        return cls(notes.daily, notes.late, notes.zone) if notes.daily else None
 
     @property
     def notes(self) -> ModeNotes:
-        return ModeNotes(daily=self.day, late=self.late)
+        return ModeNotes(daily=self.day, late=self.late, zone=self.zone)

@@ -21,6 +21,7 @@ class Guide(Mode):
 class _WayOut(Extras):
     def __init__(self, window: Window, dealer: Dealer, table: Table) -> None:
         self._dealer, self._table, self._say = dealer, table, dealer.box.translator(window.language)
+        self._device = window.device
 
     def tool(self) -> Node:
         skip = button("#leave-guide.btn.small.quiet", do("leave-guide"))[self._say("guide-skip")]
@@ -30,4 +31,7 @@ class _WayOut(Extras):
         return div(".end-actions")[button(".btn.primary.wide", do("leave-guide"))[self._say("guide-done")]]
 
     async def on_leave_guide(self, tap: Tap) -> None:
-        await self._dealer.leave(self._table.slot.key, f"/{self._dealer.game}")
+        """On to where the player was going when the guide was offered."""
+        onward = self._device.recall(key := f"after-guide/{self._dealer.game}")
+        self._device.remember(key, None)
+        await self._dealer.leave(self._table.slot.key, onward or f"/{self._dealer.game}")

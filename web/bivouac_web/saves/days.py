@@ -35,3 +35,11 @@ def out_of_time(notes: Notes) -> bool:
     midnight = (date.fromisoformat(notes.mode.daily) - _EPOCH).days * 24
     begun, ended = (moment / _HOUR_MS - midnight for moment in (notes.started, notes.finished or 0))
     return not (-48 <= begun < 36 and ended < 60)
+
+
+def zones_of(notes: Notes) -> tuple[int, int]:
+    """The least and the most minutes east of Greenwich where a daily challenge on time can have begun."""
+    if notes.mode.zone is not None or not is_day(notes.mode.daily):
+        return notes.mode.zone or 0, notes.mode.zone or 0
+    before_midnight = (date.fromisoformat(notes.mode.daily) - _EPOCH).days * 1440 - notes.started // 60_000
+    return before_midnight, before_midnight + 1440

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from bivouac_engine import Match
 
-from .days import out_of_time
+from .days import out_of_time, zones_of
 from .filing import deal_of, log_key
 from .notes import MOST_SIGNERS
 from .players import Players, name_key
@@ -64,6 +64,8 @@ class Verdict(NamedTuple):
     about: str
     """The string that tells it from others of its mode, such as its level."""
     result: Result | None
+    postcard: Sequence[Any] = ()
+    """What its title needs to draw a finished one, as JSON."""
 
 
 Judge = Callable[[Match[Any, Any]], Verdict]
@@ -88,10 +90,12 @@ class Line(NamedTuple):
     about: str = ""
     moves: int = 0
     by_message: bool = False
+    zones: Sequence[int] = (0, 0)
+    postcard: Sequence[Any] = ()
 
     @classmethod
     def of(cls, key: str, match: Match[Any, Any], judge: Judge) -> "Line":
-        record, notes, (mode, about, result) = match.record, notes_of(match.record), judge(match)
+        record, notes, (mode, about, result, postcard) = match.record, notes_of(match.record), judge(match)
         line = cls(
             key,
             record.game,
@@ -110,6 +114,8 @@ class Line(NamedTuple):
             about=about,
             moves=max(len(record.moves) - notes.mode.given, 0),
             by_message=notes.connection.post(0) is not None,
+            zones=zones_of(notes),
+            postcard=postcard,
         ).among(Players())
         return line._replace(by=[]) if line.names else line
 
@@ -130,6 +136,10 @@ class Line(NamedTuple):
         line = cls(*fields)
         result = line.result and Result(*line.result)
         return line._replace(result=result and result._replace(sides=[Side(*side) for side in result.sides]))
+
+    @property
+    def finished(self) -> int:
+        return int(self.order.partition("-")[0] or 0)
 
     @property
     def players(self) -> list[str]:

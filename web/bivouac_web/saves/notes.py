@@ -57,6 +57,8 @@ class ModeNotes:
     daily: OfGame[Annotated[str, _Matching("[0-9]{4}-[0-9]{2}-[0-9]{2}")]] = ""
     late: OfGame[bool] = False
     """It is the daily challenge of a day that had passed when it began."""
+    zone: OfGame[Annotated[int, range(-720, 841)] | None] = None
+    """Where that was, in minutes east of Greenwich."""
 
 
 @dataclass(frozen=True)

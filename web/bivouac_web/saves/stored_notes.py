@@ -11,6 +11,7 @@ from bivouac_engine.game import JsonObject
 from ..kit.typed import parsed, plain, typed
 from .connections import ByCode, ByMessage, Connection, Guest, Host, OnePhone
 from .notes import ModeNotes, Moment, Notes, Scope
+from .players import tidy_name
 
 N = TypeVar("N", bound=Notes)
 
@@ -61,7 +62,9 @@ def read_notes(kind: type[N], data: object, *, own_phone: bool = False) -> N:
     """With a default for whatever is missing or of the wrong type."""
     slot = {"slot": data.get(_SLOT)} if isinstance(data, dict) else {}
     mode = typed(ModeNotes, data | slot if isinstance(data, dict) else None)
-    return replace(typed(kind, data), mode=mode, connection=_read_connection(data, own_phone))
+    notes = typed(kind, data)
+    names, by = (tuple(map(tidy_name, names)) for names in (notes.names, notes.by))
+    return replace(notes, names=names, by=by, mode=mode, connection=_read_connection(data, own_phone))
 
 
 @overload

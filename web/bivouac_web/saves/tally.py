@@ -3,9 +3,11 @@
 Two runs of lines can be counted apart and then added, so a change to one game recounts only its own run.
 """
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
+from .camp import earned_by
 from .filing import digest
 from .lines import Line, Result, sealed, unsealed
 from .players import name_key
@@ -121,6 +123,8 @@ class Overview(Figures):
     """The keys of second tries whose notes can't know it, since the first was made on another phone."""
     unfinished: dict[str, list[str]] = field(default_factory=dict)
     """By key: the deal, the game, and the day if it is a daily challenge."""
+    camp: dict[str, tuple[int, list[str]]] = field(default_factory=dict)
+    """By thing, in the order in which they were earned: when that was, and by whom."""
     days_digest: str = ""
     """It changes with what the whole tally says of the daily challenges."""
 
@@ -147,6 +151,8 @@ class Tally(Overview):
     """By game and day, the key of the try that counts."""
     late: dict[str, list[str]] = field(default_factory=dict)
     """By game, those of the days whose try began after its day."""
+    zones: dict[str, Sequence[int]] = field(default_factory=dict)
+    """By day on time, the least and the most minutes east where it can have been played."""
     other_tries: dict[str, dict[str, str]] = field(default_factory=dict)
     """As `dailies`, for the first try that does not count."""
     last: str = ""
@@ -154,7 +160,7 @@ class Tally(Overview):
 
     def stored(self) -> dict[str, str]:
         set_aside = sorted(about for about in self.unfinished.values() if about[2])
-        self.days_digest = digest(self.dailies, self.late, self.other_tries, set_aside)
+        self.days_digest = digest(self.zones, self.dailies, self.late, self.other_tries, set_aside)
         overview = {part.name: getattr(self, part.name) for part in fields(Overview)}
         first_pages = {key for figures in (self, *self.players.values()) for key in figures.latest}
         overview["repeats"] = [key for key in self.repeats if key in first_pages]
@@ -170,7 +176,10 @@ class Tally(Overview):
         self.credit(line, line.result, fair=fair)
         for name in line.players:
             self.players.setdefault(name_key(name), Figures()).credit(line, line.part_of(name), fair=fair)
+        for thing in earned_by(line):
+            self.camp.setdefault(thing, (line.finished, line.players))
         if line.daily and fair:
+            self._add_zones({} if line.late else {line.daily: line.zones})
             self._add_daily(line.game, line.daily, line.key, line.late)
         elif line.daily:
             self.other_tries.setdefault(line.game, {}).setdefault(line.daily, line.key)
@@ -179,6 +188,10 @@ class Tally(Overview):
         self.add_figures(later)
         self.last = later.last or self.last
         self.repeats += later.repeats
+        self._add_zones(later.zones)
+        self.camp |= {
+            thing: (moment, names) for thing, (moment, names) in later.camp.items() if thing not in self.camp
+        }
         for name, figures in later.players.items():
             self.players.setdefault(name, Figures()).add_figures(figures)
         for game, days in later.dailies.items():
@@ -186,6 +199,12 @@ class Tally(Overview):
                 self._add_daily(game, day, key, day in later.late.get(game, ()))
         for game, days in later.other_tries.items():
             self.other_tries[game] = days | self.other_tries.get(game, {})
+
+    def _add_zones(self, zones: Mapping[str, Sequence[int]]) -> None:
+        """A day may have been played on both sides of a flight: the furthest east, and west, both stand."""
+        for day, (least, most) in zones.items():
+            before = self.zones.get(day, (least, most))
+            self.zones[day] = max(least, before[0]), min(most, before[1])
 
     def _add_daily(self, game: str, day: str, key: str, late: bool) -> None:
         if self.dailies.setdefault(game, {}).setdefault(day, key) == key and late:

@@ -1,5 +1,6 @@
 """Putting a game on the table: dealt anew, from a code, again, or where it was left."""
 
+import json
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -11,6 +12,7 @@ from bivouac_engine.game import JsonObject
 
 from ..device import StorageError
 from ..kit.slices import in_slices
+from ..kit.typed import parsed
 from ..saves.connections import ByCode, ByMessage
 from ..saves.filing import deal_of, digest, slot_for, worth_keeping
 from ..saves.notes import Notes
@@ -46,6 +48,13 @@ class Dealer:
             setup, int(id, 16) if id else self._window.device.seed(), changed, notes | {"id": id}
         )
 
+    async def as_last_time(self) -> None:
+        """A new deal, with the setup and the players of the last game that was started here."""
+        last = parsed(self._window.device.recall(f"last/{self.game}"))
+        with suppress(BadRecord):
+            if isinstance(setup := last.get("setup"), dict) and isinstance(notes := last.get("notes"), dict):
+                await self.new(setup, **notes)
+
     async def anew(self, match: Match[Any, Any]) -> None:
         """Another deal, with the choices and the players of this game."""
         last = notes_of(match.record)
@@ -65,9 +74,22 @@ class Dealer:
     ) -> None:
         async def seated(names: list[str]) -> None:
             check_seats(names)
+            told = notes | {"names": any(names) and names}
             await self.from_code(
-                DealCode.new(self.game, setup, seed), changed, **notes | {"names": any(names) and names}
+                DealCode.new(self.game, setup, seed), lambda dealt: remembering(dealt, told), **told
             )
+
+        def remembering(dealt: Record, told: JsonObject) -> Record:
+            """Only an ordinary game that its setup describes whole can be had again at one tap."""
+            record, kept = (
+                changed(dealt),
+                {name: value for name, value in written(**told).items() if value and name != "id"},
+            )
+            stored = read_notes(Notes, kept)
+            if not (stored.connection.private or stored.mode.slot):
+                last = json.dumps({"setup": record.setup, "notes": kept}) if record == dealt else None
+                self._window.device.remember(f"last/{self.game}", last)
+            return record
 
         say = self.box.translator(self._window.language)
         await settle(self._window, self.roster, say, notes.get("names") or (), seated)
@@ -106,7 +128,9 @@ class Dealer:
         self, dealt: Callable[[], Awaitable[Record]], notes: JsonObject, *, is_new: bool
     ) -> None:
         if is_new:
-            notes = self._tables.stamp() | {name: value for name, value in notes.items() if value}
+            notes = self._tables.stamp() | {
+                name: value for name, value in notes.items() if value or (name, value) == ("zone", 0)
+            }
         told = read_notes(self.adapter.notes, notes)
         window, slot = self._window, Slot(self.history.shelf, slot_for(self.game, told))
         say, current = self.box.translator(window.language), None
@@ -140,16 +164,23 @@ class Dealer:
 
     async def _as_new(self, record: Record, leaving: Match[Any, Any] | None) -> Record:
         """With the notes that this phone adds: who is playing, and whether it knows the deal."""
-        met = bool(leaving and worth_keeping(leaving.record) and deal_of(leaving.record) == deal_of(record))
-        with suppress(StorageError):
-            met = met or await self.history.logbook.has_met(record)
-        notes: JsonObject = {"again": True} if met else {}
+        notes: JsonObject = (
+            {"again": True} if await self.has_met(record, leaving.record if leaving else None) else {}
+        )
         if any((told := notes_of(record, self.adapter.notes)).names):
             await self.roster.welcome(told.names, self.adapter.preferences(told))
         elif by := self.roster.playing(await self.roster.read()):
             people = set(Match.replay(record).players) - set(told.computer)
             notes |= {"by": by} if len(people) == 1 else {}
         return replace(record, notes=record.notes | notes)
+
+    async def has_met(self, record: Record, on_table: Record | None) -> bool:
+        """Whether its deal has been begun on this phone."""
+        if on_table and worth_keeping(on_table) and deal_of(on_table) == deal_of(record):
+            return True
+        with suppress(StorageError):
+            return await self.history.logbook.has_met(record)
+        return False
 
     async def _leave_own_phone(self, table: Table) -> None:
         """A phone that becomes the table no longer sits beside it."""

@@ -1,7 +1,6 @@
 """A result at the end of a link, and beside the player's own."""
 
 import json
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import astuple, fields, replace
@@ -14,7 +13,7 @@ from ..device import StorageError
 from ..kit.actions import Tap, do
 from ..kit.box import Box
 from ..kit.icons import icon
-from ..kit.tags import Element, Node, b, button, div, li, p, small, span, strong, ul
+from ..kit.tags import Element, Node, b, bdi, button, div, li, p, small, span, strong, ul
 from ..kit.translator import Translator, translator
 from ..saves.filing import digest
 from ..saves.lines import Line, Result
@@ -35,9 +34,9 @@ def written(*rivals: Rival) -> str:
 
 
 def read(part: str) -> list[Rival]:
-    """The results in the last part of a link. Whatever follows them is ignored."""
+    """The results in the last part of a link."""
     try:
-        rows = json.loads(unpacked(re.split(r"[^\w-]", part.removeprefix("vs-"), maxsplit=1)[0]))
+        rows = json.loads(unpacked(part.removeprefix("vs-")))
     except (BadLink, ValueError, RecursionError):
         return []
     rows = [row for row in rows[: len(LETTERS)] if isinstance(row, list)] if isinstance(rows, list) else []
@@ -106,7 +105,7 @@ def _tile(rival: Rival, key: str, say: Translator, *, ahead: bool) -> Element:
     outcome, score = _worded(rival, say)
     remarks = [rival.hinted and say("logbook-hinted"), not rival.counted and say("rival-uncounted")]
     return li(class_={"ahead": ahead})[
-        strong[ahead and [icon("cup"), span(".unseen")[say("rival-ahead")]], rival.name],
+        strong[ahead and [icon("cup"), span(".unseen")[say("rival-ahead")]], bdi(translate="no")[rival.name]],
         b[outcome],
         span[score],
         (small[remark] for remark in remarks if remark),
@@ -128,7 +127,8 @@ def sent_for_the_day(window: Window, box: Box, day: str) -> Node:
     say = box.translator(window.language)
     return [
         small(".sent")[
-            b[rival.name or say("rival-unnamed")], [f" · {part}" for part in _worded(rival, say) if part]
+            b(translate="no")[rival.name or say("rival-unnamed")],
+            [f" · {part}" for part in _worded(rival, say) if part],
         ]
         for rival in rivals_on(window.device, str(DealCode.new(box.game, {}, daily_seed(day))))[:_SHOWN]
     ]
@@ -149,7 +149,7 @@ class Rivals:
         tiles = self.beside(code, first_try and as_rival(first_try, say), say)
         return (
             tiles
-            and div(".card.challenge")[
+            and div(".menu.challenge")[
                 tiles, p(".soft")[say("rival-played" if first_try else "rival-invites")]
             ]
         )

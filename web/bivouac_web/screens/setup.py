@@ -71,9 +71,6 @@ class SetupScreen(Screen, Generic[C]):
     async def open(self) -> None:
         self._progress = await self.dealer.history.progress()
         await self.who_plays.read()
-        if not self.window.device.recall(offered := f"guide-offered/{self.dealer.game}"):
-            self.window.device.remember(offered, "yes")
-            self.window.show_sheet(self.say("guide-offer-title"), self.guide_offer)
 
     def choices(self) -> Node:
         raise NotImplementedError
@@ -152,19 +149,3 @@ class SetupScreen(Screen, Generic[C]):
     def on_computer(self, tap: Tap) -> None:
         others = [seat for seat in self.chosen.computer if seat != tap.arg]
         self.draft.change(computer=[*others, tap.arg] if tap.value == "on" else others)
-
-    def guide_offer(self) -> Node:
-        """A child who can't read can tell the two apart: the box itself, or the owl who guides."""
-        say = self.say
-        return [
-            p[say("guide-offer")],
-            div(".guide-offer")[
-                button(".btn", do("close-sheet"))[span[cover(self.dealer.game)], say("guide-decline")],
-                button(".btn.primary", do("accept-guide"), autofocus=True)[
-                    span[sprite("owl"), icon("play")], say("guide-accept")
-                ],
-            ],
-        ]
-
-    async def on_accept_guide(self, tap: Tap) -> None:
-        await self.window.go(f"/{self.dealer.game}/guide", replace=True)

@@ -2,8 +2,9 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from bivouac_engine import Match
 from bivouac_engine.game import Seat, View
 
 from ..device import StorageError
@@ -16,6 +17,7 @@ from ..saves.shelf import WriteConflict
 from ..table.sitting import N, Turn
 from .mode import TableContext
 from .playback import Beat, Playback
+from .postcards import Postcards
 from .results import marks_text, share_and_more
 from .rivals import Rivals, as_rival
 from .screen import Screen
@@ -39,8 +41,8 @@ class TableScreen(Screen, Generic[View, N, Shown]):
         )
         self.playback: Playback[Shown] = Playback(self)
         self.seats = Seats(self, context, self.before_moving)
-        self._rivals = Rivals(self)
-        self.parts += [self.seats, self._rivals, self._extras]
+        self._rivals, self._postcards = Rivals(self), Postcards(self)
+        self.parts += [self.seats, self._rivals, self._postcards, self._extras]
         self.at_close += [self.sitting.leave, self.playback.close]
         self._unseen = True
         self.sitting.watch(self.changed, self.noted, self.playback.at_rest)
@@ -150,13 +152,14 @@ class TableScreen(Screen, Generic[View, N, Shown]):
         ]
 
     def on_more_ways(self, tap: Tap) -> None:
-        self.window.show_sheet(self.say("more"), self._more_ways)
+        if match := self.sitting.finished:
+            content = self._more_ways(match)
+            self.window.show_sheet(self.say("more"), lambda: content)
 
-    def _more_ways(self) -> Node:
-        say, match = self.say, self.sitting.finished
-        assert match
-        line = self.dealer.history.line_of(match)
+    def _more_ways(self, match: Match[Any, View]) -> Node:
+        say, line = self.say, self.dealer.history.line_of(match)
         return div(".menu")[
+            self._postcards.shown(line, self.dealer.box),
             a(".btn", href=f"#/{self.dealer.game}/review/{log_key(match.record)}")[
                 icon("review"), say("review")
             ],

@@ -27,12 +27,14 @@ def packed(data: bytes) -> str:
 
 
 def unpacked(text: str) -> bytes:
-    """Raises `BadLink`."""
+    """The data in a link's text. Raises `BadLink`."""
     if text[:1] in tuple("23456789"):
         raise BadLink("link-newer")
     inflater = zlib.decompressobj(wbits=-15, zdict=_EXPECTED)
     try:
-        body = base64.urlsafe_b64decode(f"{text[1:_LARGEST].removesuffix(_END)}==")
+        # Whatever follows the data is ignored, so long as it makes whole groups of four.
+        signs = text[1:_LARGEST]
+        body = base64.urlsafe_b64decode(signs + "A" * (-len(signs) % 4))
         data = inflater.decompress(body[4:], _LARGEST)
     except (binascii.Error, ValueError, zlib.error):
         raise BadLink("link-cut") from None

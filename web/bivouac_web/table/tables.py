@@ -22,7 +22,7 @@ from .table import Link, Spawn, Table
 class _Standing:
     """Watches a table for the changes that the home screen shows."""
 
-    def __init__(self, table: Table, report: Callable[[Table], object]) -> None:
+    def __init__(self, table: Table, report: Callable[[], object]) -> None:
         self._table, self._report = table, report
         self._last: object = None
         table.watchers.append(self)
@@ -38,7 +38,7 @@ class _Standing:
         )
         if now != self._last:
             self._last = now
-            self._report(self._table)
+            self._report()
 
     def changed(self, author: Seat | None) -> None:
         self.noted()
@@ -48,7 +48,7 @@ class _Standing:
 
 
 class Tables:
-    def __init__(self, shelf: Shelf, device: Device, spawn: Spawn, report: Callable[[Table], object]) -> None:
+    def __init__(self, shelf: Shelf, device: Device, spawn: Spawn, report: Callable[[], object]) -> None:
         """`report` is called when a table opens, ends, or comes to wait for another phone."""
         self._shelf, self._device, self._spawn, self._report = shelf, device, spawn, report
         self._open: dict[str, Table] = {}
@@ -197,6 +197,7 @@ class Tables:
         earlier, self._open[table.slot.key] = self._open.get(table.slot.key), table
         if earlier:
             earlier.close()
-        _Standing(table, self._report)
+        if table.slot.kind != "guide":
+            _Standing(table, self._report)
         table.wake()
         return table

@@ -141,6 +141,7 @@ class Route(Screen):
         start, language = do("set-out", voyage.name), self._draft.now.language
         return [
             heading(voyage, say),
+            p(".vy-story")[say(f"story-{voyage.name}")],
             goal_list(voyage, say),
             p(".vy-best")[say("voyage-best"), stars(best, say)] if best else p(".vy-best")[say("voyage-how")],
             idea(voyage, say, told=best == STARS),

@@ -1,0 +1,46 @@
+"""A finished search as a postcard: its place with the lights on, and what was looked for there."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..kit.svg import bands, disc, picture, shape
+from ..kit.tags import Node
+from ..kit.translator import Translator
+
+_GROUNDS = {
+    "village": "#6fb35a",
+    "harbour": "#f0d590",
+    "forest": "#3f8f58",
+    "fair": "#c77bb0",
+    "mountain": "#e6f0ff",
+}
+_SPOTS = ((36, 146), (92, 166), (150, 150), (208, 168), (264, 146))
+
+
+def noted(match: Any) -> list[Any]:
+    """The theme, a number that arranges the picture, and up to five things."""
+    from bivouac_engine.spotlight.kit import kit_of, picture_of
+
+    state = match.state
+    if match.record.setup.get("hunt"):
+        return [state.theme, picture_of(state).seed, *state.found[: len(_SPOTS)]]
+    kit = kit_of(state, match.record.deal)
+    return [kit.pictures[0].theme, kit.pictures[0].seed, *kit.targets[: len(_SPOTS)]]
+
+
+def drawn(data: Sequence[Any], say: Translator, *, spoilers: bool) -> Node:
+    theme, seed, *things = data
+    left = seed % 2
+    stars = "".join(f"M{(seed >> at) * 37 % 300} {(seed >> at) * 11 % 90}h.1" for at in range(18))
+    return [
+        bands("#1c1a4e", "#2b2470", "#43308a", "#6a3f98", height=130),
+        shape(stars, "none", stroke="#fff3c4", stroke_width=2, stroke_linecap="round"),
+        disc(246 if left else 54, 38, 19, "#fff3c4"),
+        disc(100 if left else 200, 84, 62, "#ffe58a", opacity="0.25"),
+        shape("M0 124q80-22 150-6t150-8v90H0z", _GROUNDS.get(theme, "#6fb35a")),
+        picture(f"art/themes/{theme}.svg", 100 if left else 200, 76, 104),
+        [
+            [disc(x, y, 27, "#ffe58a"), spoilers and picture(f"art/cast/{thing}.svg", x, y, 40)]
+            for thing, (x, y) in zip(things, _SPOTS, strict=False)
+        ],
+    ]
