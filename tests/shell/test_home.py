@@ -5,14 +5,30 @@ import re
 from dataclasses import replace
 
 import pytest
+from markupsafe import escape
 
 from bivouac.site.art import pictures
-from bivouac_engine import GAMES
+from bivouac_engine import GAMES, Match, Record
 from bivouac_web.kit.translator import translator
 from bivouac_web.saves.camp import THINGS
 from tests.fake_phone import FakePhone
+from bivouac_engine.landmarks.finds import Find
+from tests.landmarks.islands import explored
 from tests.link.test_by_message import begun, clue
-from tests.shell.games import GAME, bring, case, exported, finish, keys, logbook, play_out, start, winnable
+from tests.playouts import cases
+from tests.shell.games import (
+    GAME,
+    bring,
+    case,
+    exported,
+    finish,
+    keys,
+    logbook,
+    play_out,
+    start,
+    winnable,
+    words,
+)
 
 
 def remembered(phone):
@@ -107,21 +123,17 @@ def test_the_camp_tells_who_earned_each_thing_and_when_on_any_phone():
     for device in (phone, bring(FakePhone(), content=exported(phone))):
         assert at_home(device).html.count('class="to-come"') == 3
         device.tap("thing", "raft")
-        assert "Earned by Zoé  · 1" in device.text
+        assert "Earned by Zoé · 1" in words(device.text)
         device.tap("thing", "world-map")
         assert "Still to be earned" in device.text and "Earned by" not in device.text
 
 
-def test_only_a_full_haul_earns_the_chest():
-    wins = [case("won", number, "landmarks") for number in range(6)]
-    hauls = {}
-    for record in wins:
-        phone = at_home(bring(FakePhone(), record))
-        logbook(phone)
-        result = phone.app.screen.lines[0].result
-        hauls[result.level, result.score] = "chest" in json.loads(phone.remembered["camp"])["things"]
-    assert set(hauls.values()) == {True, False}
-    assert all(chest == (haul in (("normal", 3), ("hard", 4))) for haul, chest in hauls.items())
+@pytest.mark.parametrize(
+    ("mode", "treasures", "chest"), [("normal", 2, False), ("normal", 3, True), ("hard", 3, False), ("hard", 4, True)]
+)
+def test_only_a_full_haul_earns_the_chest(mode, treasures, chest):
+    record = explored(*[Find.TREASURE] * treasures, Find.EXIT, mode=mode).record
+    assert ("chest" in json.loads(at_home(bring(FakePhone(), record)).remembered["camp"])["things"]) == chest
 
 
 def test_every_thing_has_a_picture_and_words():
@@ -149,5 +161,5 @@ def test_a_finished_game_leaves_a_postcard_and_a_dailys_is_sent_without_its_answ
         assert sent[0].count(secret) >= sent[1].count(secret) + 4
     if game == "landmarks":
         record = case("won", 0, game)
-        words = [*record.deal["words"].values(), *(move[5:] for move in record.moves[::2])]
-        assert all(f">{word}<" in sent[0] and f">{word}<" not in sent[1] for word in words)
+        island = [escape(tile.word) for tile in Match.replay(record).state.landmarks if len(tile.word) <= 16]
+        assert island and all(f">{word}<" in sent[0] and f">{word}<" not in sent[1] for word in island)

@@ -13,7 +13,7 @@ from bivouac_web.home.month import weeks_of
 from bivouac_web.saves.days import out_of_time
 from bivouac_web.saves.notes import ModeNotes, Notes
 from tests.fake_phone import FakePhone
-from tests.shell.games import GAME, bring, exported, fault, finish, on_day, play, winnable
+from tests.shell.games import GAME, agree, bring, exported, fault, finish, on_day, play, winnable
 
 HOUR = 3_600_000
 CHRISTMAS = on_day(FakePhone(), "2026-12-25", 0).clock
@@ -45,6 +45,7 @@ def figures(phone):
 
 def take_on(phone, game=GAME, day=""):
     seen(phone, f"/{game}/daily/{day}").tap("start")
+    agree(phone)
     phone.settle()
     finish(phone)
 

@@ -81,7 +81,7 @@ class Services:
         )
 
     async def note_home(self) -> None:
-        """Have the home screen ready for the next launch. It works behind any screen, so it never asks to wait."""
+        """Have home ready for the next launch. It works behind any screen, so it never asks to wait."""
         from .saves.logbook import Logbook
 
         device, language = self.window.device, self.window.language

@@ -80,7 +80,7 @@ def _thing(name: str, earned: bool, say: Translator) -> Element:
 def about_thing(name: str, earned: Earned | None, day: str, say: Translator) -> Node:
     """Who earned it and when; or how it can be."""
     who = say.listed(list(earned.names)) if earned else ""
-    told = earned and (say("camp-earned-by", names=who) if who else say("camp-earned"))
+    told = say("camp-earned-by", names=who) if who else say("camp-earned")
     return div("#thing", class_=["centred thing", {"to-come": not earned}])[
         sprite(name, "huge"),
         p[say(f"camp-{name}-how")],

@@ -16,14 +16,14 @@ _LONGEST_PASTE = 20_000
 _SHELL = "code game join answer today voyages logbook settings about scan"
 _WRITTEN_CODE = re.compile(r"\b\w{4}-\w{4}-\w{4}\b")
 # A link goes on over a line's end, unless the next line is another link or starts as a sentence does.
-_REST = r"(?:\S|\r?\n[ \t>]*(?!https?:|[A-ZÀ-Ý][a-zà-ÿ]+\b[^\w/-]|[A-ZÀ-Ý][a-zà-ÿ]+$)(?=[\w/%-]))*"
+_REST = r"(?:\S|\r?\n[ \t>]*(?!https?:|[A-ZÀ-Ý][a-zà-ÿ]+\b[^\w/%-]|[A-ZÀ-Ý][a-zà-ÿ]+$)(?=[\w/%-]))*"
 
 
 def route_for(text: str, games: Iterable[str]) -> str:
     """Where a code, a link or a whole message leads. Raises `BadCode`."""
     text = _unwrapped(unescape(text[:_LONGEST_PASTE]))
-    starts = re.finditer(rf"#(?=(?:/|%2f)(?:{'|'.join([*_SHELL.split(), *games])})\b)", text, re.IGNORECASE)
-    links = [_address_at(text[start.end() :]) for start in starts]
+    found = (_address_at(text[start.end() :]) for start in re.finditer(r"#(?=[\s>]*(/|%2[fF]))", text))
+    links = [link for link in found if link.split("/")[1] in (*_SHELL.split(), *games)]
     if turns := [link for link in links if link.startswith("/game/")]:
         return _furthest(turns)
     link = next(iter(links), "")

@@ -1,4 +1,4 @@
-"""One game's challenge of a day: made from the date alone, and filed under that date whatever the clock does."""
+"""One game's challenge of a day. It is made from the date alone, and filed under that date."""
 
 from typing import Any
 

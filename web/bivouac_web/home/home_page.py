@@ -1,4 +1,4 @@
-"""The home screen, as a picture of what is known. It is also shown before Python is up: prefer links to actions."""
+"""How home looks. It is also shown before Python is up, so prefer links to actions."""
 
 import json
 from collections.abc import Mapping, Sequence

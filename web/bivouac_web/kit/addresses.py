@@ -13,8 +13,8 @@ _TRAILING = ".,;:!?…)]}>»”’\"'*`|~_ \u00a0"
 
 def delivered(address: str) -> str:
     """Without its folds, escapes, tracking and whatever came after it. A clean one is left as it is."""
-    if free := _FREE_TEXT.fullmatch(address):
-        text = re.split("[?&]", _FOLD.sub("", free[2]), maxsplit=1)[0].rstrip(_TRAILING)
+    if free := _FREE_TEXT.fullmatch(_FOLD.sub("", address)):
+        text = re.split("[?&]", free[2], maxsplit=1)[0].rstrip(_TRAILING)
         return f"/{unquote(free[1])}/{text}".rstrip("/")
     first, slash, rest = _FOLD.sub("", unquote(address)).lstrip("/").partition("/")
     path = first.lower() + slash + rest

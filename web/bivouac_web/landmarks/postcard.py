@@ -35,7 +35,7 @@ def noted(match: Any) -> list[Any]:
 
 
 def _at(hex: Hex) -> tuple[float, float]:
-    return 104 + 25.5 * hex.q, 100 + 28.4 * (hex.r + hex.q / 2) * 0.94
+    return 106 + 24 * hex.q, 100 + 26 * (hex.r + hex.q / 2)
 
 
 def drawn(data: Sequence[Any], say: Translator, *, spoilers: bool) -> Node:
@@ -53,7 +53,7 @@ def drawn(data: Sequence[Any], say: Translator, *, spoilers: bool) -> Node:
         ),
         [
             shape(coast, "none", stroke=colour, stroke_width=width, stroke_linecap="round")
-            for colour, width in (("#63c9d8", 54), ("#f6e3a8", 43), ("#4fa860", 34))
+            for colour, width in (("#63c9d8", 50), ("#f6e3a8", 41), ("#4fa860", 33))
         ],
         (
             _tile(Hex(q, r), word, find, number == best)

@@ -1,4 +1,4 @@
-"""A finished game as a postcard. Its title's `postcard.py` draws the picture, 300 by 200, from its line alone."""
+"""A finished game as a postcard. Its title's `postcard.py` draws the picture, 300 by 200, from its line."""
 
 from typing import Any
 
