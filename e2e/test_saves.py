@@ -96,7 +96,7 @@ def test_a_whole_game_is_played_with_all_storage_refused(phone):
           Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });
         }"""
     )
-    player.open(f"/{GAME}").tap("#sheet .guide-offer [data-do=close-sheet]")
+    player.open(f"/{GAME}").tap("#decline-guide")
     play_to_the_end(player, GAME)
     expect(player.page.locator("#at-risk")).to_contain_text("n’enregistre plus")
     audit(player, "at-risk")

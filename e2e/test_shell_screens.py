@@ -1,5 +1,6 @@
 import re
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from bivouac.bench.autoplay import play_to_the_end
@@ -19,24 +20,42 @@ def test_the_shells_own_screens_suit_every_phone_and_player(phone):
     expect(player.page.locator("#sheet")).to_contain_text("SIL OPEN FONT LICENSE")
     player.go("/galerapagos")
     audit(player, "guide-offer")
-    player.tap("#sheet .guide-offer [data-do=close-sheet]")
+    player.tap("#decline-guide")
     play_to_the_end(player, "galerapagos")
     player.tap("[data-do=share-game]")
     audit(player, "share")
+    player.tap("#tool-close-sheet")
+    player.tap("#more-ways")
+    audit(player, "postcard")
+    with player.page.expect_download() as download:
+        player.tap("#send-postcard")
+    with Image.open(download.value.path()) as picture:
+        assert picture.size == (1200, 952) and len(picture.convert("RGB").getcolors(1 << 24)) > 100
+    player.go("/settings")
+    player.tap("#ask-to-erase")
+    audit(player, "erase")
+
+
+def test_a_first_visit_shows_the_three_games_and_the_hunt_without_scrolling(phone):
+    player = phone("fr", size=(390, 664), newcomer=True)
+    bottoms = player.page.locator(".box").evaluate_all(
+        "(all) => all.map((box) => box.getBoundingClientRect().bottom)"
+    )
+    assert len(bottoms) == 4 and max(bottoms) <= 664
 
 
 def test_back_works_as_on_any_app_and_settings_survive_a_reload(phone):
     player = phone(color_scheme="dark")
     page = player.page
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    player.tap("#box-galerapagos .primary")
+    player.tap("#box-galerapagos .lid")
     player.tap("#start")
     player.tap("#tool-rules")
     expect(page.locator(".rulings")).to_be_visible()
     page.go_back()
     expect(page).to_have_url(re.compile("/galerapagos/play$"))
     player.reload().tap("[data-do=back]")
-    expect(page.locator("#box-galerapagos .primary")).to_have_text("Continue")
+    expect(page.locator("#box-galerapagos .primary")).to_contain_text("Continue")
     player.tap("#tool-settings")
     player.tap("#language-fr")
     player.tap("#theme-light")

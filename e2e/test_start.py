@@ -19,7 +19,7 @@ def test_a_slow_first_visit_shows_home_and_true_progress_and_keeps_an_early_tap(
     server.held = ".wasm"
     player = phone("fr", route=None)
     page = visit(player)
-    expect(page.locator("#name-spotlight")).to_have_text("Les Éclairtout")
+    expect(page.locator("#box-spotlight h2")).to_have_text("Les Éclairtout")
     expect(page.get_by_text("Première visite")).to_be_visible()
     # Half of the WebAssembly, which comes first and is more than half of the download.
     page.wait_for_function("() => document.querySelector('progress').value > 0.2")

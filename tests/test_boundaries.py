@@ -4,11 +4,14 @@ import ast
 import doctest
 import re
 import sys
+import tomllib
 from importlib.util import resolve_name
 
 import bivouac_engine
 from bivouac.places import SOURCES
 from bivouac_engine import GAMES
+from bivouac_web import VERSION
+from tests.fake_phone import FakePhone
 
 
 def imports(folder, package):
@@ -76,3 +79,10 @@ def test_only_a_title_a_mode_a_review_or_the_shell_is_given_a_match():
             assert path.stem in ("title", "mode", "review", "album") or not re.search(
                 r"\bMatch\b|table\.table", source
             ), path
+
+
+def test_about_the_package_and_the_changelog_give_one_version():
+    project = tomllib.loads((SOURCES / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    latest = re.search(r"^## (\S+)", (SOURCES / "CHANGELOG.md").read_text(encoding="utf-8"), re.MULTILINE)[1]
+    assert project["version"] == f"{VERSION}.0" and latest == VERSION
+    assert re.search(rf"Version {VERSION}, build \d{{3}}\b", FakePhone(route="/about").text)

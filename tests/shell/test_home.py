@@ -8,14 +8,13 @@ import pytest
 from markupsafe import escape
 
 from bivouac.site.art import pictures
-from bivouac_engine import GAMES, Match, Record
+from bivouac_engine import GAMES, Match
+from bivouac_engine.landmarks.finds import Find
 from bivouac_web.kit.translator import translator
 from bivouac_web.saves.camp import THINGS
 from tests.fake_phone import FakePhone
-from bivouac_engine.landmarks.finds import Find
 from tests.landmarks.islands import explored
 from tests.link.test_by_message import begun, clue
-from tests.playouts import cases
 from tests.shell.games import (
     GAME,
     bring,
@@ -129,7 +128,8 @@ def test_the_camp_tells_who_earned_each_thing_and_when_on_any_phone():
 
 
 @pytest.mark.parametrize(
-    ("mode", "treasures", "chest"), [("normal", 2, False), ("normal", 3, True), ("hard", 3, False), ("hard", 4, True)]
+    ("mode", "treasures", "chest"),
+    [("normal", 2, False), ("normal", 3, True), ("hard", 3, False), ("hard", 4, True)],
 )
 def test_only_a_full_haul_earns_the_chest(mode, treasures, chest):
     record = explored(*[Find.TREASURE] * treasures, Find.EXIT, mode=mode).record

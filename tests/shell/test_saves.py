@@ -41,6 +41,7 @@ def test_each_title_keeps_its_own_game_and_offers_to_continue(game):
 
 
 def test_an_illegal_move_gets_a_message_and_changes_nothing(phone):
+    phone.settle()
     before = dict(phone.store.texts)
     play(phone, "keep revolver")
     assert phone.app.window.notice in phone.announced
@@ -69,7 +70,7 @@ def test_a_tap_on_a_screen_that_is_being_replaced_is_dropped(phone):
 
     phone.routes.append("/")
     phone.run(tap_while_leaving())
-    assert "Enter a code" in phone.text
+    assert 'id="code-form"' in phone.html
 
 
 def test_a_second_tab_never_overwrites_the_first(phone):

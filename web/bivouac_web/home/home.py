@@ -105,12 +105,11 @@ class Home(CodeEntry):
             device.remember("offline-told", "yes")
         super().close()
 
-    def on_install(self, tap: Tap) -> None:
+    async def on_install(self, tap: Tap) -> None:
+        from .install_steps import show_install_steps
+
         installation = self.window.device.installation
         if installation.install_by == "button":
             installation.install()
         else:
-            from .install_steps import install_steps
-
-            ios = installation.install_by == "ios"
-            self.window.show_sheet(self.say("install-title"), lambda: install_steps(self.say, ios=ios))
+            await show_install_steps(self.window, self._shelf)

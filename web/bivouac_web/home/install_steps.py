@@ -9,7 +9,7 @@ from ..saves.shelf import Shelf
 from ..screens.window import Window
 
 
-def install_steps(say: Translator, *, ios: bool, with_games: bool | None = None) -> Node:
+def install_steps(say: Translator, *, ios: bool, with_games: bool) -> Node:
     """`with_games` adds the steps that carry a tab's games into the installed app."""
     export = button("#carry.btn.small.primary", do("export"))[icon("download"), say("export")]
     first = [icon("share"), say("install-ios-share")] if ios else [icon("list"), say("install-menu")]
@@ -19,7 +19,6 @@ def install_steps(say: Translator, *, ios: bool, with_games: bool | None = None)
         li[icon("plus"), say("install-add")],
         li[icon("phone"), say("install-open")],
         with_games and li[icon("check"), say("install-import")],
-        ios and with_games is None and li(".soft")[say("install-ios-saves")],
     ]
 
 

@@ -32,9 +32,9 @@ def unpacked(text: str) -> bytes:
         raise BadLink("link-newer")
     inflater = zlib.decompressobj(wbits=-15, zdict=_EXPECTED)
     try:
-        # Whatever follows the data is ignored, so long as it makes whole groups of four.
+        # Whatever follows the data is ignored, but one sign left over would not make a byte.
         signs = text[1:_LARGEST]
-        body = base64.urlsafe_b64decode(signs + "A" * (-len(signs) % 4))
+        body = base64.urlsafe_b64decode(f"{signs[:-1] if len(signs) % 4 == 1 else signs}==")
         data = inflater.decompress(body[4:], _LARGEST)
     except (binascii.Error, ValueError, zlib.error):
         raise BadLink("link-cut") from None
