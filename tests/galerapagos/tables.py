@@ -79,3 +79,28 @@ def endings(island):
     if island.ending:
         return [island]
     return [end for choice in view_of(island).choices for end in endings(play_round(island, choice))]
+
+
+@cache
+def chief_cases():
+    return [Match.replay(Record.from_json(case)) for case in cases("galerapagos-chief")]
+
+
+def chief(*moves, water=20, food=20, **balls):
+    """A camp chief's game whose first round has showers, these balls and a harmless wreck."""
+    record = dealt(0, chief=True, water=water, food=food).record
+    first = {
+        "fish": [["1", "2"], ["2", "1"], ["black", "1"]],
+        "wood": ["1", "2", "black"],
+        "coffee": ["2", "1"],
+    }
+    first |= {"deeper": ["1", "2", "black", "1", "1", "2"]} | balls
+    wreck = list(record.deal["wreck"])
+    for card in ("bottle", "coffee", "axe"):
+        wreck.insert(0, wreck.pop(wreck.index(card)))
+    pieces = {
+        "weather": [1, 3, 0, 0, 0, 1, 1, 2, 2, 2, 3, 2],
+        "wreck": wreck,
+        "balls": [first] * 2 + record.deal["balls"][2:],
+    }
+    return Match.replay(replace(record, deal=pieces, moves=moves, code=None))

@@ -4,7 +4,7 @@ import pytest
 
 from bivouac_engine import Match
 from bivouac_engine.chance import Chance
-from bivouac_engine.galerapagos.forecast import Verdict, forecast
+from bivouac_engine.galerapagos.forecast import Prospect, Verdict, forecast
 from bivouac_engine.galerapagos.futures import dealer_of, futures
 from bivouac_engine.galerapagos.habits import play_out, sensible_choices
 from bivouac_engine.galerapagos.lookahead import stages_left
@@ -98,3 +98,8 @@ def test_a_future_that_no_choices_could_win_is_not_dealt_in_a_winnable_game():
     island = dealt(0).state._replace(winnable=True)
     assert finish(Search(stages_left(island)).win(island.camp)) is None
     assert not finish(finish(dealer_of(view_of(island))).allows(Search(stages_left(island))))
+
+
+def test_two_verdicts_are_never_told_with_the_same_odds():
+    told = {(p.tenths, p.verdict) for p in (Prospect("water", n / 200, None) for n in range(201))}
+    assert sorted(tenths for tenths, _ in told) == list(range(11))

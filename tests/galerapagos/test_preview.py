@@ -1,4 +1,7 @@
+import pytest
+
 from bivouac_engine.galerapagos.choices import read_move
+from bivouac_engine.galerapagos.habits import plain_choice
 from bivouac_engine.galerapagos.pieces import Ball
 from bivouac_engine.galerapagos.preview import better_reversed, preview
 from bivouac_engine.galerapagos.rounds import play_round
@@ -31,3 +34,20 @@ def test_coffee_is_better_after_the_tool_that_it_uses():
     view = view_of(at_choice(day("coffee axe bottle")))
     moves = ("keep coffee:wood axe", "keep axe coffee:wood", "keep coffee:fish axe")
     assert [better_reversed(view, read_move(move)) for move in moves] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("wreck", "stores", "plain"),
+    [
+        ("sandwich sandwich sandwich", {}, "keep sandwich sandwich"),
+        ("coconut rotten plate", {}, "keep plate coconut"),
+        ("revolver cartridge stagnant", {}, "keep stagnant"),
+        ("axe rod coconut", {}, None),
+        ("bottle bottle sandwich", {}, None),
+        ("bottle bottle sandwich", {"water": 1}, "keep bottle bottle"),
+        ("coffee revolver revolver", {}, None),
+        ("mill bottle revolver", {}, None),
+    ],
+)
+def test_a_choice_is_plain_only_if_no_other_has_anything_for_it(wreck, stores, plain):
+    assert plain_choice(view_of(at_choice(day(wreck), **stores))) == (plain and read_move(plain))

@@ -273,5 +273,6 @@ def test_the_basket_can_cover_the_last_rations():
 
 def test_a_choice_never_changes_later_luck():
     match = dealt(5, water=36, food=36)
-    futures = {match.play(move).view("player")[3:7] for move in match.view("player").moves}
+    views = (match.play(move).view("player") for move in match.view("player").moves)
+    futures = {(view.weather, view.wreck, view.deck, view.weather_deck) for view in views}
     assert len(match.view("player").moves) > len(futures) == 1

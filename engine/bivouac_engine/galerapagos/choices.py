@@ -1,10 +1,12 @@
-"""The one move of a round: which wreck cards to keep, and in what order."""
+"""The moves of a round: which wreck cards to keep and, for a camp chief, who does what."""
 
+from dataclasses import dataclass
+from enum import StrEnum
 from functools import cache
 from itertools import permutations, product
 from typing import NamedTuple
 
-from ..refusals import MalformedMove
+from ..refusals import IllegalMove, MalformedMove
 from .pieces import WEAPONS, Card, Chore
 
 MOST_KEPT = 2
@@ -21,6 +23,34 @@ class Pick(NamedTuple):
 
 
 Choice = tuple[Pick, ...]
+"""The cards to keep, in order."""
+
+
+@dataclass(frozen=True)
+class Orders:
+    """How many hands a camp chief sends to each chore."""
+
+    water: int
+    fish: int
+    wood: int
+
+    @property
+    def chores(self) -> tuple[Chore, ...]:
+        """One for each hand."""
+        return (Chore.WATER,) * self.water + (Chore.FISH,) * self.fish + (Chore.WOOD,) * self.wood
+
+    def __str__(self) -> str:
+        return f"send {self.water} {self.fish} {self.wood}"
+
+
+class Venture(StrEnum):
+    """What a camp chief tells those in the jungle."""
+
+    DEEPER = "deeper"
+    STOP = "stop"
+
+
+Move = Choice | Orders | Venture
 
 
 def picks_of(card: Card) -> tuple[Pick, ...]:
@@ -42,8 +72,8 @@ def choices_from(offer: tuple[Card, ...]) -> tuple[Choice, ...]:
     return tuple(dict.fromkeys(choice for hand in hands for choice in product(*map(picks_of, hand)))) or ((),)
 
 
-def write_move(choice: Choice) -> str:
-    return " ".join(["keep", *map(str, choice)])
+def write_move(move: Move) -> str:
+    return " ".join(["keep", *map(str, move)]) if isinstance(move, tuple) else str(move)
 
 
 def read_move(move: str) -> Choice:
@@ -52,3 +82,11 @@ def read_move(move: str) -> Choice:
     if verb != "keep" or any(name not in _PICKS for name in names):
         raise MalformedMove("keep-malformed")
     return tuple(_PICKS[name] for name in names)
+
+
+def check_choice(choice: Choice, wreck: tuple[Card, ...]) -> None:
+    """Raises `IllegalMove` unless these three cards offer it."""
+    if choice not in choices_from(offer_in(wreck)):
+        if not 1 <= len(choice) <= MOST_KEPT:
+            raise IllegalMove("keep-count")
+        raise IllegalMove("keep-not-offered")

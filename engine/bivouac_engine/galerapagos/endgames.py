@@ -1,6 +1,6 @@
 """The last rounds of a game, face up: the odds of playing them blindly, and how a wrong line fails."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from .lookahead import (
     survives,
 )
 from .luck import Balls
-from .pieces import FULL_STORE, SAILING, SPIRIT_ROUNDS, Ball, Card, Stores
+from .pieces import FULL_STORE, SAILING, SPIRIT_ROUNDS, WOOD_A_SEAT, Ball, Card, Stores
 from .rounds import Island
 from .solver import Options, every_choice, winning_line
 
@@ -95,6 +95,23 @@ def promises(days: Sequence[OpenDay], gear: Camp) -> Iterator[Promise]:
             tuple(raids),
             nightly_cost(day.round),
         )
+
+
+def running_totals(days: Sequence[OpenDay], camp: Camp) -> Iterator[Camp]:
+    """The camp after each of these rounds if no more cards are kept, from today's before its rations.
+
+    A store goes below zero by what the cards will have to make up.
+    """
+    today, *ahead = days
+    tonight = nightly_cost(today.round)
+    water, food, wood = camp.water - tonight.water, camp.food - tonight.food, camp.wood
+    yield Camp(water, food, wood)
+    for promise in promises(ahead, camp):
+        stolen = sum(map(Counter, promise.raids), Counter[str]())
+        water = min(water + promise.water, FULL_STORE) - stolen[Need.WATER] - promise.night.water
+        food = min(food + promise.food, FULL_STORE) - stolen[Need.FOOD] - promise.night.food
+        wood = max(wood + promise.wood - stolen[Need.SEATS] * WOOD_A_SEAT, 0)
+        yield Camp(water, food, wood)
 
 
 def random_odds(stages: Stages, camp: Camp) -> Work[float]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from .camp import Camp, Loner, Need
 from .choices import Pick
 from .luck import Balls
-from .pieces import Card, Chore
+from .pieces import Ball, Card, Chore
 
 
 @dataclass(frozen=True)
@@ -16,10 +16,31 @@ class Event:
 
 
 @dataclass(frozen=True)
+class Dawned(Event):
+    """A camp chief's morning, before the orders."""
+
+    weather: int
+    tomorrow: int | None
+    """Its weather. The last round has none."""
+    hands: int
+
+
+@dataclass(frozen=True)
 class Worked(Event):
     chore: Chore
     weather: int
     balls: Balls
+
+
+@dataclass(frozen=True)
+class Ventured(Event):
+    """A camp chief's woodcutters go deeper into the jungle, for one ball."""
+
+    ball: Ball
+
+    @property
+    def bitten(self) -> bool:
+        return self.ball is Ball.BLACK
 
 
 @dataclass(frozen=True)

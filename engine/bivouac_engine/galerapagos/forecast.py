@@ -6,6 +6,10 @@ from typing import NamedTuple
 
 from ..work import Work
 from .camp import Need
+from .chief import futures as chief_futures
+from .chief import habits as chief_habits
+from .chief.trials import share_won, with_foresight
+from .chief.view import ChiefView
 from .choices import Choice
 from .futures import dealer_of, futures
 from .habits import play_out, sensible_choices
@@ -40,6 +44,12 @@ class Prospect(NamedTuple):
             return Verdict.ENOUGH
         return Verdict.TIGHT if self.chance >= _TIGHT else Verdict.SHORT
 
+    @property
+    def tenths(self) -> int:
+        """The chance as it is told. It is never rounded up into the figures of a better verdict."""
+        ceiling = next((round(10 * bar) - 1 for bar in (_TIGHT, _ENOUGH) if self.chance < bar), 10)
+        return min(round(10 * self.chance), ceiling)
+
 
 class _Game(NamedTuple):
     shortfalls: list[Shortfall]
@@ -52,6 +62,24 @@ def forecast(view: CampView) -> Work[tuple[Prospect, ...]]:
     """The prospects of water, food and the raft, in this order; none once the game is over."""
     if view.ending:
         return ()
+    if isinstance(view, ChiefView):
+        games = yield from _chiefs_games(view)
+        by_habit = (_prospect(need, games) for need in Need)
+        return tuple(prospect._replace(chance=with_foresight(prospect.chance)) for prospect in by_habit)
+    games = yield from _printed_games(view)
+    return tuple(_prospect(need, games) for need in Need)
+
+
+def _chiefs_games(view: ChiefView) -> Work[list[_Game]]:
+    games = []
+    for future in islice(chief_futures.futures(view), _GAMES):
+        lacks = list(chief_habits.play_out(view, future))
+        games.append(_Game(lacks, 1 - share_won(view, lacks)))
+        yield
+    return games
+
+
+def _printed_games(view: CampView) -> Work[list[_Game]]:
     searches = yield from _imagined(view)
     plays: dict[Choice, list[list[Shortfall]]] = {}
     for choice in sensible_choices(view.wreck):
@@ -63,7 +91,7 @@ def forecast(view: CampView) -> Work[tuple[Prospect, ...]]:
         saved = lacks and (yield from search.win_after(view.camp, best))
         games.append(_Game(lacks, 1 - KNACK if saved else 1))
         yield
-    return tuple(_prospect(need, games) for need in Need)
+    return games
 
 
 def _imagined(view: CampView) -> Work[list[Search]]:

@@ -10,7 +10,7 @@ from .events import Kept, Searched, Worked
 from .habits import sensible_choices
 from .lookahead import Stages, morning, night, stages_from, stages_left
 from .luck import PAIRS, Balls, Day
-from .pieces import BAG, CARDS_A_ROUND, HURRICANE, Ball
+from .pieces import BAG, CARDS_A_ROUND, HURRICANE, Ball, Card
 from .rounds import land
 from .solver import Search
 from .view import CampView
@@ -21,18 +21,22 @@ _UNSEEN = (Ball.TWO, Ball.TWO)
 """Stands for past balls that were never drawn, as the middle of the bag."""
 
 
-def futures(view: CampView) -> Iterator[Stages]:
+def futures(view: CampView, seed: int = 0) -> Iterator[Stages]:
     """Endless ends to a game, each as likely as the real one. One view always gives the same ones."""
-    chance = Chance(0)
+    chance = Chance(seed)
+    for skies, hands in reshuffles(view, chance):
+        ahead = [Day(sky, hand, *chance.pick(_BALLS)) for sky, hand in zip(skies, hands, strict=False)]
+        yield stages_from(view.round, view.today(chance.pick(PAIRS)), view.loner, ahead)
+
+
+def reshuffles(view: CampView, chance: Chance) -> Iterator[tuple[list[int], list[tuple[Card, ...]]]]:
+    """Endless orders for the face-down cards: the weather, hurricane last, and the wreck in threes."""
     while True:
         cards = iter(chance.shuffled(view.deck))
         hands = list(zip(*[cards] * CARDS_A_ROUND, strict=True))
         # Each hand comes once in each round. This evens out the luck, and saves most of the shuffling.
         for turn in range(len(hands) or 1):
-            skies = [*chance.shuffled(view.weather_deck), HURRICANE]
-            turned = zip(skies, hands[turn:] + hands[:turn], strict=False)
-            ahead = [Day(sky, hand, *chance.pick(_BALLS)) for sky, hand in turned]
-            yield stages_from(view.round, view.today(chance.pick(PAIRS)), view.loner, ahead)
+            yield [*chance.shuffled(view.weather_deck), HURRICANE], hands[turn:] + hands[:turn]
 
 
 class Dealer:

@@ -1,17 +1,20 @@
 """Galèrapagos, as the box sees it."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from ..chance import Chance
-from ..game import Game, JsonObject, Option, Seat, Step
-from ..refusals import IllegalMove
+from ..game import Game, JsonObject, Option, Rules, Seat, Step
+from ..refusals import BadRecord
 from ..work import Work
 from .camp import Camp
-from .choices import MOST_KEPT, choices_from, offer_in, read_move
+from .chief.game import CHIEF
+from .choices import check_choice, read_move
 from .luck import read_deal, shuffle, write_deal
 from .pieces import FULL_STORE, LEVELS
 from .rounds import Island, land, play_round
-from .view import CampView, view_of
+from .view import PLAYER, CampView, view_of
 
-PLAYER = "player"
 _AMOUNTS = tuple(range(FULL_STORE + 1))
 
 
@@ -21,7 +24,19 @@ class Galerapagos(Game[Island, CampView]):
         Option("water", _AMOUNTS, LEVELS["sheet"].water),
         Option("food", _AMOUNTS, LEVELS["sheet"].food),
         Option("winnable", (False, True), False),
+        Option("chief", (False, True), False),
     )
+
+    def read_setup(self, setup: Mapping[str, object]) -> JsonObject:
+        """Only a camp chief's setup holds `chief`, and only the printed game's holds `winnable`."""
+        read = super().read_setup(setup)
+        if read["chief"] and read["winnable"]:
+            raise BadRecord("chief-winnable")
+        del read["winnable" if read["chief"] else "chief"]
+        return read
+
+    def rules_for(self, setup: JsonObject) -> Rules[Any, Any]:
+        return CHIEF if "chief" in setup else self
 
     def deal(self, setup: JsonObject, chance: Chance, generator: int) -> Work[JsonObject]:
         if not setup["winnable"]:
@@ -37,10 +52,7 @@ class Galerapagos(Game[Island, CampView]):
 
     def play(self, state: Island, move: str) -> Step[Island]:
         choice = read_move(move)
-        if choice not in choices_from(offer_in(state.today.wreck)):
-            if not 1 <= len(choice) <= MOST_KEPT:
-                raise IllegalMove("keep-count")
-            raise IllegalMove("keep-not-offered")
+        check_choice(choice, state.today.wreck)
         island = play_round(state, choice)
         return Step(island, island.story[len(state.story) :], reveals=True)
 
@@ -51,14 +63,7 @@ class Galerapagos(Game[Island, CampView]):
         return view_of(state)
 
     def summary(self, state: Island) -> JsonObject:
-        ending, camp = state.ending, state.camp
-        return {
-            "outcome": ending and ("won" if ending.won else "lost"),
-            "round": state.round,
-            "water": camp.water,
-            "food": camp.food,
-            "seats": camp.seats,
-        }
+        return state.summary
 
 
 GAME = Galerapagos()

@@ -9,7 +9,7 @@ from .camp import Camp
 from .choices import MOST_KEPT, Choice, Pick, choices_from, offer_in
 from .lookahead import Line, Shortfall, Stage, Stages, dusk, morning, night, shortfalls, survives
 from .pieces import CASTAWAYS, RATIONS, ROUNDS, SAILING, SPIRIT_ROUNDS, WOOD_A_SEAT, Card, Chore
-from .preview import takings
+from .preview import outdoes, preview, takings
 from .view import CampView
 
 _LIKED = (
@@ -40,6 +40,20 @@ def worth(view: CampView, choice: Choice) -> float:
 def greedy(view: CampView) -> Choice:
     """The choice that is worth the most at once."""
     return max(view.choices, key=lambda choice: worth(view, choice))
+
+
+def plain_choice(view: CampView) -> Choice | None:
+    """The choice that is plainly best, if there is one: it leaves no less of anything than any other does.
+
+    A choice that loses on the spot is no rival to one that does not.
+    """
+    sensible = sensible_choices(view.wreck) if view.choices else ()
+    rivals = [choice for choice in sensible if not preview(view, choice).loses] or sensible
+    left = {choice: takings(view, choice) for choice in rivals}
+    for choice, mine in left.items():
+        if all(mine == theirs or outdoes(mine, theirs) for theirs in left.values()):
+            return choice
+    return None
 
 
 @cache
@@ -105,15 +119,18 @@ def play_out(stages: Stages, camp: Camp, line: Line = ()) -> Iterator[Shortfall]
     for place, stage in enumerate(stages):
         if place:
             camp = morning(stage, camp)
-        # Like a player who is warned, the rule of thumb thinks again before it loses on the spot.
-        choices = line[place : place + 1] or (_rule_of_thumb(stage, camp), *sensible_choices(stage.day.wreck))
-        for choice in choices:
-            if rested := survives(stage, camp, choice):
-                camp = rested
-                break
-        else:
-            camp = yield from _go_without(stage, camp, choices[0])
+        camp = yield from play_evening(stage, camp, line[place : place + 1])
     yield from shortfalls(SAILING, camp)
+
+
+def play_evening(stage: Stage, camp: Camp, given: Line = ()) -> Generator[Shortfall, None, Camp]:
+    """End a round with the choice that is `given`, or by rule of thumb. It yields what the rations lack."""
+    # Like a player who is warned, the rule of thumb thinks again before it loses on the spot.
+    choices = given or (_rule_of_thumb(stage, camp), *sensible_choices(stage.day.wreck))
+    for choice in choices:
+        if rested := survives(stage, camp, choice):
+            return rested
+    return (yield from _go_without(stage, camp, choices[0]))
 
 
 def _go_without(stage: Stage, camp: Camp, choice: Choice) -> Generator[Shortfall, None, Camp]:

@@ -56,7 +56,7 @@ def write_deal(days: Days) -> JsonObject:
 
 def read_deal(deal: JsonObject) -> Days:
     """Raises `BadRecord` unless the deal holds exactly the pieces in the box."""
-    weather, wreck, balls = _pile(deal, "weather", int), _pile(deal, "wreck", str), _pile(deal, "balls", dict)
+    weather, wreck, balls = pile(deal, "weather", int), pile(deal, "wreck", str), pile(deal, "balls", dict)
     if sorted(weather[:-1]) != list(WEATHER) or weather[-1] != HURRICANE:
         raise BadRecord("deal-weather")
     if sorted(wreck) != sorted(WRECK):
@@ -68,9 +68,9 @@ def read_deal(deal: JsonObject) -> Days:
         Day(
             sky,
             _hand(cards, index),
-            _read_pair(drawn.get("fish")),
-            _read_ball(drawn.get("wood")),
-            _read_pair(drawn.get("coffee")),
+            read_pair(drawn.get("fish")),
+            read_ball(drawn.get("wood")),
+            read_pair(drawn.get("coffee")),
         )
         for index, (sky, drawn) in enumerate(zip(weather, balls, strict=True))
     )
@@ -80,19 +80,19 @@ def _hand(cards: list[Card], index: int) -> tuple[Card, ...]:
     return tuple(cards[index * CARDS_A_ROUND : (index + 1) * CARDS_A_ROUND])
 
 
-def _pile(deal: JsonObject, key: str, kind: type[T]) -> list[T]:
+def pile(deal: JsonObject, key: str, kind: type[T]) -> list[T]:
     """The list under `key`, or an empty one if it holds anything but `kind`."""
     values = deal.get(key)
     return values if isinstance(values, list) and all(type(value) is kind for value in values) else []
 
 
-def _read_ball(name: object) -> Ball:
+def read_ball(name: object) -> Ball:
     if not isinstance(name, str) or name not in BAG:
         raise BadRecord("deal-balls")
     return Ball(name)
 
 
-def _read_pair(names: object) -> Balls:
-    if not isinstance(names, list) or (pair := tuple(map(_read_ball, names))) not in PAIRS:
+def read_pair(names: object) -> Balls:
+    if not isinstance(names, list) or (pair := tuple(map(read_ball, names))) not in PAIRS:
         raise BadRecord("deal-balls")
     return pair

@@ -75,6 +75,8 @@ CARDS_A_ROUND = 3
 SPIRIT_ROUNDS = (2, 4, 6, 8, 10, 11)
 RAIDS = 6
 CASTAWAYS = 5
+HANDS = 3
+"""The castaways who do chores. Of the other two, one searches the wreck and one shares out the rations."""
 WOOD_A_SEAT = 6
 FULL_STORE = 36
 MILLED = 2

@@ -22,7 +22,7 @@ from .rounds import Island, land, play_round
 from .view import view_of
 
 MOST_RANDOM_ODDS = 0.1
-MARKS_TO_CLIMB = 4
+PEARLS_TO_CLIMB = 4
 
 
 class Hardness(NamedTuple):
@@ -42,9 +42,9 @@ GRADES = {
 }
 
 
-def grade_reached(marks: Mapping[int, int]) -> int:
-    """The one above the hardest grade at which enough marks have been earned."""
-    passed = max((grade for grade in GRADES if marks.get(grade, 0) >= MARKS_TO_CLIMB), default=0)
+def grade_reached(pearls: Mapping[int, int]) -> int:
+    """The one above the hardest grade at which enough pearls have been earned."""
+    passed = max((grade for grade in GRADES if pearls.get(grade, 0) >= PEARLS_TO_CLIMB), default=0)
     return min(passed + 1, max(GRADES))
 
 

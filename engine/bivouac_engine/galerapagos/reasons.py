@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from .camp import Need
-from .choices import Choice
+from .choices import Choice, Move
 from .lookahead import Shortfall
 
 _GOOD_FOR = {
@@ -51,8 +51,11 @@ def good_for(need: Need, choice: Choice) -> Choice:
     return tuple(pick for pick in choice if str(pick) in _GOOD_FOR[need])
 
 
-def not_in(choice: Choice, other: Choice) -> Choice:
-    return tuple((Counter(choice) - Counter(other)).elements())
+def not_in(move: Move, other: Move) -> Choice:
+    """The cards that one keeps and the other does not."""
+    if isinstance(move, tuple) and isinstance(other, tuple):
+        return tuple((Counter(move) - Counter(other)).elements())
+    return ()
 
 
 def typical(troubles: Sequence[Shortfall]) -> Shortfall | None:

@@ -1,12 +1,13 @@
-"""The order of a round. A game always stands between the loner's raids and the player's choice."""
+"""The order of a round. The printed game always stands between the loner's raids and the player's choice."""
 
 from typing import NamedTuple
 
+from ..game import JsonObject
 from . import camp as rules
 from .camp import Camp, Loner
 from .choices import Choice
 from .events import Ate, Ended, Event, Haunted, Kept, Raided, Searched, Worked
-from .luck import Day, Days
+from .luck import Balls, Day, Days
 from .pieces import ROUNDS, SPIRIT_ROUNDS, Chore
 
 
@@ -29,6 +30,20 @@ class Island(NamedTuple):
     def ending(self) -> Ended | None:
         return last if isinstance(last := self.story[-1], Ended) else None
 
+    @property
+    def summary(self) -> JsonObject:
+        ending = self.ending
+        return {
+            "outcome": ending and ("won" if ending.won else "lost"),
+            "round": self.round,
+            "water": self.camp.water,
+            "food": self.camp.food,
+            "seats": self.camp.seats,
+        }
+
+    def after(self, *events: Event) -> "Island":
+        return self._replace(camp=events[-1].after, story=(*self.story, *events))
+
 
 def land(days: Days, camp: Camp, winnable: bool = False) -> Island:
     return _next_morning(Island(days, 0, camp, Loner(), winnable=winnable))
@@ -36,23 +51,36 @@ def land(days: Days, camp: Camp, winnable: bool = False) -> Island:
 
 def play_round(island: Island, choice: Choice) -> Island:
     """Keep the chosen cards, end the round, and go on to the next choice if there is one."""
-    events = evening(island.round, island.camp, island.today, choice)
-    island = island._replace(camp=events[-1].after, story=(*island.story, *events))
+    island = end_round(island, choice)
     return island if island.ending else _next_morning(island)
 
 
 def _next_morning(island: Island) -> Island:
-    number, camp, day = island.round + 1, island.camp, island.days[island.round]
-    events: list[Event] = []
+    island = island._replace(round=island.round + 1)
+    day = island.today
     for chore, balls in ((Chore.WATER, ()), (Chore.FISH, day.fish), (Chore.WOOD, (day.wood,))):
-        before, camp = camp, rules.work(camp, chore, day.weather, balls)
-        events.append(Worked(number, before, camp, chore, day.weather, rules.balls_drawn(camp, chore, balls)))
-    loner = island.loner.armed_with(day.wreck)
-    events.append(Searched(number, camp, camp, day.wreck, loner))
-    for raid in range(island.loner.raids + 1, loner.raids + 1):
-        before, camp = camp, rules.raid(camp, raid)
-        events.append(Raided(number, before, camp, raid))
-    return Island(island.days, number, camp, loner, (*island.story, *events), island.winnable)
+        island = do_chore(island, chore, balls)
+    return search_wreck(island)
+
+
+def do_chore(island: Island, chore: Chore, balls: Balls) -> Island:
+    camp, weather = island.camp, island.today.weather
+    after, drawn = rules.work(camp, chore, weather, balls), rules.balls_drawn(camp, chore, balls)
+    return island.after(Worked(island.round, camp, after, chore, weather, drawn))
+
+
+def search_wreck(island: Island) -> Island:
+    """Turn three cards. The loner takes his, and raids."""
+    number, wreck = island.round, island.today.wreck
+    raids, loner = island.loner.raids, island.loner.armed_with(wreck)
+    island = island._replace(loner=loner).after(Searched(number, island.camp, island.camp, wreck, loner))
+    for raid in range(raids + 1, loner.raids + 1):
+        island = island.after(Raided(number, island.camp, rules.raid(island.camp, raid), raid))
+    return island
+
+
+def end_round(island: Island, choice: Choice) -> Island:
+    return island.after(*evening(island.round, island.camp, island.today, choice))
 
 
 def evening(number: int, camp: Camp, day: Day, choice: Choice) -> list[Event]:

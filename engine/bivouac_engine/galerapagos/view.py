@@ -1,16 +1,19 @@
 """What the player knows: everything but the order of the cards to come and the balls."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from .camp import Camp, Loner
-from .choices import Choice, choices_from, offer_in, write_move
+from .choices import Choice, Move, choices_from, offer_in, write_move
 from .events import Ended, Event
 from .luck import Balls, Day
 from .pieces import Ball, Card
 from .rounds import Island
 
+PLAYER = "player"
 
-class CampView(NamedTuple):
+
+@dataclass(frozen=True)
+class CampView:
     round: int
     camp: Camp
     loner: Loner
@@ -32,11 +35,17 @@ class CampView(NamedTuple):
 
     @property
     def choices(self) -> tuple[Choice, ...]:
-        return () if self.ending else choices_from(self.offer)
+        """The ways to keep cards, if that is what there is to do."""
+        return choices_from(self.offer) if self.wreck and not self.ending else ()
+
+    @property
+    def options(self) -> tuple[Move, ...]:
+        """Every legal move."""
+        return self.choices
 
     @property
     def moves(self) -> tuple[str, ...]:
-        return tuple(map(write_move, self.choices))
+        return tuple(map(write_move, self.options))
 
     def today(self, coffee: Balls) -> Day:
         """This round from its choice on, if coffee were to draw these balls. The morning's are left blank."""

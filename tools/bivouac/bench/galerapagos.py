@@ -11,6 +11,7 @@ from bivouac_engine.galerapagos.view import CampView
 from bivouac_engine.work import finish
 
 from ..player import Player
+from .galerapagos_chief import measure_chief
 from .galerapagos_odds import measure_odds
 from .lab import Figure, Lab, longest_freeze, memory, p95
 
@@ -39,6 +40,7 @@ def measure(lab: Lab) -> Iterator[Figure]:
         yield from _puzzles(player)
         yield Figure("Memory after these games", memory(player), "MB", at_most=150)
     yield from measure_odds()
+    yield from measure_chief()
 
 
 def _winnable(seed: int) -> Match[Island, CampView]:

@@ -6,7 +6,7 @@ from functools import reduce
 from itertools import pairwise
 from math import sqrt
 from statistics import fmean, median
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from bivouac_engine import DealCode, Match, deal
 from bivouac_engine.chance import Chance
@@ -32,20 +32,20 @@ from bivouac_web.galerapagos.levels import WINNABLE_PERCENT
 from .lab import Figure, p95
 
 _SHUFFLES = 3000
-_FIRST_SEED = 1_000_000
+FIRST_SEED = 1_000_000
 """The coach and the forecast were tuned on other deals."""
 _DEALS_PLAYED = 1000
 _CLAIMS_CHECKED = 500
 _PUZZLES_A_GRADE = 20
 _RANDOM_TRIES = 200
 _TIMED = 100
-_BANDS = (0, 5, 25, 50, 75, 95, 101)
+BANDS = (0, 5, 25, 50, 75, 95, 101)
 _KINDS = {True: "winnable deals", False: "any shuffle"}
 
 Chooser = Callable[[CampView], Choice]
 
 
-class _Claim(NamedTuple):
+class Claim(NamedTuple):
     percent: float
     came_true: bool
 
@@ -62,7 +62,7 @@ def measure_odds() -> Iterator[Figure]:
 
 
 def _dealt(number: int, stores: Stores, winnable: bool) -> Island:
-    code = DealCode.new("galerapagos", {**stores._asdict(), "winnable": winnable}, _FIRST_SEED + number)
+    code = DealCode.new("galerapagos", {**stores._asdict(), "winnable": winnable}, FIRST_SEED + number)
     island: Island = Match.replay(deal(code)).state
     return island
 
@@ -83,7 +83,7 @@ def _wins(island: Island, choose: Chooser) -> bool:
 def _coach(view: CampView) -> Choice:
     """A choice that alone is sensible is always the coach's first, so it is not asked."""
     sensible = sensible_choices(view.wreck)
-    return finish(advise(view))[0].choice if sensible[1:] else sensible[0]
+    return cast(Choice, finish(advise(view))[0].choice) if sensible[1:] else sensible[0]
 
 
 def _shuffles() -> Iterator[Figure]:
@@ -124,14 +124,14 @@ def _coachs_odds(winnable: bool) -> Iterator[Figure]:
     chance, claims, blames = Chance(1), [], []
     for island in _positions(winnable):
         rating = chance.pick(finish(advise(view_of(island))))
-        ending = _played(play_round(island, rating.choice), _coach)[-1].ending
+        ending = _played(play_round(island, cast(Choice, rating.choice)), _coach)[-1].ending
         assert ending
-        claims.append(_Claim(100 * rating.odds, ending.won))
+        claims.append(Claim(100 * rating.odds, ending.won))
         if not ending.won and ending.round > island.round and (trouble := rating.reason.trouble):
             blames.append(trouble.need not in ending.short)
-    for low, high in pairwise(_BANDS):
+    for low, high in pairwise(BANDS):
         name = f"Won where the coach said {low} to {min(high, 100)}%, {_KINDS[winnable]}"
-        yield _checked(name, [claim for claim in claims if low <= claim.percent < high])
+        yield checked(name, [claim for claim in claims if low <= claim.percent < high])
     name = f"Later losses that came of another need than the coach feared, {_KINDS[winnable]}"
     yield Figure(name, 100 * fmean(blames), "%", note=f"of {len(blames):,}")
 
@@ -142,7 +142,7 @@ def _reasons() -> Iterator[Figure]:
     for number in range(_CLAIMS_CHECKED):
         island = _played(_dealt(number, levels[number % len(levels)], winnable=False), greedy)[-2]
         for rating in finish(advise(view_of(island))):
-            ending, (why, trouble, *_) = play_round(island, rating.choice).ending, rating.reason
+            ending, (why, trouble, *_) = play_round(island, cast(Choice, rating.choice)).ending, rating.reason
             if ending and not ending.won:
                 wrong.append(
                     not (why in (Why.LOSES, Why.GAMBLE) and trouble and trouble.need in ending.short)
@@ -153,7 +153,7 @@ def _reasons() -> Iterator[Figure]:
 
 def _forecasts(winnable: bool) -> Iterator[Figure]:
     """The coach plays the real deal. Past a shortage, a rule of thumb tells the other stores' fate."""
-    claims: dict[Verdict, list[_Claim]] = {verdict: [] for verdict in Verdict}
+    claims: dict[Verdict, list[Claim]] = {verdict: [] for verdict in Verdict}
     errors = []
     for island in _positions(winnable):
         story = _played(island, _coach)[-1].story
@@ -162,17 +162,17 @@ def _forecasts(winnable: bool) -> Iterator[Figure]:
         lacks = list(play_out(stages_left(island), island.camp, line))
         for prospect in finish(forecast(view_of(island))):
             first = next((lack for lack in lacks if lack.need is prospect.need), None)
-            claims[prospect.verdict].append(_Claim(100 * prospect.chance, first is None))
+            claims[prospect.verdict].append(Claim(100 * prospect.chance, first is None))
             if first and prospect.trouble and prospect.need is not Need.SEATS:
                 errors.append(abs(first.round - prospect.trouble.round))
     for verdict, made in claims.items():
-        yield _checked(f"Held out where the forecast said “{verdict}”, {_KINDS[winnable]}", made)
+        yield checked(f"Held out where the forecast said “{verdict}”, {_KINDS[winnable]}", made)
     near = 100 * fmean(error <= 1 for error in errors)
     name = f"Stores that ran out within a round of the forecast, {_KINDS[winnable]}"
     yield Figure(name, near, "%", note=f"of {len(errors):,}")
 
 
-def _checked(name: str, claims: list[_Claim]) -> Figure:
+def checked(name: str, claims: list[Claim]) -> Figure:
     """How often claims came true. It should be what they said, within three points and the sample's noise."""
     if not claims:
         return Figure(name, None, note="never said")

@@ -1,0 +1,1 @@
+"""The camp chief, our variant: the player gives out the chores, and may push their luck in the jungle."""
