@@ -8,6 +8,7 @@ from e2e.galerapagos.beach import (
     STILL,
     keep,
     keep_the_first_card_to_the_end,
+    open_review,
     skip_the_show,
     standing,
     way_to_win,
@@ -15,14 +16,14 @@ from e2e.galerapagos.beach import (
 from tests.galerapagos.tables import dealt, taught
 
 POINTED = ".pointed"
-HEADLINES = {"en": ("Everyone sails", "Out of rations"), "fr": ("Tout le monde embarque", "Plus de vivres")}
+HEADLINES = {"en": ("Everyone sails", "Not enough"), "fr": ("Tout le monde embarque", "Pas assez")}
 
 
 @pytest.mark.parametrize(("language", "offline"), [("en", False), ("fr", True)])
 def test_a_win_then_a_loss_by_touch_with_a_reload_in_the_middle(phone, language, offline):
     player = phone(language, offline=offline, **STILL)
     won, lost = HEADLINES[language]
-    player.tap(f"a.btn[href='#/{GAME}']")
+    player.tap(f"#box-{GAME} .lid")
     player.tap("#start")
     skip_the_show(player)
     for number, choice in enumerate(way_to_win(player)):
@@ -82,10 +83,9 @@ def test_two_phones_get_the_same_daily_and_a_lost_one_is_won_from_the_review(pho
 
     keep_the_first_card_to_the_end(player)
     expect(player.page.locator("#ending")).to_have_attribute("data-outcome", "lost")
-    player.tap("a[href*='/review/']")
-    slip = int(re.search(r"\d+", player.page.inner_text("#retry"))[0])
-    expect(player.page.locator("#chart th.slip")).to_have_text(str(slip))
-    player.tap("#retry")
+    open_review(player)
+    slip = int(re.search(r"\d+", player.page.inner_text("#retry-knowing"))[0])
+    player.tap("#retry-knowing")
     expect(player.page.locator("h1")).to_have_text(f"Round {slip}/12")
     skip_the_show(player)
     for choice in way_to_win(player):
@@ -128,7 +128,7 @@ def test_a_game_is_played_by_keyboard_and_its_events_are_announced(phone):
 def test_a_double_tap_plays_one_move_and_the_show_then_runs_by_itself(phone):
     player = phone()
     player.resume(taught(8))
-    player.tap("#card-2")
+    player.tap("#card-0")
     player.idle()
     player.page.evaluate(
         """() => {
@@ -140,5 +140,5 @@ def test_a_double_tap_plays_one_move_and_the_show_then_runs_by_itself(phone):
     )
     expect(player.page.locator("#offer [data-card=axe]")).to_be_visible()
     assert player.saved(GAME).moves[8:] == ("keep plate",)
-    acts = ["keep", "meal", "water", "fish", "wood", "search", "repelled", "raid", "waiting"]
+    acts = ["keep", "meal", "chores", "search", "repelled", "raid", "waiting"]
     assert player.page.evaluate("[...acts]") == acts

@@ -7,7 +7,7 @@ from bivouac_engine.galerapagos.solver import winning_line
 from bivouac_engine.work import finish
 from bivouac_web.saves.filing import text_of
 from e2e.audit import audit
-from e2e.galerapagos.beach import GAME, STILL, keep, pick
+from e2e.galerapagos.beach import GAME, STILL, keep, pick, small_print
 
 
 def test_a_puzzle_is_failed_then_solved_and_another_is_made(phone):
@@ -15,9 +15,11 @@ def test_a_puzzle_is_failed_then_solved_and_another_is_made(phone):
     record = finish(make_puzzle(0, 5))
     match, player = Match.replay(record), phone("fr", **STILL)
     player.store({f"game/{GAME}/puzzle": text_of(record)})
-    player.tap(f"a[href='#/{GAME}/puzzle']")
+    player.go(f"/{GAME}")
+    player.tap("#to-puzzle")
     player.page.wait_for_selector("#days")
     audit(player, "galerapagos-puzzle", fits=True)
+    assert small_print(player) == []
 
     choices = match.view("player").choices
     pick(player, next(c for c in choices if finish(winning_line(play_round(match.state, c))) is None))

@@ -9,6 +9,7 @@ from bivouac_engine.galerapagos.choices import write_move
 from bivouac_engine.galerapagos.puzzles import make_puzzle
 from bivouac_engine.galerapagos.solver import winning_line
 from bivouac_engine.work import finish
+from bivouac_web.galerapagos import BOX
 from bivouac_web.saves.filing import text_of
 from tests.fake_phone import FakePhone
 from tests.galerapagos.tables import taught
@@ -56,26 +57,43 @@ def imported(content):
     return phone
 
 
-@pytest.mark.parametrize("route", ["/", "/galerapagos"])
-def test_home_and_the_set_up_lead_to_puzzles(route):
-    assert f'href="#{PUZZLES}"' in FakePhone(route=route).html
+def test_the_set_up_leads_to_puzzles():
+    assert f'href="#{PUZZLES}"' in FakePhone(route="/galerapagos").html
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_card_and_ball_to_come_is_face_up(language):
-    deal = made(5).deal
+    deal, say = made(5).deal, BOX.translator(language)
     phone = puzzling(made(5), language)
     days = re.findall(r'<button[^>]*id="day-(\d+)"(.*?)</button>', phone.html)
     assert [number for number, _ in days] == ["10", "11", "12"]
     for place, (number, html) in enumerate(days, 9):
         assert re.findall(r'data-card="(\w+)"', html) == deal["wreck"][3 * place :][:3]
-        morning = re.findall(r'class="ball[^>]*>(\d)', html.split("small-card")[0])
         balls = deal["balls"][place]
-        assert [morning[0], morning[-1]] == [
-            b.replace("black", "3") for b in (balls["fish"][0], balls["wood"])
-        ]
+        for chore, drawn in (("fish", balls["fish"][0]), ("wood", balls["wood"])):
+            named = say("ball-black") if drawn == "black" else say("ball-white", number=drawn)
+            assert say(f"ahead-{chore}", balls=named) in html
         phone.tap("day", number)
         assert "card-list" in phone.html
+
+
+def totals(phone):
+    return [int(total) for total in re.findall(r'data-total="(-?\d+)"', phone.html)]
+
+
+def test_the_running_total_is_what_the_game_leaves_and_follows_the_picked_cards():
+    record = replace(taught(10), notes={"corner": "puzzle", "given": 10})
+    phone = puzzling(record)
+    before = totals(phone)
+    phone.tap("repeat", "wood")
+    water, food, seats = Match.replay(record).play("keep coffee:wood").play("keep sandwich").state.camp[:3]
+    assert totals(phone) == [water, food - 1, seats // 6] != before
+
+
+def test_the_fullest_puzzle_shows_a_dozen_numbers_for_the_days_ahead():
+    days = re.search('id="days".*?class="days-key"', puzzling(made(5)).html)[0]
+    shown = re.sub("<[^>]+>", " ", re.sub('<span class="unseen">.*?</span>|<strong>.*?</strong>', "", days))
+    assert 9 <= len(re.findall(r"\d+", shown)) <= 12
 
 
 def test_todays_coffee_shows_its_ball_and_its_exact_effect():
@@ -168,6 +186,21 @@ def test_a_puzzle_played_again_begins_where_it_did_and_earns_nothing_more():
     assert tally(phone).times["galerapagos"] == {"solved/1": 1, "at-once/1": 1}
 
 
+def test_a_rank_is_announced_once_and_not_again_by_an_old_puzzle():
+    phone = FakePhone(route=PUZZLES)
+    solve(phone)
+    old = phone.table.match
+    phone.clock += 1000
+    phone.tap("next")
+    solve(phone)
+    assert "Your rank is now Sailor." in phone.text
+    phone.clock += 1000
+    phone.run(phone.app.services.dealer("galerapagos").again(old))
+    phone.reload()
+    solve(phone)
+    assert "Solved!" in phone.text and "Your rank is now" not in phone.text
+
+
 def test_printed_puzzles_are_imported_as_puzzles():
     phone = imported(write_records([made(4), made(2)]))
     assert "game/galerapagos" not in phone.store.texts and len(tally(phone).unfinished) == 1
@@ -183,6 +216,7 @@ def test_a_puzzle_that_cannot_be_won_says_so_and_still_ends(notes):
     assert "No choice can win from here." in phone.text
     keep(phone, "keep plank")
     assert 'data-outcome="lost"' in phone.html and 'data-do="next"' in phone.html
+    phone.tap("more-ways")
     phone.visit(re.search('href="#([^"]*/review/[^"]*)"', phone.html)[1])
     phone.settle()
-    assert "This deal could" in phone.text
+    assert "With hindsight" in phone.text and 'id="chances"' not in phone.html

@@ -140,10 +140,10 @@ def test_a_line_played_to_its_end_is_traced_back_to_where_it_went_wrong():
 
 
 @pytest.mark.parametrize(
-    ("marks", "grade"), [({}, 1), ({1: 3}, 1), ({1: 4}, 2), ({1: 9, 2: 3}, 2), ({3: 4}, 4), ({5: 4}, 5)]
+    ("pearls", "grade"), [({}, 1), ({1: 3}, 1), ({1: 4}, 2), ({1: 9, 2: 3}, 2), ({3: 4}, 4), ({5: 4}, 5)]
 )
-def test_four_marks_at_a_grade_lead_to_the_next(marks, grade):
-    assert grade_reached(marks) == grade
+def test_four_pearls_at_a_grade_lead_to_the_next(pearls, grade):
+    assert grade_reached(pearls) == grade
 
 
 def test_a_days_promise_is_what_it_then_gives_and_takes():

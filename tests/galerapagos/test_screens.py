@@ -6,8 +6,8 @@ import pytest
 from bivouac_engine import DealCode, Match, deal
 from bivouac_engine.galerapagos.choices import read_move, write_move
 from bivouac_engine.galerapagos.coach import advise
+from bivouac_engine.galerapagos.habits import plain_choice
 from bivouac_engine.galerapagos.pieces import Card
-from bivouac_engine.galerapagos.solver import best_win
 from bivouac_engine.galerapagos.view import view_of
 from bivouac_engine.work import finish
 from bivouac_web.galerapagos import BOX
@@ -18,8 +18,17 @@ from bivouac_web.galerapagos.title import TITLE
 from bivouac_web.galerapagos.words import sentence
 from bivouac_web.kit.tags import markup
 from tests.fake_phone import FakePhone
-from tests.galerapagos.tables import at_choice, cases_played, day, dealt, played, positions, taught
-from tests.galerapagos.taps import keep, pointed_at, tap_element
+from tests.galerapagos.tables import (
+    at_choice,
+    cases_played,
+    chief_cases,
+    day,
+    dealt,
+    played,
+    positions,
+    taught,
+)
+from tests.galerapagos.taps import keep, picked, pointed_at, tap_element
 
 EN = BOX.translator("en")
 LANGUAGES = ("en", "fr")
@@ -59,7 +68,11 @@ def test_a_code_with_no_winnable_deal_is_refused_in_words():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_event_of_the_sample_games_has_its_sentence(language):
     say = BOX.translator(language)
-    sentences = {sentence(event, say) for match in cases_played() for event in match.state.story}
+    sentences = {
+        sentence(event, say)
+        for match in (*cases_played(), *chief_cases())
+        for event in match.view("player").story
+    }
     assert len(sentences) > 200
     assert all(re.fullmatch(r"[A-ZÀ-Ý][^{}]+[.!]", text) for text in sentences)
 
@@ -80,8 +93,38 @@ def test_picking_cards_plays_nothing_until_it_is_confirmed():
     assert len(phone.saved("galerapagos").moves) == 8
 
 
+def test_a_plain_choice_takes_one_tap_and_a_real_one_is_left_to_the_player():
+    phone = seated(taught(8))
+    assert len(picked(phone)) == 2 and "Already picked:" in phone.text
+    phone.tap("keep")
+    assert phone.saved("galerapagos").moves[-1] == "keep plate coconut"
+    assert picked(seated(taught(10))) == []
+
+
+def test_a_card_that_was_put_back_stays_so_after_a_reload():
+    phone = seated(taught(8))
+    phone.tap("pick", 0)
+    phone.tap("pick", 2)
+    phone.reload()
+    assert picked(phone) == []
+
+
+def test_a_scene_is_quicker_the_next_time_even_after_a_reload():
+    def first_beat():
+        phone.resume(taught(8))
+        phone.tap("keep")
+        return float(re.search(r"--beat:([\d.]+)", phone.html)[1])
+
+    phone = FakePhone()
+    first = first_beat()
+    phone.reload()
+    assert first_beat() < 0.6 * first
+
+
 def test_a_third_card_takes_the_place_of_the_first():
     phone = seated(taught(8))
+    for card in picked(phone):
+        tap_element(phone, card)
     for place in (1, 0, 2):
         phone.tap("pick", place)
     phone.tap("keep")
@@ -124,7 +167,7 @@ def test_the_preview_says_when_the_other_order_is_better():
 
 def test_a_move_is_saved_and_announced_whole_before_it_is_shown():
     phone = seated(taught(8))
-    phone.tap("pick", 0)
+    phone.tap("pick", 2)
     phone.tap("keep")
     assert 'data-act="keep"' in phone.html
     assert phone.saved("galerapagos").moves[-1] == "keep coconut"
@@ -173,7 +216,7 @@ def test_the_end_says_what_was_short_for_sailing():
 def test_the_end_says_which_ration_could_not_be_paid():
     match = played(dealt(1, water=0, food=30), lambda view: view.moves[0])
     text = seated(match.record).text
-    assert f"Out of rations in round {match.summary['round']}." in text
+    assert f"Not enough water in round {match.summary['round']}." in text
     assert f"You needed 3 water for rations, and had {match.summary['water']}." in text
 
 
@@ -233,9 +276,9 @@ def test_the_forecast_can_be_turned_off():
 
 def test_the_plank_and_the_last_raid_are_told_in_seats():
     phone = seated(taught(11))
-    phone.tap("pick", 1)
+    phone.tap("pick", 2)
     assert re.search(r"Your cards: \+1\s+seats", phone.text)
-    keep(phone, "keep bottle")
+    keep(phone, "keep plank bottle")
     assert "You keep the plank: +1 seat. You keep the bottle" in " ".join(phone.announced)
     assert re.search(r"−1\s+seats", seated(taught(10)).text)
 
@@ -246,60 +289,6 @@ def test_a_loss_in_the_last_round_is_not_shared_as_full_marks():
         "Lost: we held out until the hurricane, but could not sail.",
         "●" * 12 + "✕",
     ]
-
-
-def test_a_win_stands_beside_par_and_its_review_opens_where_par_was_lost():
-    match = dealt(2, water=36, food=36, winnable=True)
-    best = finish(best_win(match.state))
-    for choice in best.line[:-1]:
-        match = match.play(write_move(choice))
-    wins = [end for move in match.view("player").moves if (end := match.play(move)).state.ending.won]
-    worst = min(wins, key=lambda end: end.state.camp.rations)
-    phone = seated(match.record)
-    keep(phone, worst.record.moves[-1])
-    assert re.search(rf"{worst.state.camp.rations}\s+rations saved {best.rations}\s+at best", phone.text)
-    assert "The best score slipped away in round 12" in reviewing(phone).text
-    assert "Round 12 of 12" in phone.text
-    phone = seated(match.record)
-    keep(phone, write_move(best.line[-1]))
-    assert "unbeatable!" in phone.text and "slipped" not in reviewing(phone).text
-
-
-def reviewing(phone):
-    phone.tap("more-ways")
-    phone.visit(re.search('href="#([^"]*/review/[^"]*)"', phone.html)[1])
-    phone.settle()
-    return phone
-
-
-def test_the_review_points_to_the_fatal_choice_and_resumes_just_before_it():
-    phone = seated(taught(10))
-    keep(phone, "keep coffee:fish")
-    keep(phone, "keep plank bottle")
-    assert "It slipped away in round 11, when you kept the coffee for fishing." in reviewing(phone).text
-    assert "Round 11 of 12" in phone.text
-    phone.tap("retry")
-    assert phone.saved("galerapagos").moves == taught(10).moves
-    assert phone.table.notes.answer_seen
-
-
-def test_the_review_says_when_no_choice_would_have_won():
-    match = played(dealt(1, water=2, food=2), lambda view: view.moves[0])
-    phone = seated(match.after(len(match.record.moves) - 1).record)
-    keep(phone, match.record.moves[-1])
-    assert "This deal could not be won." in reviewing(phone).text
-    assert 'data-do="retry"' not in phone.html
-
-
-def test_the_review_charts_each_rounds_stores_and_steps_through_them():
-    phone = seated(taught(11))
-    keep(phone, "keep plank bottle")
-    water = re.search('<tr class="water".*?</tr>', reviewing(phone).html)[0]
-    charted = [int(count) for count in re.findall(r">(\d+)</span>", water)]
-    assert (len(charted), charted[0], charted[-1]) == (13, 13, 5)
-    for number in range(1, 13):
-        phone.tap("step-to", number)
-        assert re.search(f'id="store-water"[^>]*data-count="{charted[number]}"', phone.html)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -345,10 +334,12 @@ def test_an_outlook_written_ahead_is_never_shown_in_another_round():
         phone = seated(match.after(0).record)
         for count, move in enumerate(match.record.moves):
             view = match.after(count).view("player")
+            for card in picked(phone):
+                tap_element(phone, card)
             for place in Hand.holding(view.wreck, read_move(move)).places:
                 phone.tap("pick", place)
                 choice = phone.app.screen.hand.choice
-                assert markup(outlook(view, choice, EN)) in phone.html
+                assert markup(outlook(view, choice, EN, plain=choice == plain_choice(view))) in phone.html
                 phone.tap("pick", place)
                 checked += 1
             keep(phone, move)

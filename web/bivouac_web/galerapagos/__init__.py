@@ -2,4 +2,10 @@
 
 from ..kit.box import Box
 
-BOX = Box(__name__, players="1", minutes=10, more_strings=("puzzles",), shortcuts=("puzzle",))
+BOX = Box(
+    __name__,
+    players="1",
+    minutes=10,
+    more_strings=("castaways", "chief", "puzzles", "review"),
+    shortcuts=("puzzle",),
+)

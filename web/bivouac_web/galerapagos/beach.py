@@ -1,65 +1,93 @@
-"""The scene: sky, sea, the loner on his rock, five castaways and their raft."""
+"""The picture: a bay with its spring and jungle, the loner on his rock, five castaways and their raft."""
+
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from bivouac_engine.galerapagos.camp import Loner
-from bivouac_engine.galerapagos.events import Kept, Raided, Worked
-from bivouac_engine.galerapagos.pieces import CASTAWAYS, COPIES, RAIDS, ROUNDS, WOOD_A_SEAT, Card, Chore
+from bivouac_engine.galerapagos.events import Event, Raided, Ventured, Worked
+from bivouac_engine.galerapagos.pieces import CASTAWAYS, COPIES, RAIDS, ROUNDS, WOOD_A_SEAT, Card
 
 from ..kit.parts import sprite
 from ..kit.tags import Node, div, li, p, span, ul
 from ..kit.translator import Translator
+from .castaways import Handles, aboard, crew, portrait
 from .moment import Moment
-from .tokens import CHORE_GOODS, amount, ball, card_art, changes, gains, signed, sky_art
-from .words import sentence
+from .tokens import amounts, brought, card_art, sky_art, taken
 
 _BACKDROP = Markup("").join(
     [
         sprite("cloud", "drifting"),
         sprite("cloud", "drifting far"),
         sprite("waves", "sea"),
-        *map(sprite, ("shipwreck", "rock", "sand", "palm", "barrel", "crab")),
+        *map(sprite, ("shipwreck", "rock", "sand", "palm", "spring", "jungle", "crab")),
     ]
 )
-_CREW = Markup("").join(sprite(f"castaway-{number + 1}", "castaway") for number in range(CASTAWAYS))
 _PROPS = {
-    "fish": sprite("fishing-pole", "prop"),
-    "wood": sprite("wood", "prop"),
-    "water": sprite("droplet", "prop"),
+    "snake": sprite("snake", "prop"),
     "repelled": sprite("plate", "prop"),
     "spirits": sprite("ghost", "spirit") + sprite("ghost", "spirit second"),
+    "hurricane": Markup(span(".lightning")),
 }
+_AFTER_A_LOSS = sprite("rainbow") + sprite("sailboat")
+_CHORE_PROPS = {"water": "droplet", "fish": "fishing-pole", "wood": "wood"}
 _MAST = (
     '<path class="mast" d="M105 78V-62"/><path class="sail" d="M109-58q76 30 72 92l-72-4z"/>'
     '<path class="sail" d="M101-44q-46 30-56 74h56z"/><path class="flag" d="M105-66l-24 6 24 8z"/>'
 )
 
 
-def beach(moment: Moment, say: Translator) -> Node:
-    act, weather, event = moment.act, moment.skies[-1], moment.event
-    sky = "hurricane" if moment.round == ROUNDS else str(weather)
-    raid = event.number if isinstance(event, Raided) else 0
-    still = act in ("waiting", "lost") or isinstance(event, Kept)
-    return div("#beach", class_=["beach", {"still": still}], data_sky=sky, data_act=act)[
-        _scenery(moment.round, weather, moment.camp.wood, act, raid),
-        act not in ("sailed", "lost")
-        and [_morning(moment.morning, say), arsenal(moment.loner, say), gear(moment.camp.held, say)],
+class Extras(NamedTuple):
+    """What a playing screen adds to the beach."""
+
+    remark: Node = None
+    workplaces: Node = None
+    handles: Handles | None = None
+
+
+def beach(moment: Moment, say: Translator, extras: Extras | None = None) -> Node:
+    extras, scene = extras or Extras(), moment.scene
+    sky = "hurricane" if moment.round == ROUNDS else str(moment.weather)
+    playing = not moment.ending
+    return div(
+        "#beach",
+        class_=["beach", {"still": not scene or scene.act == "keep", "ordering": bool(extras.handles)}],
+        data_sky=sky,
+        data_act=moment.act,
+        style=scene and f"--beat:{scene.seconds:.2f}s",
+    )[
+        _scenery(moment, extras),
+        div(".notices")[
+            div[playing and _morning(moment.today, say), extras.remark],
+            playing and arsenal(moment.loner, say),
+        ],
+        playing and gear(moment.camp.held, say),
     ]
 
 
-def _scenery(number: int, weather: int, wood: int, act: str, raid: int) -> Node:
-    sailed = act == "sailed"
-    return div(".scenery", aria_hidden="true")[
-        span(".sky", id=f"sky-{number}")[sky_art(number, weather)],
+def _scenery(moment: Moment, extras: Extras) -> Node:
+    act, afloat = moment.act, bool(moment.ending and moment.ending.won)
+    raid = event.number if moment.scene and isinstance(event := moment.scene.events[0], Raided) else 0
+    props: Node = _PROPS.get(act)
+    if act == "chores":
+        props = [sprite(_CHORE_PROPS[post], "prop") for post in dict.fromkeys(moment.posts) if post]
+    return div(class_=["scenery", {"afloat": afloat}])[
+        span(".sky", id=f"sky-{moment.round}")[sky_art(moment.round, moment.weather)],
+        span(".horizon")[act == "lost" and _AFTER_A_LOSS],
         _BACKDROP,
-        div(".raft")[raft(wood), sailed and _CREW],
-        div(".crew")[not sailed and _CREW],
-        span(".night"),
+        div("#raft.raft")[
+            sprite("shelter") if act == "lost" else raft(moment.camp.wood), afloat and aboard()
+        ],
+        extras.workplaces,
+        div("#crew.crew")[not afloat and crew(moment, extras.handles or {})],
+        span("#night.night"),
         sprite("fire"),
         # A new id starts his run again when one raid follows another.
-        span(".thief", id=f"thief-{raid}")[sprite("loner")],
-        act in _PROPS and span(".props", id=f"props-{act}")[_PROPS[act]],
-        span(".downpour")[sprite("rain")],
+        span(".thief", id="thief-ashore" if moment.ending else f"thief-{raid}")[
+            sprite("loner-waving" if moment.ending else "loner")
+        ],
+        props and span(".props", id=f"props-{act}")[props],
+        span("#downpour.downpour")[sprite("rain")],
     ]
 
 
@@ -78,23 +106,20 @@ def raft(wood: int) -> Node:
     return Markup(f'<svg class="logs" viewBox="0 0 212 112" aria-hidden="true">{"".join(shapes)}</svg>')
 
 
-def _morning(events: tuple[Worked | Raided, ...], say: Translator) -> Node:
-    """What the round has brought so far, for whoever skipped it or looked away."""
-    return ul(".morning", aria_label=say("this-morning"))[[_news(event, say) for event in events]]
-
-
-def _news(event: Worked | Raided, say: Translator) -> Node:
-    shown: Node
-    if isinstance(event, Raided):
-        shown = [card_art(Card.REVOLVER), card_art(Card.PLATE) if event.stopped else None]
-        shown = [shown, gains(event.before, event.after, say)]
-    else:
-        good = CHORE_GOODS[event.chore]
-        cause = sky_art(event.round, event.weather) if event.chore is Chore.WATER else map(ball, event.balls)
-        shown = [cause, amount(good, signed(changes(event.before, event.after).get(good, 0)), say)]
-    return li(class_={"robbed": isinstance(event, Raided)})[
-        span(aria_hidden="true")[shown], span(".unseen")[sentence(event, say)]
-    ]
+def _morning(today: tuple[Event, ...], say: Translator) -> Node:
+    """What the round has brought and cost so far, for whoever skipped it or looked away."""
+    ventures = [event for event in today if isinstance(event, Ventured)]
+    raids = [event for event in today if isinstance(event, Raided)]
+    chips = []
+    if gained := brought([event for event in today if isinstance(event, Worked | Ventured)]):
+        chips.append(li("#brought")[amounts(gained, say)])
+    if ventures and ventures[-1].bitten:
+        chips.append(li("#bitten.robbed")[sprite("snake"), span(".unseen")[say("snake")]])
+    if raids:
+        parried = any(raid.stopped for raid in raids) and card_art(Card.PLATE)
+        told = span(".unseen")[say("count-raids", count=len(raids))]
+        chips.append(li("#robbed.robbed")[portrait(None), told, parried, amounts(taken(raids), say)])
+    return chips and ul(".morning", aria_label=say("this-morning"))[chips]
 
 
 def arsenal(loner: Loner, say: Translator) -> Node:

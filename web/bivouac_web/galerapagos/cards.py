@@ -66,7 +66,7 @@ def effect(card: Card, say: Translator) -> Node:
 
 
 def face(card: Card, say: Translator) -> Node:
-    return span(class_=["face", kind(card)])[
+    return span(class_=["front", kind(card)])[
         card_art(card), strong[say(f"card-{card}")], " ", small[effect(card, say)]
     ]
 

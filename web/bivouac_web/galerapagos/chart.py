@@ -10,16 +10,16 @@ from ..kit.translator import Translator
 from .tokens import GOODS
 
 
-def chart(story: tuple[Event, ...], shown: int, slip: int | None, say: Translator) -> Node:
+def chart(story: tuple[Event, ...], shown: int, say: Translator) -> Node:
     camps = {0: story[0].before} | {event.round: event.after for event in story}
 
     def marks(number: int) -> dict[str, bool]:
-        return {"shown": number == shown, "slip": number == slip}
+        return {"shown": number == shown}
 
     def row(need: Need) -> Node:
         amounts = {number: camp.amount(need) for number, camp in camps.items()}
         top = max(*amounts.values(), CASTAWAYS)
-        return tr(class_=need.value, style=f"--goal:{CASTAWAYS / top:.2f}")[
+        return tr(class_=f"of-{need}", style=f"--goal:{CASTAWAYS / top:.2f}")[
             th(scope="row")[sprite(GOODS[need]), span(".unseen")[say(f"good-{need}")]],
             (
                 td(class_=marks(n))[

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from bivouac_engine.galerapagos.camp import Need
-from bivouac_engine.galerapagos.events import Ended
 from bivouac_engine.galerapagos.pieces import CASTAWAYS, ROUNDS, SPIRIT_ROUNDS, WOOD_A_SEAT
 
 from ..kit.actions import do
@@ -11,7 +10,7 @@ from ..kit.icons import icon
 from ..kit.parts import sprite
 from ..kit.tags import Element, Node, b, button, div, li, ol, small, span, ul
 from ..kit.translator import Translator
-from .beach import beach
+from .beach import Extras, beach
 from .moment import Moment
 from .tokens import GOODS, signed, sky_art
 from .words import counted
@@ -22,26 +21,29 @@ _PLENTY = 20
 """The water or food that fills its gauge."""
 
 
-def landscape(moment: Moment, say: Translator, forecast: Forecast | None = None) -> Node:
+def landscape(
+    moment: Moment, say: Translator, forecast: Forecast | None = None, extras: Extras | None = None
+) -> Node:
     """Everything that is always in sight."""
-    return div(".shore")[track(moment.skies, say), beach(moment, say), stores(moment, say, forecast)]
-
-
-def track(skies: tuple[int, ...], say: Translator) -> Node:
-    now = len(skies)
-    ahead = [str(number) for number in SPIRIT_ROUNDS if number >= now]
-    told = [say("round-of", round=now, total=ROUNDS)]
-    told += [say("spirits-ahead", count=len(ahead), rounds=say.listed(ahead))] if ahead else []
-    return div("#track", role="img", aria_label=". ".join(told))[
-        ol(".track")[[_day(n, skies[n - 1] if n <= now else None, n == now) for n in range(1, ROUNDS + 1)]]
+    return div(".shore")[
+        track(moment.round, moment.skies, say), beach(moment, say, extras), stores(moment, say, forecast)
     ]
 
 
-def _day(number: int, weather: int | None, today: bool) -> Node:
-    past = weather is not None and not today
-    return li(class_={"today": today, "past": past})[
+def track(now: int, skies: tuple[int, ...], say: Translator) -> Node:
+    ahead = [str(number) for number in SPIRIT_ROUNDS if number >= now]
+    told = [say("round-of", round=now, total=ROUNDS)]
+    told += [say("spirits-ahead", count=len(ahead), rounds=say.listed(ahead))] if ahead else []
+    known = dict(enumerate(skies, 1))
+    return div("#track", role="img", aria_label=". ".join(told))[
+        ol(".track")[[_day(number, known.get(number), now) for number in range(1, ROUNDS + 1)]]
+    ]
+
+
+def _day(number: int, weather: int | None, now: int) -> Node:
+    return li(class_={"today": number == now, "past": number < now})[
         number if weather is None and number < ROUNDS else sky_art(number, weather or 0),
-        number in SPIRIT_ROUNDS and not past and sprite("ghost"),
+        number in SPIRIT_ROUNDS and number >= now and sprite("ghost"),
     ]
 
 
@@ -55,10 +57,10 @@ def stores(moment: Moment, say: Translator, forecast: Forecast | None = None) ->
 
 def _gauge(need: Need, moment: Moment, say: Translator, forecast: Forecast | None) -> Node:
     """Water and food are spent every night, so they stand against the goal only on the day of sailing."""
-    camp, event, raft = moment.camp, moment.event, need is Need.SEATS
+    camp, ending, raft = moment.camp, moment.ending, need is Need.SEATS
     count, spare_wood = camp.amount(need), camp.spare_wood if raft else 0
-    change = count - event.before.amount(need) if event else 0
-    met = isinstance(event, Ended) and not event.at_rations and count >= CASTAWAYS
+    change = count - moment.scene.before.amount(need) if moment.scene else 0
+    met = ending is not None and not ending.at_rations and count >= CASTAWAYS
     told = say("gauge", goods=counted(need, count, say), needed=CASTAWAYS)
     if raft:
         told += " " + say("gauge-wood", count=spare_wood, needed=WOOD_A_SEAT)

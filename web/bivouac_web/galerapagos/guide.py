@@ -27,6 +27,8 @@ _ROUNDS = (
     (2, "sandwich plank bottle", "2", "2", "keep plank bottle"),
 )
 FIRST_LESSON = 9
+PLAIN_LESSON = 10
+"""The round whose card comes already picked."""
 
 
 class Tip(NamedTuple):

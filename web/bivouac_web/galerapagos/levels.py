@@ -9,6 +9,8 @@ WINNABLE_PERCENT = {"stocked": 65, "provisioned": 38, "sheet": 12}
 
 
 def level_of(record: Record) -> str:
+    """A camp chief's levels have names of their own, so the logbook counts them apart."""
     setup = GAME.read_setup(record.setup)
     stores = Stores(setup["water"], setup["food"])
-    return next((name for name, level in LEVELS.items() if level == stores), "custom")
+    level = next((name for name, level in LEVELS.items() if level == stores), "custom")
+    return f"chief-{level}" if "chief" in setup else level

@@ -1,12 +1,13 @@
-"""The game being played: events shown one by one, then a choice, until the end."""
+"""The game being played: a short show, then a choice, until the end."""
 
 import asyncio
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
-from bivouac_engine.galerapagos.choices import read_move, write_move
+from bivouac_engine.galerapagos.choices import Choice, Move, read_move, write_move
 from bivouac_engine.galerapagos.events import Ended, Event
+from bivouac_engine.galerapagos.habits import plain_choice
 from bivouac_engine.galerapagos.luck import Balls
 from bivouac_engine.galerapagos.pieces import ROUNDS, Chore
 from bivouac_engine.galerapagos.view import CampView
@@ -15,21 +16,26 @@ from ..kit.actions import Tap, do
 from ..kit.icons import icon
 from ..kit.parts import icon_button, waiting
 from ..kit.slices import in_slices
-from ..kit.tags import Node, button, div, h2, p, section
+from ..kit.tags import Node, a, button, div, h2, p, section
 from ..saves.drafts import Draft
+from ..saves.filing import log_key
 from ..screens.mode import TableContext
 from ..screens.playback import Beat
 from ..screens.table_screen import TableScreen
 from ..table.sitting import Turn
+from .beach import Extras
 from .cards import Hand, offer
 from .gauges import Forecast, landscape
 from .moment import Moment, moment_after
 from .notes import CampNotes
 from .outlook import outlook
+from .posts import ONE_EACH, Posts
+from .remarks import bubble, remark
 from .review import islands_of
+from .scene_panel import scene_panel
 from .setup import remembered
 from .sheets import deck, log
-from .stage import pace_of, stage
+from .show import Pacing, Scene, scenes
 from .words import headline, reasons, retold
 
 if TYPE_CHECKING:
@@ -45,11 +51,11 @@ class _Picked:
     chore: Chore | None = None
 
 
-class Play(TableScreen[CampView, CampNotes, int]):
-    """What is played back is a place in the story."""
+class Play(TableScreen[CampView, CampNotes, Scene]):
+    """The printed game's table. The camp chief, puzzles and the guides build on it."""
 
     pace = 1.0
-    """Stretches the time that each event stays on screen."""
+    """Stretches the time that each scene stays on screen."""
 
     def __init__(self, context: TableContext[CampView, CampNotes]) -> None:
         super().__init__(context)
@@ -58,18 +64,27 @@ class Play(TableScreen[CampView, CampNotes, int]):
         self._looking: asyncio.Task[None] | None = None
         self._forecasts = remembered(self.window.device).forecast and not self.mode.guided
         self._par: Node = None
-        self._new_round()
+        self._pacing = Pacing(self.window.device)
+        self.new_choice()
 
-    def _new_round(self) -> None:
+    def new_choice(self) -> None:
         for job in filter(None, (self._coaching, self._looking)):
             job.cancel()
         self._coaching = self._looking = None
         self._prospects: tuple[Prospect, ...] = ()
         self._forecast: Forecast = {}
         self._ratings: tuple[Rating, ...] = ()
-        self._picked = Draft(
-            self.window.device, "hand", _Picked, f"{self.sitting.notes.id}/{self.sitting.moves}"
-        )
+        self._plain = self.picked_for_the_player()
+        hand = Hand.holding(self.view.wreck, self._plain or ())
+        about = f"{self.game_id}/{self.sitting.moves}"
+        self._picked = Draft(self.window.device, "hand", _Picked, about, places=hand.places, chore=hand.chore)
+
+    @property
+    def game_id(self) -> str:
+        return str(self.sitting.notes.id)
+
+    def picked_for_the_player(self) -> Choice | None:
+        return plain_choice(self.view)
 
     async def open(self) -> None:
         if not self.sitting.moves and self.window.device.now() - self.sitting.notes.started < _JUST_DEALT_MS:
@@ -78,10 +93,14 @@ class Play(TableScreen[CampView, CampNotes, int]):
 
     def look_ahead(self) -> None:
         """Work out the forecast, or a win's par, while the move is being shown."""
-        if self.view.ending and self.view.ending.won and not self.mode.guided:
+        if self.has_par:
             self._looking = self.spawn(self._find_par())
         elif self._forecasts and not self.view.ending:
             self._looking = self.spawn(self._foresee())
+
+    @property
+    def has_par(self) -> bool:
+        return bool(self.view.ending and self.view.ending.won) and not self.mode.guided
 
     async def _foresee(self) -> None:
         from bivouac_engine.galerapagos.forecast import forecast
@@ -114,13 +133,15 @@ class Play(TableScreen[CampView, CampNotes, int]):
     def pointed(self) -> str | None:
         return None
 
-    @property
-    def ready(self) -> bool:
-        return self.hand.choice in self.view.choices
+    def allows(self, move: Move) -> bool:
+        return move in self.view.options
 
     @property
     def coach_offered(self) -> bool:
-        return len(self.view.choices) > 1
+        return len(self.view.options) > 1
+
+    def posts_at(self, story: tuple[Event, ...]) -> Posts:
+        return ONE_EACH
 
     @property
     def coffee(self) -> Balls:
@@ -137,16 +158,14 @@ class Play(TableScreen[CampView, CampNotes, int]):
         return None
 
     def draw(self) -> Node:
-        say, story, at = self.say, self.view.story, self.playback.now
-        moment = moment_after(story) if at is None else moment_after(story[: at + 1], happening=True)
-        if at is None:
-            below = div("#at-rest.spot")[
-                self.ending(self.view.ending) if self.view.ending else self.choosing()
-            ]
+        say, view, scene = self.say, self.view, self.playback.now
+        moment = moment_after(view.story, scene, self.posts_at(view.story[: scene.end if scene else None]))
+        if scene is None:
+            below = div("#at-rest.spot")[self.ending(view.ending) if view.ending else self.choosing()]
         else:
             skip = button("#go.btn.quiet.wide", do("skip", harmless=True))[say("skip"), icon("next")]
-            below = div("#happening.spot")[stage(story[at], at, say), div(".actions")[skip]]
-        island = div(class_=["island", {"ended": at is None and bool(self.view.ending)}])
+            below = div("#happening.spot")[scene_panel(scene, moment.posts, say), div(".actions")[skip]]
+        island = div(class_=["island", {"ended": scene is None and bool(view.ending)}])
         return [self.heading(moment), island[self.shore(moment), div(".hand")[self.above(), below]]]
 
     def heading(self, moment: Moment) -> Node:
@@ -154,59 +173,68 @@ class Play(TableScreen[CampView, CampNotes, int]):
 
     def shore(self, moment: Moment) -> Node:
         """The forecast waits for the show to end, as it knows how the morning went."""
-        forecast = self._forecast if self.playback.now is None else {}
-        return landscape(moment, self.say, forecast if self._forecasts and not self.at_ending else None)
+        forecast = self._forecast if moment.scene is None else {}
+        shown = forecast if self._forecasts and not self.at_ending else None
+        return landscape(moment, self.say, shown, None if moment.scene else self.extras(moment))
+
+    def extras(self, moment: Moment) -> Extras:
+        """What the beach has when it is at rest."""
+        said = remark(self.view, moment)
+        return Extras(said and bubble(said, self.say))
 
     def choosing(self) -> Node:
-        say, view, pointed = self.say, self.view, self.pointed
-        count = len(self.hand.places)
+        say, view, hand = self.say, self.view, self.hand
+        count = len(hand.places)
         label = (
             say("keep-cards", count=count) if count else say("keep-none") if view.offer else say("carry-on")
         )
+        return self.panel(
+            offer(hand, self.pointed, say, self.coffee_balls()),
+            outlook(view, hand.choice, say, self.coffee, plain=hand.choice == self._plain),
+            self.main_button("keep", label, ready=self.allows(hand.choice)),
+        )
+
+    def panel(self, pieces: Node, consequences: Node, buttons: Node) -> Node:
+        """Any choice is laid out alike, so that the beach keeps its size."""
+        hint = button("#hint", do("hint"), class_=["btn", {"pointed": self.pointed == "hint"}])
         return [
-            offer(self.hand, pointed, say, self.coffee_balls()),
-            div("#outlook.outlook", role="status")[outlook(view, self.hand.choice, say, self.coffee)],
-            div(".actions")[
-                self.coach_offered
-                and button("#hint", do("hint"), class_=["btn", {"pointed": pointed == "hint"}])[
-                    icon("hint"), say("coach")
-                ],
-                button(
-                    "#go",
-                    do("keep"),
-                    class_=["btn", "primary", "wide", {"pointed": pointed == "go"}],
-                    aria_disabled=str(not self.ready).lower(),
-                )[label],
-            ],
+            pieces,
+            div("#outlook.outlook", role="status")[consequences],
+            div(".actions")[self.coach_offered and hint[icon("hint"), self.say("coach")], buttons],
         ]
 
+    def main_button(self, action: str, label: str, *, ready: bool) -> Node:
+        classes = {"btn primary wide": True, "pointed": self.pointed == "go"}
+        return button("#go", do(action), class_=classes, aria_disabled=str(not ready).lower())[label]
+
     def ending(self, ending: Ended) -> Node:
-        say = self.say
+        say, match = self.say, self.sitting.finished
+        review = f"#/galerapagos/review/{log_key(match.record)}" if match else None
         hinted = bool(self.sitting.notes.hints) and not self.mode.guided
         return section("#ending.ending", data_outcome="won" if ending.won else "lost")[
             h2(tabindex=-1, autofocus=True)[headline(ending, say)],
             p[" ".join(reasons(ending, say))],
-            ending.won and not self.mode.guided and (self._par or div(".par")),
-            not ending.won and p(".soft")[say("end-see-review")],
+            self.has_par and (self._par or div(".par")),
+            not ending.won and a("#to-review.to-review", href=review)[say("end-see-review")],
             hinted and p("#hinted.chip")[icon("hint"), say("played-with-hints")],
             self.end_actions(),
         ]
 
     def changed(self, turn: Turn[CampView] | None) -> None:
-        self._new_round()
+        self.new_choice()
         super().changed(turn)
         self.look_ahead()
 
-    def beats(self, turn: Turn[CampView]) -> Iterator[Beat[int]]:
+    def beats(self, turn: Turn[CampView]) -> Iterator[Beat[Scene]]:
         return self.retelling([event for event in turn.events if isinstance(event, Event)])
 
-    def retelling(self, events: Sequence[Event]) -> Iterator[Beat[int]]:
+    def retelling(self, events: Sequence[Event]) -> Iterator[Beat[Scene]]:
         """The end of the story. It is announced whole, ahead of its pictures."""
         story = self.view.story
         yield Beat(None, 0, None, retold(events, self.view, self.say))
-        for at in range(len(story) - len(events), len(story) - bool(self.view.ending)):
-            seconds, cue = pace_of(story[at])
-            yield Beat(at, seconds * self.pace, cue)
+        for scene in scenes(story, len(story) - len(events)):
+            timed = self._pacing.timed(scene, self.pace)
+            yield Beat(timed, timed.seconds, scene.cue)
 
     def hurry(self) -> bool:
         self._skipped = self.playback.now is not None and not self.view.ending
@@ -214,6 +242,8 @@ class Play(TableScreen[CampView, CampNotes, int]):
 
     def drawn(self) -> None:
         super().drawn()
+        if scene := self.playback.now:
+            self._pacing.shown(scene)
         # What was skipped must not go on being played out behind the cards.
         if self._skipped:
             self._skipped = False

@@ -43,8 +43,7 @@ def _in_full(prospect: Prospect, say: Translator) -> str:
     return capital(say(f"forecast-sailing-{verdict}", store=store))
 
 
-def _odds(chance: float, say: Translator) -> str:
-    tenths = round(10 * chance)
+def _odds(tenths: int, say: Translator) -> str:
     if 0 < tenths < 10:
         return say("forecast-odds", count=tenths)
     return say("forecast-safe") if tenths else say("forecast-slim")
@@ -58,7 +57,7 @@ def explained(prospects: tuple[Prospect, ...], say: Translator) -> Node:
                     sprite(GOODS[prospect.need]),
                     span[
                         strong[_in_full(prospect, say)],
-                        small[_odds(prospect.chance, say)],
+                        small[_odds(prospect.tenths, say)],
                     ],
                 ]
                 for prospect in prospects

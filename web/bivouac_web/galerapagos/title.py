@@ -10,6 +10,7 @@ from ..kit.translator import Translator
 from ..kit.typed import typed
 from ..saves.lines import Result
 from ..screens.dealer import Dealer
+from ..screens.mode import TableContext
 from ..screens.screen import Screen
 from ..screens.title import Title
 from ..screens.window import Window
@@ -26,18 +27,25 @@ from .setup import Setup
 
 
 class Galerapagos(Title):
-    box, setup, rules, review = BOX, Setup, Rules, LookBack
-    play: type[Play] = Play
+    box, setup, rules, play, review = BOX, Setup, Rules, Play, LookBack
     notes = CampNotes
     modes = (Puzzle,)
+
+    def play_screen(self, context: TableContext[Any, Any], match: Match[Any, Any]) -> Screen:
+        if "chief" not in match.setup:
+            return (GuidedPlay if context.mode.guided else Play)(context)
+        from .chief.guided import GuidedChief
+        from .chief.play import ChiefPlay
+
+        return (GuidedChief if context.mode.guided else ChiefPlay)(context)
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
         from .puzzle.dealing import Entrance
 
         return Entrance(window, dealer) if path == [PUZZLE] else None
 
-    def guided(self) -> Title:
-        return _Guided()
+    def variant_guide(self, name: str) -> Title | None:
+        return _ChiefsGuide() if name == "chief" else None
 
     def guide(self, language: str) -> Record:
         return guided_record()
@@ -70,8 +78,11 @@ class Galerapagos(Title):
         return [how, marks, " · ".join(facts)]
 
 
-class _Guided(Galerapagos):
-    play = GuidedPlay
+class _ChiefsGuide(Galerapagos):
+    def guide(self, language: str) -> Record:
+        from .chief import guide
+
+        return guide.guided_record()
 
 
 TITLE = Galerapagos()

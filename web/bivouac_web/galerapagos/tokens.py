@@ -1,8 +1,11 @@
 """The small pictures that stand for the game's pieces, each with its words for screen readers."""
 
+from collections.abc import Iterable, Mapping, Sequence
+
 from markupsafe import Markup
 
 from bivouac_engine.galerapagos.camp import Camp
+from bivouac_engine.galerapagos.events import Event
 from bivouac_engine.galerapagos.pieces import ROUNDS, WOOD_A_SEAT, Ball, Card
 
 from ..kit.parts import sprite
@@ -40,14 +43,35 @@ def amount(good: str, text: str, say: Translator) -> Markup:
     return Markup(span(".amount")[text, sprite(GOODS[good]), span(".unseen")[f" {say(f'good-{good}')} "]])
 
 
-def changes(before: Camp, after: Camp) -> dict[str, int]:
-    """No ball cuts a whole seat's wood, so that much at once is the plank or the last raid: a seat."""
-    wood = after.wood - before.wood
-    seats = int(wood / WOOD_A_SEAT)
+def amounts(goods: Mapping[str, int], say: Translator) -> list[Markup]:
+    return [amount(good, signed(count), say) for good, count in goods.items()]
+
+
+def spread(numbers: Iterable[int], say: Translator, *, with_sign: bool = False) -> str:
+    """One number, or the range of several."""
+    ordered = sorted(numbers)
+    low, high = (signed(n) if with_sign and n else str(n) for n in (ordered[0], ordered[-1]))
+    return low if low == high else say("range", low=low, high=high)
+
+
+def difference(before: Camp, after: Camp) -> dict[str, int]:
     gained = {"water": after.water - before.water, "food": after.food - before.food}
-    gained |= {"wood": wood - seats * WOOD_A_SEAT, "seats": seats}
+    return {good: count for good, count in (gained | {"wood": after.wood - before.wood}).items() if count}
+
+
+def changes(before: Camp, after: Camp) -> dict[str, int]:
+    """What cards or raids did. A whole seat's wood at once can only be the plank or the last raid."""
+    gained = difference(before, after)
+    seats = int(gained.get("wood", 0) / WOOD_A_SEAT)
+    gained |= {"wood": gained.get("wood", 0) - seats * WOOD_A_SEAT, "seats": seats}
     return {good: count for good, count in gained.items() if count}
 
 
-def gains(before: Camp, after: Camp, say: Translator) -> list[Markup]:
-    return [amount(good, signed(count), say) for good, count in changes(before, after).items()]
+def brought(work: Sequence[Event]) -> dict[str, int]:
+    """What a run of chores and ventures came to."""
+    return difference(work[0].before, work[-1].after) if work else {}
+
+
+def taken(events: Sequence[Event]) -> dict[str, int]:
+    """The same for a run of raids, cards or the night's costs."""
+    return changes(events[0].before, events[-1].after)

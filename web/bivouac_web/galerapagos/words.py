@@ -1,12 +1,23 @@
 """Events in sentences, for captions, the log and screen readers."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from bivouac_engine.galerapagos.camp import Need
-from bivouac_engine.galerapagos.choices import Choice, Pick
-from bivouac_engine.galerapagos.events import Ate, Ended, Event, Kept, Raided, Searched, Worked
+from bivouac_engine.galerapagos.choices import Choice, Move, Orders, Pick
+from bivouac_engine.galerapagos.events import (
+    Ate,
+    Dawned,
+    Ended,
+    Event,
+    Kept,
+    Raided,
+    Searched,
+    Ventured,
+    Worked,
+)
 from bivouac_engine.galerapagos.luck import Balls
-from bivouac_engine.galerapagos.pieces import CASTAWAYS, RAIDS, RATIONS, ROUNDS, WEAPONS, Ball, Chore
+from bivouac_engine.galerapagos.pieces import CASTAWAYS, HANDS, RAIDS, RATIONS, ROUNDS, WEAPONS, Ball, Chore
 from bivouac_engine.galerapagos.view import CampView
 
 from ..kit.translator import Translator
@@ -32,8 +43,26 @@ def choice_name(choice: Choice, say: Translator) -> str:
     return say("one-then-other", first=names[0], second=names[1]) if len(names) > 1 else "".join(names)
 
 
+def orders_name(orders: Orders, say: Translator) -> str:
+    sent = Counter(orders.chores)
+    return say.listed([say(f"sent-{chore}", count=count) for chore, count in sent.items()])
+
+
+def move_name(move: Move, say: Translator) -> str:
+    """As something to do: it can follow “Better:”."""
+    if isinstance(move, tuple):
+        return say("move-keep", cards=choice_name(move, say)) if move else say("move-keep-nothing")
+    return (
+        say("move-send", orders=orders_name(move, say)) if isinstance(move, Orders) else say(f"move-{move}")
+    )
+
+
 def sentence(event: Event, say: Translator) -> str:
     match event:
+        case Dawned():
+            return _dawned(event, say)
+        case Ventured():
+            return _ventured(event, say)
         case Worked():
             return _worked(event, say)
         case Searched():
@@ -56,16 +85,21 @@ def sentence(event: Event, say: Translator) -> str:
 def retold(events: Sequence[Event], view: CampView, say: Translator) -> str:
     """A whole move, up to the choice that `view` now offers."""
     sentences = [sentence(event, say) for event in events]
-    if not view.ending:
-        morning = next(n for n, event in enumerate(events) if event.round == view.round)
-        sentences.insert(morning, say("round-of", round=view.round, total=ROUNDS) + ".")
+    first = next(event for event in view.story if event.round == view.round)
+    if not view.ending and first in events:
+        sentences.insert(events.index(first), say("round-of", round=view.round, total=ROUNDS) + ".")
     return " ".join(sentences)
 
 
 def headline(ending: Ended, say: Translator) -> str:
     if ending.won:
         return say("end-won")
-    return say("end-starved", round=ending.round) if ending.at_rations else say("end-stranded")
+    short = say.listed([say(f"lack-{need}") for need in ending.short])
+    return (
+        say("end-starved", short=short, round=ending.round)
+        if ending.at_rations
+        else say("end-stranded", short=short)
+    )
 
 
 def reasons(ending: Ended, say: Translator) -> list[str]:
@@ -80,6 +114,20 @@ def reasons(ending: Ended, say: Translator) -> list[str]:
     return [
         say("end-why-sailing", due=counted(n, CASTAWAYS, say), count=camp.amount(n)) for n in ending.short
     ]
+
+
+def _dawned(event: Dawned, say: Translator) -> str:
+    told = say("told-today", sky=sky_name(event.round, event.weather, say).lower())
+    if event.tomorrow is not None:
+        told += " " + say("told-tomorrow", sky=sky_name(event.round + 1, event.tomorrow, say).lower())
+    return f"{told} {say('told-resting')}" if event.hands < HANDS else told
+
+
+def _ventured(event: Ventured, say: Translator) -> str:
+    wood = event.after.wood - event.before.wood
+    if not event.bitten:
+        return say("told-deeper", goods=counted("wood", wood, say)) + _new_seat(event, say)
+    return say("told-snake", goods=counted("wood", -wood, say)) if wood else say("told-snake-nothing")
 
 
 def _worked(event: Worked, say: Translator) -> str:

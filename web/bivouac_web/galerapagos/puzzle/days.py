@@ -1,55 +1,54 @@
-"""The rounds to come, face up: side by side on the table, and one at a time on a sheet."""
+"""The rounds to come, face up: side by side with a running total, and one at a time on a sheet."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from bivouac_engine.galerapagos.camp import Camp
-from bivouac_engine.galerapagos.endgames import OpenDay, Promise, promises
+from bivouac_engine.galerapagos.camp import Camp, Need
+from bivouac_engine.galerapagos.endgames import OpenDay, Promise, promises, running_totals
 from bivouac_engine.galerapagos.luck import Balls
-from bivouac_engine.galerapagos.pieces import PROVISIONS, Card
+from bivouac_engine.galerapagos.pieces import CASTAWAYS, PROVISIONS, ROUNDS, WOOD_A_SEAT, Card
 
 from ...kit.actions import do
 from ...kit.icons import icon
-from ...kit.parts import sprite
 from ...kit.tags import Element, Node, button, div, h3, li, p, span, strong, ul
 from ...kit.translator import Translator
 from ..cards import effect, kind
+from ..castaways import portrait
 from ..sheets import card_list
 from ..tokens import amount, ball, card_art, signed, sky_art, sky_name
 from ..words import balls_named, counted
 
-_TOLD_BY_NUMBERS = (*PROVISIONS, Card.PLANK)
+_TOLD_BY_NUMBERS = [card for card, gift in PROVISIONS.items() if sum(gift) != 1]
 
 
 def days_ahead(days: tuple[OpenDay, ...], camp: Camp, say: Translator) -> Node:
-    """The amounts are those that this camp's gear would bring."""
-    columns = [_column(promise, camp, say) for promise in promises(days, camp)]
-    return columns and div("#days.days", role="group", aria_label=say("days-ahead"))[columns]
-
-
-def _column(promise: Promise, camp: Camp, say: Translator) -> Element:
-    day = promise.day
-    chores: list[tuple[Node, str, int]] = [
-        (sky_art(day.round, day.weather), "water", promise.water),
-        (fishing_balls(day.fish, camp), "food", promise.food),
-        (ball(day.wood), "wood", promise.wood),
+    """`days` begins with today, and `camp` holds the cards that are picked."""
+    _, *totals = running_totals(days, camp)
+    columns = [_column(*day, camp, say) for day in zip(promises(days[1:], camp), totals, strict=True)]
+    return columns and [
+        div("#days.days", role="group", aria_label=say("days-ahead"))[columns],
+        p(".days-key")[say("days-key")],
     ]
-    stolen = sum(map(Counter, promise.raids), Counter[str]())
-    raids = [card_art(Card.REVOLVER), _amounts(stolen, say) or card_art(Card.PLATE)]
+
+
+def _column(promise: Promise, total: Camp, camp: Camp, say: Translator) -> Element:
+    day = promise.day
+    raids = [portrait(None) if loss else card_art(Card.PLATE) for loss in promise.raids]
     return button(do("day", day.round), id=f"day-{day.round}", class_="day")[
         strong[say("round", round=day.round), icon("info")],
         span(".unseen")[" ", *(f"{line} " for line in _told(promise, say)), _cards_named(day, say)],
         span(".glance", aria_hidden="true")[
-            span(".trio")[
-                [span[span(".luck")[luck], amount(good, signed(n), say)] for luck, good, n in chores]
-            ],
-            bool(promise.raids) and span(".toll.robbed")[raids],
+            span(".omens")[sky_art(day.round, day.weather), raids],
             span(".trio")[[_small_card(card, day.coffee, camp, say) for card in day.wreck]],
-            span(".toll")[
-                sprite("ghost") if day.spirits else sprite("pot-of-food"),
-                _amounts(promise.night._asdict(), say),
-            ],
         ],
+        span(".trio.total")[[_total(need, total, day.round == ROUNDS, say) for need in Need]],
+    ]
+
+
+def _total(need: Need, camp: Camp, sailing: bool, say: Translator) -> Element:
+    count = camp.amount(need)
+    logs = need is Need.SEATS and span(".spare-logs", style=f"--share:{camp.spare_wood / WOOD_A_SEAT:.2f}")
+    return span(class_={"lacking": count < (CASTAWAYS if sailing else 0)}, data_total=count)[
+        amount(need.value, signed(count) if count < 0 else str(count), say), logs
     ]
 
 
@@ -64,10 +63,6 @@ def _small_card(card: Card, coffee: Balls, camp: Camp, say: Translator) -> Eleme
         card is Card.COFFEE and span(".luck")[fishing_balls(coffee, camp)],
         card in _TOLD_BY_NUMBERS and effect(card, say),
     ]
-
-
-def _amounts(loss: dict[str, int], say: Translator) -> list[Node]:
-    return [amount(good, signed(-count), say) for good, count in loss.items()]
 
 
 def _goods(loss: dict[str, int], say: Translator) -> str:

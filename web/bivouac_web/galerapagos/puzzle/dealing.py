@@ -7,13 +7,13 @@ from ...screens.dealer import Dealer
 from ...screens.screen import Screen
 from ...screens.window import Window
 from ..notes import PUZZLE
-from .ladder import marks_in
+from .ladder import pearls_in
 
 
 async def deal_puzzle(window: Window, dealer: Dealer, chosen: int | None = None) -> None:
     """In place of the last one, at the grade that is chosen or else at the one reached."""
     window.wait(dealer.box.translator(window.language)("puzzle-dealing"))
-    reached = grade_reached(marks_in(await dealer.history.overview()))
+    reached = grade_reached(pearls_in(await dealer.history.overview()))
     record = await in_slices(make_puzzle(window.device.seed(), chosen or reached))
     await dealer.put_away(PUZZLE)
     await dealer.start(record, **record.notes, grade_chosen=chosen not in (None, reached))

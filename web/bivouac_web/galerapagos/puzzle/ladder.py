@@ -1,35 +1,40 @@
 """The five grades, and how far up them the logbook's puzzles have come."""
 
-from bivouac_engine.galerapagos.puzzles import GRADES, MARKS_TO_CLIMB, grade_reached
+from collections.abc import Mapping
+
+from bivouac_engine.galerapagos.puzzles import GRADES, PEARLS_TO_CLIMB, grade_reached
 
 from ...kit.actions import do
 from ...kit.tags import Element, Node, b, button, li, p, small, span, strong, ul
 from ...kit.translator import Translator
 from ...saves.tally import Figures
 
-Marks = dict[int, int]
+Pearls = dict[int, int]
 """By grade."""
 
 
-def marks_in(figures: Figures) -> Marks:
+def pearls_in(figures: Figures) -> Pearls:
+    return pearls_of(figures.times.get("galerapagos", {}))
+
+
+def pearls_of(feats: Mapping[str, int]) -> Pearls:
     """One for each puzzle solved, and another if it was at the first try."""
-    times = figures.times.get("galerapagos", {})
-    return {grade: times.get(f"solved/{grade}", 0) + times.get(f"at-once/{grade}", 0) for grade in GRADES}
+    return {grade: feats.get(f"solved/{grade}", 0) + feats.get(f"at-once/{grade}", 0) for grade in GRADES}
 
 
-def pearls(count: int, say: Translator) -> Element:
-    count = min(count, MARKS_TO_CLIMB)
-    return span(".pearls", role="img", aria_label=say("pearls", count=count, total=MARKS_TO_CLIMB))[
-        [span(class_={"won": place < count}) for place in range(MARKS_TO_CLIMB)]
+def _strung(count: int, say: Translator) -> Element:
+    count = min(count, PEARLS_TO_CLIMB)
+    return span(".pearls", role="img", aria_label=say("pearls", count=count, total=PEARLS_TO_CLIMB))[
+        [span(class_={"won": place < count}) for place in range(PEARLS_TO_CLIMB)]
     ]
 
 
-def standing(grade: int, marks: Marks, say: Translator) -> Element:
-    return p("#standing.rung")[strong[say(f"level-puzzle-{grade}")], pearls(marks[grade], say)]
+def standing(grade: int, pearls: Pearls, say: Translator) -> Element:
+    return p("#standing.rung")[strong[say(f"level-puzzle-{grade}")], _strung(pearls[grade], say)]
 
 
-def ladder(marks: Marks, say: Translator) -> Node:
-    reached = grade_reached(marks)
+def ladder(pearls: Pearls, say: Translator) -> Node:
+    reached = grade_reached(pearls)
     rungs = (
         li[
             button(do("grade", grade), id=f"grade-{grade}", class_={"best": grade == reached})[
@@ -38,7 +43,7 @@ def ladder(marks: Marks, say: Translator) -> Node:
                     strong[say(f"level-puzzle-{grade}")],
                     small[say("puzzle-rounds", count=rounds), grade == reached and f" · {say('your-rank')}"],
                 ],
-                pearls(marks[grade], say),
+                _strung(pearls[grade], say),
             ]
         ]
         for grade, (rounds, *_) in GRADES.items()

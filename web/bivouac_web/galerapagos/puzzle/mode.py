@@ -5,10 +5,13 @@ from typing import Any
 
 from bivouac_engine import Match
 
+from ...kit.icons import icon
+from ...kit.tags import Node, a
+from ...kit.translator import Translator
 from ...saves.lines import Result
 from ...saves.stored_notes import lineup, notes_of
 from ...screens.dealer import Dealer
-from ...screens.mode import Mode, TableContext
+from ...screens.mode import Extras, Mode, TableContext
 from ...screens.screen import Screen
 from ...screens.sharing import Boast
 from ...screens.window import Window
@@ -39,7 +42,18 @@ class Puzzle(Mode):
         heading = " · ".join(["Bivouac", say("box-name"), say("puzzle")])
         return Boast(heading, [say(self.about(match, dealer.adapter))], route)
 
+    def extras(self, window: Window, dealer: Dealer, table: Table) -> Extras:
+        return _WholeGame(dealer.box.translator(window.language))
+
     def screen(self, context: TableContext[Any, Any], table: Table) -> Screen:
         from .play import PuzzlePlay
 
         return PuzzlePlay(context, lambda: table.match.state)
+
+
+class _WholeGame(Extras):
+    def __init__(self, say: Translator) -> None:
+        self._say = say
+
+    def more_ways(self) -> Node:
+        return a(".btn", href="#/galerapagos", data_replace=True)[icon("play"), self._say("whole-game")]

@@ -8,7 +8,7 @@ from bivouac_engine.galerapagos.endgames import face_up, promises, refute
 from bivouac_engine.galerapagos.events import Ended
 from bivouac_engine.galerapagos.lookahead import dusk
 from bivouac_engine.galerapagos.luck import Balls
-from bivouac_engine.galerapagos.pieces import CASTAWAYS
+from bivouac_engine.galerapagos.pieces import CASTAWAYS, ROUNDS
 from bivouac_engine.galerapagos.puzzles import grade_reached
 from bivouac_engine.galerapagos.rounds import Island, play_round
 from bivouac_engine.galerapagos.solver import winning_line
@@ -17,22 +17,22 @@ from bivouac_engine.galerapagos.view import CampView, view_of
 from ...kit.actions import Tap, do
 from ...kit.icons import icon
 from ...kit.slices import in_slices
-from ...kit.tags import Node, a, button, div, h2, p, section, span, strong
-from ...saves.filing import log_key
+from ...kit.tags import Node, button, div, h2, p, section, span
 from ...saves.tally import Tally
 from ...screens.mode import TableContext
+from ...screens.results import share_and_more
 from ..beach import beach, gear
 from ..cards import Hand
 from ..gauges import stores
 from ..moment import Moment, moment_after
 from ..notes import CampNotes
 from ..play import Play
-from ..tokens import amount, sky_art
+from ..tokens import amount
 from ..words import headline, reasons
 from .days import day_in_full, days_ahead, fishing_balls
 from .dealing import deal_puzzle
 from .failure import failure
-from .ladder import ladder, marks_in, standing
+from .ladder import ladder, pearls_in, pearls_of, standing
 
 
 class PuzzlePlay(Play):
@@ -48,10 +48,10 @@ class PuzzlePlay(Play):
         self._island = island
         self._lost: CampView | None = None
         """The end of the wrong line that is on show."""
-        self._marks = marks_in(Tally())
+        self._pearls = pearls_in(Tally())
 
     async def open(self) -> None:
-        self._marks = marks_in(await self.dealer.history.overview())
+        self._pearls = pearls_in(await self.dealer.history.overview())
 
     def look_ahead(self) -> None:
         """There is nothing to forecast."""
@@ -79,24 +79,20 @@ class PuzzlePlay(Play):
         rank = button("#rank.btn.small.quiet", do("ladder"))[
             span(".rank")[grade], " ", span[say(f"level-puzzle-{grade}")]
         ]
-        return self.bar(rank, title=say("puzzle"))
+        return self.bar(rank, title=say("round-title", round=moment.round, total=ROUNDS))
 
     def shore(self, moment: Moment) -> Node:
-        say, ahead = self.say, face_up(self._island())[1:]
+        say, days = self.say, face_up(self._island())
         if self._lost:
-            moment, ahead = moment_after(self._lost.story), ()
-        over = isinstance(moment.event, Ended)
-        sky = sky_art(moment.round, moment.skies[-1])
+            moment = moment_after(self._lost.story)
+        over, ahead = moment.ending, days[1:] and not self._lost
         goal = [amount(need.value, str(CASTAWAYS), say) for need in Need]
         return div(class_=["shore", "open", {"laid-out": bool(ahead), "refuted": bool(self._lost)}])[
-            not over
-            and p("#goal.goal")[
-                strong[sky, " ", say("round", round=moment.round)], span[say("puzzle-goal")], goal
-            ],
+            not over and p("#goal.goal")[span[say("puzzle-goal")], goal],
             beach(moment, say),
             stores(moment, say),
             bool(ahead) and div(".without-beach")[gear(moment.camp.held, say)],
-            days_ahead(ahead, self._gear, say),
+            bool(ahead) and days_ahead(days, self._gear, say),
         ]
 
     def choosing(self) -> Node:
@@ -111,24 +107,26 @@ class PuzzlePlay(Play):
         say, notes, match = self.say, self.sitting.notes, self.sitting.finished
         assert match
         how = "hinted" if notes.hints else "at-last" if notes.misses or notes.again else "at-once"
-        reached = grade_reached(self._marks)
-        promoted = reached > notes.grade and not notes.grade_chosen
+        reached = grade_reached(self._pearls)
+        earned = pearls_of(self.mode.result(match, self.dealer.adapter).feats)
+        promoted = reached > grade_reached(
+            {grade: count - earned[grade] for grade, count in self._pearls.items()}
+        )
         return section("#ending.ending", data_outcome="won" if ending.won else "lost")[
             h2(tabindex=-1, autofocus=True)[say(f"solved-{how}") if ending.won else headline(ending, say)],
-            standing(notes.grade, self._marks, say) if ending.won else p[" ".join(reasons(ending, say))],
+            standing(notes.grade, self._pearls, say) if ending.won else p[" ".join(reasons(ending, say))],
             promoted and p("#promoted")[say("puzzle-promoted", rank=say(f"level-puzzle-{reached}"))],
             div(".end-actions")[
                 button("#next.btn.primary.wide", do("next"))[say("puzzle-next"), icon("next")],
-                a(".btn.stacked", href=f"#/galerapagos/review/{log_key(match.record)}")[
-                    icon("review"), say("review")
-                ],
-                a(".btn.stacked", href="#/galerapagos", data_replace=True)[icon("play"), say("whole-game")],
+                share_and_more(say),
             ],
         ]
 
     async def on_keep(self, tap: Tap) -> None:
         now, choice = self._island(), self.hand.choice
-        if self.ready and (refutation := await in_slices(refute([now, tried := play_round(now, choice)]))):
+        if self.allows(choice) and (
+            refutation := await in_slices(refute([now, tried := play_round(now, choice)]))
+        ):
             await self.sitting.note(misses=self.sitting.notes.misses + 1)
             self._lost = view_of(reduce(play_round, refutation.line, tried))
             self._hold(Hand(self.view.wreck))
@@ -156,7 +154,7 @@ class PuzzlePlay(Play):
 
     def on_ladder(self, tap: Tap) -> None:
         self.hurry()
-        self.window.show_sheet(self.say("ladder"), lambda: ladder(self._marks, self.say))
+        self.window.show_sheet(self.say("ladder"), lambda: ladder(self._pearls, self.say))
 
     async def on_grade(self, tap: Tap) -> None:
         self.window.close_sheet()

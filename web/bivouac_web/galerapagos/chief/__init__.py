@@ -1,0 +1,1 @@
+"""The camp chief on screen: what it adds to the printed game's table."""
