@@ -9,6 +9,8 @@ from bivouac_engine.spotlight.hunt.stickers import STICKERS
 
 HUNT = "hunt"
 """Spotlight's hunt has rules of its own, so the contract takes it for one more game."""
+WATCH = "watch"
+"""So has the night watch."""
 CASES = Path(__file__).parent / "cases"
 
 
@@ -19,10 +21,12 @@ def cases(game):
 def random_deal(game, chance):
     if game == HUNT:
         return deal(DealCode.new("spotlight", {HUNT: chance.pick(list(STICKERS))}, chance.below(1 << 30)))
+    if game == WATCH:
+        return deal(DealCode.new("spotlight", {WATCH: True}, chance.below(1 << 30)))
     while True:
         setup = {option.name: chance.pick(option.choices) for option in game_named(game).options}
         try:
-            return deal(DealCode.new(game, setup | {HUNT: None}, chance.below(1 << 30)))
+            return deal(DealCode.new(game, setup | {HUNT: None, WATCH: False}, chance.below(1 << 30)))
         except BadRecord:
             continue
 

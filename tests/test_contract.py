@@ -18,9 +18,9 @@ from bivouac_engine.chance import Chance
 from bivouac_engine.deals import code_of
 from bivouac_engine.games import game_named
 from bivouac_engine.record_file import read_record
-from tests.playouts import HUNT, cases, listed_moves, playout
+from tests.playouts import HUNT, WATCH, cases, listed_moves, playout
 
-pytestmark = pytest.mark.parametrize("game", [*GAMES, HUNT])
+pytestmark = pytest.mark.parametrize("game", [*GAMES, HUNT, WATCH])
 NONSENSE = ["", " ", "fly", "keep 💥", "place 9,9", "dial -1 99", "\x00", "x" * 5000]
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from bivouac_engine import IllegalMove, MalformedMove
+from bivouac_engine.spotlight.counting import counting
 from bivouac_engine.spotlight.events import Caught, Dialled, DieRolled, MoonMoved, PawnMoved, Solved
 from bivouac_engine.spotlight.pieces import DIAL, Face, Level, moon_range, moon_symbols, rating, stars
 from tests.spotlight.nights import dialled, night, rounds
@@ -213,3 +214,9 @@ def test_among_tied_leaders_those_who_had_the_weak_lamp_win():
 def test_tied_leaders_share_the_win_if_none_had_the_weak_lamp():
     match = rounds(night(mode="versus", players=3), *[(0, 0, 0)] * 3, (1, 0, 0), (0, 7, 7))
     assert match.summary["outcome"] == [1, 2]
+
+
+def test_counting_credits_what_was_seen_and_takes_one_off_for_each_too_many():
+    cards = [Solved("owl", 9, (9, 15)), Solved("pig", 8, (6, 15)), Solved("cat", 4, (5, 15))]
+    assert counting(cards, 0) == (1, 9 + 6 + 3, 21)
+    assert counting(cards, 1) == (0, 3 + 1 + 0, 21)

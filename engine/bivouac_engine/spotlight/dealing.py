@@ -3,33 +3,37 @@
 from ..chance import Chance
 from ..game import JsonObject
 from .pieces import DIE, FEWEST_COPIES, MOST_COPIES, ROUNDS, SYMBOLS
-from .scenes.catalogue import EDITIONS
+from .scenes.catalogue import EDITIONS, Edition
 
 _MOST_COPIES_FOR_THE_YOUNG = 8
 _MOST_IN_A_QUADRANT = 5
-_PICTURE_SEEDS = 1 << 30
+PICTURE_SEEDS = 1 << 30
+
+
+def edition_of(generator: int) -> Edition:
+    # Editions count from 1, but a code may be written with version 0.
+    return EDITIONS[max(generator, 1)]
 
 
 def draw(players: int, young: bool, chance: Chance, generator: int) -> JsonObject:
-    # Editions count from 1, but a code may be written with version 0.
-    edition = EDITIONS[max(generator, 1)]
+    edition = edition_of(generator)
     most = _MOST_COPIES_FOR_THE_YOUNG if young else MOST_COPIES
     targets = chance.sample(edition.young if young else edition.targets, ROUNDS)
     return {
         "cards": [
-            {"target": target, "counts": _spread(chance.between(FEWEST_COPIES, most), chance)}
+            {"target": target, "counts": spread(chance.between(FEWEST_COPIES, most), chance)}
             for target in targets
         ],
         "die": [chance.pick(DIE).value for _ in range(ROUNDS)],
         "boards": [
-            {"theme": theme, "seed": chance.below(_PICTURE_SEEDS)}
+            {"theme": theme, "seed": chance.below(PICTURE_SEEDS)}
             for theme in chance.sample(edition.themes, players)
         ],
     }
 
 
-def _spread(copies: int, chance: Chance) -> dict[str, int]:
-    """No quadrant is crowded, and covering any one leaves something to find."""
+def spread(copies: int, chance: Chance) -> dict[str, int]:
+    """Copies by quadrant. None is crowded, and covering any one leaves something to find."""
     while True:
         places = [chance.pick(SYMBOLS) for _ in range(copies)]
         counts = {symbol: places.count(symbol) for symbol in SYMBOLS}

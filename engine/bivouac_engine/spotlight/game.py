@@ -13,18 +13,16 @@ from .hunt.game import HUNT
 from .hunt.stickers import STICKERS
 from .pieces import (
     DIAL,
-    FEWEST_COPIES,
-    MOST_COPIES,
     MOST_PLAYERS,
     ROUNDS,
     SYMBOLS,
     VERSUS_LEVELS,
-    Card,
     Face,
     Level,
     Mode,
     Setup,
 )
+from .reading import listed, read_card
 from .rules import Night, dial, nightfall, stay_together
 from .view import TABLE, NightView, view_of
 
@@ -41,10 +39,13 @@ class Spotlight(Game[Night, NightView]):
         Option("covered", (None, *SYMBOLS), None),
         Option("young", (False, True), False),
         Option("hunt", (None, *STICKERS), None),
+        Option("watch", (False, True), False),
     )
 
     def read_setup(self, setup: Mapping[str, object]) -> JsonObject:
         read = super().read_setup(setup)
+        if read.pop("watch"):
+            return {"watch": True}
         if theme := read.pop("hunt"):
             return {"hunt": theme}
         if read["mode"] == Mode.VERSUS and read["players"] == 1:
@@ -54,6 +55,10 @@ class Spotlight(Game[Night, NightView]):
         return read
 
     def rules_for(self, setup: JsonObject) -> Rules[Any, Any]:
+        if "watch" in setup:
+            from .watch.game import WATCH
+
+            return WATCH
         return HUNT if "hunt" in setup else self
 
     def deal(self, setup: JsonObject, chance: Chance, generator: int) -> Work[JsonObject]:
@@ -64,8 +69,8 @@ class Spotlight(Game[Night, NightView]):
 
     def start(self, setup: JsonObject, deal: JsonObject) -> Step[Night]:
         table = Setup(Mode(setup["mode"]), setup["players"], Level(setup["level"]), setup["covered"])
-        cards = tuple(_card(card) for card in _one_a_round(deal, "cards"))
-        rolls = [] if table.mode is Mode.VERSUS and not deal.get("die") else _one_a_round(deal, "die")
+        cards = tuple(read_card(card) for card in listed(deal, "cards", ROUNDS))
+        rolls = [] if table.mode is Mode.VERSUS and not deal.get("die") else listed(deal, "die", ROUNDS)
         return Step(nightfall(table, cards, tuple(_face(roll) for roll in rolls)))
 
     def play(self, state: Night, move: str) -> Step[Night]:
@@ -102,27 +107,6 @@ def _seat(night: Night, digits: str) -> int:
     if int(digits) >= night.setup.players:
         raise IllegalMove("spotlight-seat")
     return int(digits)
-
-
-def _one_a_round(deal: JsonObject, key: str) -> list[object]:
-    pieces = deal.get(key)
-    if not isinstance(pieces, list) or len(pieces) != ROUNDS:
-        raise BadRecord("record-field", key=key)
-    return pieces
-
-
-def _card(written: object) -> Card:
-    if not isinstance(written, dict) or not isinstance(written.get("target"), str):
-        raise BadRecord("record-field", key="cards")
-    by_symbol = written.get("counts")
-    if not isinstance(by_symbol, dict):
-        raise BadRecord("record-field", key="counts")
-    counts = tuple(by_symbol.get(symbol, -1) for symbol in SYMBOLS)
-    if not all(type(count) is int and count >= 0 for count in counts):
-        raise BadRecord("record-field", key="counts")
-    if not FEWEST_COPIES <= sum(counts) <= MOST_COPIES or max(counts) == sum(counts):
-        raise BadRecord("spotlight-copies", fewest=FEWEST_COPIES, most=MOST_COPIES)
-    return Card(written["target"], counts)
 
 
 def _face(written: object) -> Face:

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from ..game import JsonObject
 from .eyes import Eyes
 from .hunt.rules import Hunt
+from .hunt.surprises import Season
 from .pieces import SYMBOLS
 from .rules import Night
 from .scenes.board import Sought
 from .scenes.catalogue import LATEST
+from .watch.rules import CARDS_A_BOARD, Watch
 
 
 class Picture(NamedTuple):
@@ -20,6 +22,10 @@ class Picture(NamedTuple):
     cards: dict[str, dict[str, int]]
     eyes: Eyes = Eyes.PRINTED
     sought: tuple[Sought, ...] = ()
+    season: Season | None = None
+    """For a living picture."""
+    hour: int | None = None
+    """For a night watch's board: the later, the fuller."""
 
 
 class Kit(NamedTuple):
@@ -48,9 +54,19 @@ def kit_of(night: Night, deal: JsonObject, eyes: Sequence[Eyes] = ()) -> Kit:
     return Kit(targets, tuple(Picture(*_board(deal, seat), cards, own) for seat, own in seats))
 
 
-def picture_of(hunt: Hunt) -> Picture:
+def picture_of(hunt: Hunt, season: Season | None = None) -> Picture:
     sought = tuple(Sought(thing, thing in hunt.hidden) for thing in hunt.things)
-    return Picture(hunt.theme, hunt.seed, {}, sought=sought)
+    return Picture(hunt.theme, hunt.seed, {}, sought=sought, season=season)
+
+
+def watch_pictures(watch: Watch) -> tuple[Picture, ...]:
+    """One for each board of a night watch."""
+
+    def cards_on(board: int) -> dict[str, dict[str, int]]:
+        cards = watch.cards[board * CARDS_A_BOARD :][:CARDS_A_BOARD]
+        return {card.target: dict(zip(SYMBOLS, card.counts, strict=True)) for card in cards}
+
+    return tuple(Picture(*place, cards_on(board), hour=board) for board, place in enumerate(watch.places))
 
 
 def _board(deal: JsonObject, seat: int) -> tuple[str, int]:

@@ -34,7 +34,7 @@ def face_of(board, character):
 
 
 def hideouts_of(board):
-    return [prop.id for prop in board.props if prop.opens]
+    return [prop.id for prop in board.props if prop.opens or prop.wants]
 
 
 def cards_in_turn(seed):

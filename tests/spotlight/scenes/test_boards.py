@@ -1,18 +1,23 @@
 import json
 from collections import Counter
 from functools import cache
+from itertools import product
 
 import pytest
 
 from bivouac.scenes.hardness import hardness
+from bivouac_engine import DealCode, Match, deal
 from bivouac_engine.spotlight.eyes import Eyes
+from bivouac_engine.spotlight.kit import kit_of
 from bivouac_engine.spotlight.scenes.board import SYMBOLS, Character
 from bivouac_engine.spotlight.scenes.cast import CAST, OBJECTS, mistakable_for
 from bivouac_engine.spotlight.scenes.catalogue import LATEST
 from bivouac_engine.spotlight.scenes.generator import compose
 from bivouac_engine.spotlight.scenes.shapes import shape_of
+from bivouac_engine.work import finish
 from tests.spotlight.scenes.boards import (
     board_of,
+    body_of,
     cards_in_turn,
     counted,
     face_of,
@@ -77,6 +82,48 @@ def test_every_character_drawn_can_be_tapped(theme):
     for _, board in games(theme):
         drawn = sorted(sprite["art"] for sprite in sprites_of(board) if sprite["art"] in CAST)
         assert drawn == sorted(board.character_at(*face_of(board, each)).name for each in board.characters)
+
+
+@each_theme
+def test_every_character_answers_at_its_middle(theme):
+    for _, board in games(theme):
+        assert [board.at(each.x, each.y) for each in board.characters] == list(board.characters)
+
+
+@each_theme
+def test_snores_notes_and_hearts_take_no_touch_from_whoever_is_behind(theme):
+    covered = 0
+    for _, board in games(theme):
+        auras = [layer for layer in board.layers if layer.sprite.art in ("snores", "notes", "hearts")]
+        bare = board._replace(layers=tuple(layer for layer in board.layers if layer not in auras))
+        for (aura, owner), other in product(auras, board.characters):
+            if other != owner and aura.is_near(other.x, other.y, 10):
+                body = body_of(board, other)
+                points = body.spread(body.shape.points)
+                for point in list(set(points) - set(aura.spares(points)))[:2]:
+                    covered += 1
+                    assert board.at(*point) == bare.at(*point)
+    assert covered
+
+
+def test_a_little_ones_parrots_all_answer_in_the_game_where_one_did_not():
+    record = deal(DealCode.read("S5HC-A0J0-02VH"))
+    for picture in kit_of(Match.replay(record).state, record.deal).pictures:
+        board = finish(compose(*picture))
+        parrots = board.copies("parrot")
+        assert parrots and tuple(board.at(each.x, each.y, wanted=["parrot"]) for each in parrots) == parrots
+
+
+def test_a_ride_answers_by_its_own_name_unless_its_rider_is_wanted():
+    seen = set()
+    for _, board in games("village"):
+        for each in board.characters:
+            ride = next((layer.sprite for layer in board.layers if layer.owner == each), None)
+            foot = ride.left + 4, (ride.top + ride.bottom) / 2
+            if each.ride and board.at(*foot) == each.ride:
+                seen.add(each.ride.name)
+                assert board.at(*foot, wanted=[each.name]).name == each.name
+    assert {"ants", "bathtub", "rowing-boat"} <= seen
 
 
 @each_theme
@@ -154,7 +201,7 @@ def test_a_target_seldom_has_a_ride_to_itself_on_a_board():
 def test_an_object_is_set_out_or_carried_and_never_drives_sails_or_sledges(theme):
     sensible = """
         ants cardboard-box cushion flotsam ice-block notes podium snow-hole stool
-        tablecloth tether toy-cart wheelbarrow
+        tablecloth tether toy-cart wheelbarrow mooring paper-boat picnic-raft
     """
     for _, board in games(theme):
         gear = {art for art, name in gear_on(board) if name in OBJECTS and name != "wrapped-gift"}

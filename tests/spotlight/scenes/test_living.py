@@ -1,4 +1,4 @@
-"""The pictures of the hunt and of Explore."""
+"""The pictures of the hunt and of its free play."""
 
 from functools import cache
 from itertools import combinations
@@ -7,9 +7,10 @@ from math import dist
 import pytest
 
 from bivouac.scenes.hardness import share_covered
-from bivouac_engine.spotlight.scenes.cast import mistakable_for
+from bivouac_engine.spotlight.scenes.cast import OBJECTS, mistakable_for
 from bivouac_engine.spotlight.scenes.catalogue import LATEST
 from bivouac_engine.spotlight.scenes.costume import size_of
+from bivouac_engine.spotlight.scenes.manners import Movement
 from tests.spotlight.scenes.boards import board_of, body_of, face_of, hideouts_of, hunt_of, sprites_of
 
 each_theme = pytest.mark.parametrize("theme", LATEST.themes)
@@ -55,7 +56,7 @@ def test_a_thing_is_large_upright_and_uncovered_unless_the_deal_shuts_it_in(them
 @each_theme
 def test_a_picture_has_five_kinds_of_thing_that_open_or_move_and_some_hide_a_character(theme):
     for board in [board_of(theme, 1, {}), *(board for _, board in hunts(theme))]:
-        assert len({prop.name for prop in board.props if prop.name}) >= 5
+        assert len({prop.name for prop in board.props if prop.movement is Movement.PARTS}) >= 5
         assert len({each.inside for each in board.characters} & set(hideouts_of(board))) >= 2
 
 
@@ -70,13 +71,21 @@ def test_whoever_is_shut_in_can_be_touched_only_once_the_hideout_is_open(theme):
 
 
 def test_the_scarecrow_is_not_taken_for_its_neighbours():
-    board = board_of("village", 1, {})
-    (scarecrow,) = (prop for prop in board.props if prop.name == "scarecrow")
-    assert any(
-        dist((each.x, each.y), (scarecrow.x, scarecrow.y)) < each.radius + 12 for each in board.characters
-    )
-    assert {board.at(scarecrow.x, scarecrow.y + down) for down in range(-12, 8)} == {scarecrow}
-    assert board.character_at(scarecrow.x, scarecrow.y) is None
+    crowded = 0
+    for _, board in hunts("village"):
+        (scarecrow,) = (prop for prop in board.props if prop.name == "scarecrow")
+        place = scarecrow.x, scarecrow.y
+        crowded += any(dist((each.x, each.y), place) < each.radius + 16 for each in board.characters)
+        assert {board.at(scarecrow.x, scarecrow.y + down) for down in range(-12, 8)} == {scarecrow}
+        assert board.character_at(*place) is None
+    assert crowded
+
+
+@each_theme
+def test_no_two_objects_of_a_living_picture_ride_alike(theme):
+    for _, board in hunts(theme):
+        rides = [each.ride.name for each in board.characters if each.ride and each.name in OBJECTS]
+        assert len(set(rides)) == len(rides)
 
 
 @each_theme

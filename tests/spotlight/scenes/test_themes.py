@@ -1,6 +1,7 @@
 """Checks on the data, which a new theme gets without adding to them."""
 
 import json
+from collections import Counter
 from functools import cache
 from itertools import combinations
 
@@ -13,12 +14,13 @@ from bivouac_engine.spotlight.hunt.stickers import STICKERS
 from bivouac_engine.spotlight.scenes.cast import CAST, OBJECTS, Nature, look_alikes, mistakable_for
 from bivouac_engine.spotlight.scenes.catalogue import EDITIONS, LATEST
 from bivouac_engine.spotlight.scenes.crowd import TO_EXPLORE, Director
+from bivouac_engine.spotlight.scenes.finishing import PART_OF_THE_RIDER
 from bivouac_engine.spotlight.scenes.manners import MOVEMENTS, VOICES
 from bivouac_engine.spotlight.scenes.measured import FINGERPRINT, MEASURED
 from bivouac_engine.spotlight.scenes.picture import Picture
 from bivouac_engine.spotlight.scenes.scenery import Stagehand
 from bivouac_engine.spotlight.scenes.shapes import shape_of
-from bivouac_engine.spotlight.scenes.theme import theme_named
+from bivouac_engine.spotlight.scenes.theme import Role, theme_named
 from bivouac_engine.spotlight.scenes.usher import Usher
 from bivouac_engine.work import finish
 
@@ -31,7 +33,17 @@ FAMILIES = """
     sauropod t-rex dragon; tropical-fish fish blowfish; umbrella parasol; jack-o-lantern pumpkin;
     horse donkey; pig boar; rooster chicken; cupcake birthday-cake; lady-beetle beetle
 """
-NAMED = [*CAST, *(art for art in MEASURED if shape_of(art).has_parts)]
+LIVELY = [*CAST, *(art for art in MEASURED if shape_of(art).has_parts)]
+ORDINARY = {name for name, figure in CAST.items() if figure.nature not in (Nature.TOKEN, Nature.VISITOR)}
+
+
+def touchable_art(theme):
+    """Of a living picture, whatever the seed: its scenery, and what is ridden there."""
+    pieces = [piece for part in (*theme.plans, *theme.landmarks, *theme.vignettes) for piece in part.pieces]
+    poses = [pose for poses in theme.poses.values() for pose in poses]
+    poses += [piece.pose for piece in pieces if isinstance(piece, Role)]
+    arts = [each.art for each in (*pieces, *theme.scatter) if not isinstance(each, Role)]
+    return " ".join([*arts, *(pose.ride for pose in poses)]).split()
 
 
 @cache
@@ -67,10 +79,17 @@ def test_every_drawing_of_ours_is_used():
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_every_character_theme_and_thing_that_moves_has_a_name_of_its_own(language):
+def test_whatever_answers_a_touch_has_a_name_of_its_own(language):
     path = SOURCES / "web/bivouac_web/spotlight/locales" / language / "spotlight-cast.json"
     names = json.loads(path.read_text(encoding="utf-8"))
-    assert set(names) == {f"cast-{name}" for name in NAMED} | {f"scene-{name}" for name in LATEST.themes}
+    standing = {
+        art
+        for theme in map(theme_named, theme_names())
+        for art in touchable_art(theme)
+        if not {"flat", "distant"} & set(shape_of(art).traits) and art not in ("cable", *PART_OF_THE_RIDER)
+    }
+    named = {f"cast-{name}" for name in (*LIVELY, *standing)}
+    assert set(names) == named | {f"scene-{name}" for name in LATEST.themes}
     assert len(set(names.values())) == len(names)
 
 
@@ -80,9 +99,9 @@ def test_any_two_targets_can_share_a_board():
             assert one not in mistakable_for(other) and other not in mistakable_for(one)
 
 
-def test_every_character_has_a_movement_and_whatever_has_a_name_has_a_voice():
+def test_every_character_has_a_movement_and_whatever_is_lively_has_a_voice():
     assert set(CAST) <= set(MOVEMENTS) <= set(MEASURED)
-    assert set(NAMED) <= set(VOICES) <= set(MEASURED)
+    assert set(LIVELY) <= set(VOICES) <= set(MEASURED)
 
 
 def test_whatever_shares_a_name_or_a_family_with_a_target_is_its_twin():
@@ -103,7 +122,7 @@ def test_every_target_has_look_alikes_to_hide_among():
 @each_theme
 def test_every_character_has_something_to_do_besides_flying(name):
     poses = [pose for kind, poses in theme_named(name).poses.items() if kind != "sky" for pose in poses]
-    assert {who for pose in poses for who in pose.who} == set(CAST)
+    assert {who for pose in poses for who in pose.who} == ORDINARY
 
 
 def test_no_house_stands_on_rails_in_water_or_in_the_middle_of_a_road():
@@ -141,4 +160,15 @@ def test_no_object_takes_a_seat_in_a_ride_or_behind_a_counter(name):
 @each_theme
 def test_every_story_is_told_on_some_board(name):
     told = {story for picture in pictures(name) for story in picture.stories}
-    assert told == {vignette.name for vignette in theme_named(name).vignettes}
+    theme = theme_named(name)
+    assert told == {vignette.name for vignette in (*theme.landmarks, *theme.vignettes)}
+
+
+@each_theme
+def test_the_big_buildings_are_always_there_and_move_about(name):
+    for landmark in theme_named(name).landmarks:
+        art = next(piece.art for piece in landmark.pieces if "flat" not in shape_of(piece.art).traits)
+        places = [[each for each in picture.scenery if each.art == art] for picture in pictures(name)]
+        assert [len(each) for each in places] == [1] * len(places), art
+        squares = Counter((each.x // 130, each.y // 165) for (each,) in places)
+        assert len(squares) >= 4 and max(squares.values()) <= len(places) / 2, art

@@ -3,9 +3,12 @@
 import pkgutil
 from collections.abc import Iterator
 
+from bivouac_engine.spotlight.hunt.stories import CHAINS
 from bivouac_engine.spotlight.scenes import themes
 from bivouac_engine.spotlight.scenes.cast import CAST
+from bivouac_engine.spotlight.scenes.chains import BUBBLE
 from bivouac_engine.spotlight.scenes.poses import Pose
+from bivouac_engine.spotlight.scenes.seasons import CALLING, STREWN
 from bivouac_engine.spotlight.scenes.theme import Plan, Role, Theme, Vignette, theme_named
 
 from ..places import digest
@@ -21,12 +24,15 @@ def theme_names() -> list[str]:
 
 def art_in_use() -> list[str]:
     every_theme = [theme_named(name) for name in theme_names()]
-    return sorted({*CAST, *(name for theme in every_theme for art in _art_of(theme) for name in art.split())})
+    arts = [art for theme in every_theme for art in _art_of(theme)]
+    arts += [wish.who for chains in CHAINS.values() for chain in chains for wish in chain]
+    arts += [*STREWN.values(), CALLING.ride, CALLING.above, BUBBLE]
+    return sorted({*CAST, *(name for art in arts for name in art.split())})
 
 
 def _art_of(theme: Theme) -> Iterator[str]:
     poses: list[Pose] = [pose for poses in theme.poses.values() for pose in poses]
-    parts: list[Plan | Vignette] = [*theme.plans, *theme.vignettes]
+    parts: list[Plan | Vignette] = [*theme.plans, *theme.landmarks, *theme.vignettes]
     for part in parts:
         paints = (coat.paint for patch in part.ground for coat in patch.surface.coats)
         yield from (paint for paint in paints if not paint.startswith("#"))

@@ -7,11 +7,12 @@ from pathlib import Path
 from bivouac_engine.chance import Chance
 from bivouac_engine.spotlight.eyes import Eyes
 from bivouac_engine.spotlight.hunt.record import draw, lay_out
+from bivouac_engine.spotlight.hunt.stories import CHAINS, gave, took
+from bivouac_engine.spotlight.hunt.surprises import Season
 from bivouac_engine.spotlight.kit import Picture, picture_of
 from bivouac_engine.spotlight.scenes.board import HEIGHT, WIDTH
-from bivouac_engine.spotlight.scenes.generator import compose_from
+from bivouac_engine.spotlight.scenes.generator import compose
 from bivouac_engine.spotlight.scenes.measured import FINGERPRINT, MEASURED
-from bivouac_engine.spotlight.scenes.theme import theme_named
 from bivouac_engine.work import finish
 
 from ..site.art import ART, noto
@@ -28,11 +29,12 @@ _SHEET = """async ({ boards, columns, scale, light, width, height }) => {
     context.fillStyle = "#fff";
     context.fillRect(0, 0, sheet.width, sheet.height);
     Object.assign(context, { fillStyle: "#000", font: "11px sans-serif" });
-    for (const [place, { drawing, caption, rings, opened }] of boards.entries()) {
+    for (const [place, { drawing, caption, rings, opened, cues }] of boards.entries()) {
         const options = { scale: Math.max(scale, 2), keep: light === "lit" && opened.length > 0 };
         const scene = await painter.paint(art, drawing, { [light]: canvas }, options);
         if (scene) {
             const life = new Life(scene, () => {});
+            life.cue(cues, { atOnce: true });
             await life.open(opened, { atOnce: true });
             await new Promise(requestAnimationFrame);
             life.release();
@@ -59,14 +61,17 @@ def _entry(theme: str, seed: int, options: argparse.Namespace) -> dict[str, obje
     else:
         cards = {} if options.kind == "explore" else sample_cards(seed)
         picture = Picture(theme, seed, cards, Eyes.OWL if options.kind == "owl" else Eyes.PRINTED)
-    board = finish(compose_from(theme_named(theme), *picture[1:]))
+    board = finish(compose(*picture._replace(season=options.season)))
     targets = [*picture.cards, *(thing.name for thing in picture.sought)]
     copies = [copy for target in targets for copy in board.copies(target)]
     return {
         "drawing": board.drawing,
         "caption": f"{theme} {seed}: {', '.join(targets)}",
         "rings": [(copy.x, copy.y, copy.radius) for copy in copies if options.rings],
-        "opened": [prop.id for prop in board.props if prop.opens and options.open],
+        "opened": [prop.id for prop in board.props if (prop.opens or prop.wants) and options.open],
+        "cues": [
+            cue(wish.wants) for chain in CHAINS.get(theme, ()) for wish in chain for cue in (took, gave)
+        ],
     }
 
 
@@ -78,7 +83,8 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--count", type=int, default=8, choices=range(1, 41), metavar="N", help="per theme")
     parser.add_argument("--zoom", type=int, default=1, choices=(1, 2, 3), help="2 is a phone's screen")
     parser.add_argument("--kind", default="printed", choices=("printed", "owl", "explore", "hunt"))
-    parser.add_argument("--open", action="store_true", help="open a living picture's hideouts")
+    parser.add_argument("--season", type=Season, choices=tuple(Season), help="for a living picture")
+    parser.add_argument("--open", action="store_true", help="open the hideouts, and end the chains")
     parser.add_argument("--night", action="store_true", help="show the boards with the lamp off")
     parser.add_argument("--rings", action="store_true", help="ring what is to be found")
     options = parser.parse_args(arguments)

@@ -8,6 +8,8 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, fromstring, tostring
 
 from bivouac_engine.spotlight.hunt.stickers import STICKERS
+from bivouac_engine.spotlight.hunt.stories import CHAINS
+from bivouac_engine.spotlight.hunt.surprises import SIGNS, VISITORS
 from bivouac_engine.spotlight.scenes.catalogue import LATEST
 from bivouac_engine.spotlight.scenes.measured import MEASURED
 from bivouac_engine.spotlight.scenes.theme import theme_named
@@ -20,7 +22,9 @@ _UNSEEN_AT_REST = ("puff", "unfold")
 def scene_art(noto: Mapping[str, str], art: Path) -> dict[str, bytes]:
     """The painter's drawings, the cards' and stickers' pictures and the themes' emblems, by site path."""
     files = {"art/scenes.json": json.dumps(packed(MEASURED, noto, art), separators=(",", ":"))}
-    for target in sorted(set(LATEST.targets).union(*STICKERS.values())):
+    carried = (wish.wants for chains in CHAINS.values() for chain in chains for wish in chain)
+    stickers = (*STICKERS.values(), *VISITORS.values(), *SIGNS.values())
+    for target in sorted(set(LATEST.targets).union(carried, *stickers)):
         files[f"art/cast/{target}.svg"] = source_of(target, noto, art)
     for theme in LATEST.themes:
         files[f"art/themes/{theme}.svg"] = _at_rest(source_of(theme_named(theme).emblem, noto, art))

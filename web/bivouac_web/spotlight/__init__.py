@@ -6,7 +6,7 @@ BOX = Box(
     __name__,
     players="1–5",
     minutes=15,
-    more_strings=("spotlight-shell", "spotlight-cast", "spotlight-hunt"),
+    more_strings=("spotlight-shell", "spotlight-cast", "spotlight-hunt", "spotlight-watch"),
     shortcuts=("hunt", "explore"),
     has_own_phones=True,
 )

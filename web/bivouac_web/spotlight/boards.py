@@ -79,12 +79,12 @@ class Boards:
             for name in board.quadrants
         )
         place = board.quadrants.index(covered) if covered else None
-        return night_board(
-            id=f"board-{light}", picture=_key(picture), light=light, covered=place, **attributes
-        )[
+        attributes = {"id": f"board-{light}"} | attributes
+        return night_board(picture=_key(picture), light=light, covered=place, **attributes)[
             marks,
             bool(picture.cards) and div(".quadrants", aria_hidden="true")[quadrants],
-            light == "lamp" and span(slot="torch")[sprite("torch")],
+            light == "lamp"
+            and [span(slot=f"torch-{lamp}")[sprite("torch")] for lamp in range(1 if picture.cards else 2)],
         ]
 
 

@@ -1,133 +1,37 @@
-// Painted boards, and the <night-board> element that shows one dark, under a lamp, or all lit.
+// <night-board> shows a painted picture dark, under lamps, or all lit.
 
 import { painted } from "../page.js";
 import { Glades } from "./glades.js";
-import { Lamp } from "./lamp.js";
-import { HEIGHT, WIDTH } from "./lens.js";
-import { Life } from "./life.js";
-import { loadArt, paint } from "./painter.js";
+import { Hands, TAP_SLOP } from "./hands.js";
+import { WIDTH } from "./lens.js";
+import { mend, pictures } from "./pictures.js";
 import "./sand-timer.js";
-import { canvasOf, release } from "./stamps.js";
+import "./second-finger.js";
+import { Slider } from "./slider.js";
 
-const pictures = new Map();
-let era = 0;
+export { forget, prepare, stir, warmUp } from "./pictures.js";
 
-const art = () => loadArt(new URL("art/scenes.json", document.baseURI).href);
-
-/** Fetch the art while Python composes the board. `prepare` reports any failure. */
-export function warmUp() {
-  art().catch(() => {});
-}
-
-/** Sharp on this screen whichever way it is turned, yet small enough to keep five. */
-function paintingScale() {
-  const fit = Math.max(screen.width, screen.height) / HEIGHT;
-  return Math.min(Math.max(fit, 1) * devicePixelRatio, 2);
-}
-
-/** A browser with no GPU copies a 2D canvas at every frame, but one that holds a bitmap only once. */
-async function print(face, painting) {
-  const bitmap = await createImageBitmap(painting);
-  Object.assign(face, { width: bitmap.width, height: bitmap.height });
-  face.getContext("bitmaprenderer").transferFromImageBitmap(bitmap);
-}
-
-const boardsOf = (picture) => [...document.querySelectorAll("night-board")].filter((board) => board.picture === picture);
-
-async function paintFaces(picture) {
-  const { lit, faces, drawing } = picture;
-  const night = canvasOf(1, 1);
-  try {
-    picture.life?.release();
-    const scene = await paint(await art(), drawing, { lit, night }, { scale: paintingScale(), keep: true });
-    picture.life = scene && new Life(scene, (windows) => boardsOf(picture).forEach((board) => board.relight(windows)));
-    if (!scene) await print(faces.lit, lit);
-    await print(faces.night, night);
-    for (const board of boardsOf(picture)) board.revive();
-  } finally {
-    release(night);
-  }
-}
-
-/** False if the board could not be painted. */
-export async function prepare(key, drawing) {
-  const faces = { lit: canvasOf(1, 1), night: canvasOf(1, 1) };
-  for (const [name, face] of Object.entries(faces)) face.part = `picture ${name}`;
-  const picture = { lit: canvasOf(1, 1), faces, drawing, spot: { x: WIDTH / 2, y: HEIGHT / 2 } };
-  picture.lit.part = "picture lit";
-  const asked = era;
-  try {
-    await paintFaces(picture);
-    if (asked === era) {
-      pictures.set(key, picture);
-      return true;
-    }
-  } catch (error) {
-    console.warn(error);
-  }
-  letGo(picture);
-  return false;
-}
-
-/** A picture is opaque all over, so one clear pixel tells. */
-function isBlank(canvas) {
-  const pen = canvasOf(1, 1).getContext("2d");
-  if (canvas.width) pen.drawImage(canvas, canvas.width >> 1, canvas.height >> 1, 1, 1, 0, 0, 1, 1);
-  return pen.getImageData(0, 0, 1, 1).data[3] === 0;
-}
-
-/** A phone short of memory wipes canvases, above all in the background, and Safari never says so. */
-async function mend(picture) {
-  const { lit, faces, life } = picture;
-  if (picture.mending || document.hidden || ![lit, faces.night, ...(life ? [] : [faces.lit])].some(isBlank)) return;
-  picture.mending = true;
-  await paintFaces(picture).catch(console.warn);
-  picture.mending = false;
-  if (![...pictures.values()].includes(picture)) letGo(picture);
-}
-
-const mendAll = () => pictures.forEach(mend);
-document.addEventListener("visibilitychange", mendAll);
-addEventListener("pageshow", mendAll);
-
-function letGo({ lit, faces, life }) {
-  life?.release();
-  Object.values(faces).forEach(wipe);
-  release(lit);
-}
-
-function wipe(face) {
-  face.getContext("bitmaprenderer").transferFromImageBitmap(null);
-  release(face);
-}
-
-/** Has something in a living picture make a movement. */
-export function stir(key, id, movement) {
-  pictures.get(key)?.life?.stir(id, movement).catch(console.warn);
-}
-
-export function forget() {
-  era += 1;
-  pictures.forEach(letGo);
-  pictures.clear();
-}
+const LIVE = ["opened", "found", "cues", "beckoning"];
 
 class NightBoard extends HTMLElement {
-  static observedAttributes = ["picture", "light", "radius", "covered", "opened", "found"];
+  static observedAttributes = ["picture", "light", "radius", "covered", "look-at", ...LIVE];
+  #room = document.createElement("div");
   #board = document.createElement("div");
-  #lamp = null;
+  #slider = new Slider(this.#room, this.#board, (pixels) => this.#slid(pixels));
+  #sizes = new ResizeObserver(() => this.picture && this.#slider.fit(this.picture.spots[0].y));
+  #presses = new Map();
+  #hands = null;
   #glades = null;
   #connected = false;
 
   constructor() {
     super();
+    this.#room.part = "room";
     this.#board.part = "board";
-    this.attachShadow({ mode: "open" }).append(this.#board);
-    this.#board.addEventListener("pointerdown", ({ clientX, clientY }) => {
-      if (this.#lamp || !this.hasAttribute("naming")) return;
-      const { left, top, width } = this.#board.getBoundingClientRect();
-      this.#touched(((clientX - left) * WIDTH) / width, ((clientY - top) * WIDTH) / width);
-    });
+    this.#room.append(this.#board);
+    this.attachShadow({ mode: "open" }).append(this.#room, ...this.#slider.arrows);
+    this.#board.addEventListener("pointerdown", (event) => this.#presses.set(event.pointerId, event));
+    this.#board.addEventListener("pointerup", (event) => this.#lifted(event));
   }
 
   get picture() {
@@ -146,38 +50,44 @@ class NightBoard extends HTMLElement {
 
   attributeChangedCallback(name, before, now) {
     if (!this.#connected || before === now) return;
-    if (name === "opened" || name === "found") this.#liven();
+    if (name === "look-at") return now && this.#slider.bring(parseFloat(now));
+    if (LIVE.includes(name)) this.#liven();
     else this.#show();
   }
 
   #clear() {
-    this.#lamp?.putOut();
+    this.#sizes.disconnect();
+    this.#hands?.putOut();
     this.#glades?.putOut();
-    this.#lamp = this.#glades = null;
+    this.#hands = this.#glades = null;
     this.#board.replaceChildren();
   }
 
-  // The lit face is on show only for a solution: the lamp copies its own patch of the picture.
+  // The lit face is on show only for a solution: a lamp copies its own patch of the picture.
   #show() {
     this.#clear();
     const { picture } = this;
     const light = this.getAttribute("light");
     if (!picture) return;
-    painted().then(() => this.isConnected && pictures.has(this.getAttribute("picture")) && mend(picture));
-    if (picture.life && light === "lamp") this.#glades = new Glades(picture.lit);
+    const { life, lit, spots } = picture;
+    painted().then(() => this.isConnected && this.picture === picture && mend(picture));
+    if (life && light === "lamp") this.#glades = new Glades(lit);
     this.#board.append(...this.#faces(light));
     this.revive();
     this.#board.append(document.createElement("slot"));
+    if (life) this.#sizes.observe(this);
     if (light !== "lamp") return;
-    this.#lamp = new Lamp(this, this.#board, {
-      lit: picture.lit,
-      spot: picture.spot,
+    const inSight = (x, y) => [...life.inSight.values()].some((pool) => Math.hypot(pool.x - x, pool.y - y) < pool.radius);
+    this.#hands = new Hands(this, this.#board, {
+      lit,
+      spots,
+      most: life ? 2 : 1,
+      keys: this.getAttribute("keys") ?? undefined,
       radius: Number(this.getAttribute("radius")),
       covered: this.hasAttribute("covered") ? Number(this.getAttribute("covered")) : null,
       onTap: this.hasAttribute("naming") ? (x, y) => this.#touched(x, y) : null,
-      onMove: picture.life && ((x, y) => picture.life.shine(x, y)),
+      ...(life && { staysLit: inSight, slider: this.#slider, onMove: (x, y) => picture.life.shine(x, y) }),
     });
-    this.#board.append(this.#lamp.element);
   }
 
   /** A living picture shows the very canvas on which things move, and its light spreads over the night. */
@@ -187,11 +97,14 @@ class NightBoard extends HTMLElement {
     return { all: [faces.lit], spots: [faces.night, faces.lit] }[light] ?? [faces.night];
   }
 
-  /** `opened` and `found` list the ids of a living picture's open hideouts, and of its finds in their order. */
+  /** A living picture's `cues` are words. `opened`, `found` (in their order) and `beckoning` are ids. */
   #liven(how) {
-    const ids = (name) => this.getAttribute(name)?.match(/\d+/g)?.map(Number) ?? [];
-    this.picture?.life?.open(ids("opened"), how).catch(console.warn);
-    this.picture?.life?.ring(ids("found"), how);
+    const words = (name) => this.getAttribute(name)?.match(/\S+/g) ?? [];
+    const life = this.picture?.life;
+    life?.cue(words("cues"), how);
+    life?.open(words("opened").map(Number), how).catch(console.warn);
+    life?.ring(words("found").map(Number), how);
+    life?.beckon(words("beckoning").map(Number));
   }
 
   /** The picture is new to this board, or has been painted afresh. */
@@ -201,12 +114,29 @@ class NightBoard extends HTMLElement {
   }
 
   relight(windows) {
-    this.#lamp?.draw();
+    this.#hands?.draw();
     this.#glades?.show(this.picture.life.inSight, windows);
   }
 
+  #slid(pixels) {
+    if (this.#hands) this.#hands.slid(pixels);
+    else this.picture.spots[0].y += (pixels * WIDTH) / this.#board.offsetWidth;
+  }
+
+  /** On a lit picture. A finger that scrolls it is cancelled by the browser, and never lifts. */
+  #lifted({ pointerId, clientX, clientY }) {
+    const press = this.#presses.get(pointerId);
+    this.#presses.delete(pointerId);
+    if (!press || this.#hands || !this.hasAttribute("naming")) return;
+    if (Math.hypot(clientX - press.clientX, clientY - press.clientY) > TAP_SLOP) return;
+    const { left, top, width } = this.#board.getBoundingClientRect();
+    const [x, y] = [((press.clientX - left) * WIDTH) / width, ((press.clientY - top) * WIDTH) / width];
+    Object.assign(this.picture.spots[0], { x, y });
+    this.#touched(x, y);
+  }
+
   #touched(x, y) {
-    const detail = { action: "touch", arg: `${x} ${y}` };
+    const detail = { action: "touch", arg: `${x} ${y} ${this.getAttribute("seat") ?? ""}`.trim() };
     this.dispatchEvent(new CustomEvent("act", { bubbles: true, detail }));
   }
 }

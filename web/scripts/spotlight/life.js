@@ -1,6 +1,6 @@
 // Moves things in a painted picture. Each frame paints a small window of it again, from the ground up, so that
 // what stands in front stays in front, and nothing is left of where the thing was.
-import { emerged, moved, MOVEMENTS, played } from "./movements.js";
+import { emerged, moved, MOVEMENTS, played, sprung } from "./movements.js";
 import { paintLit, stamp } from "./painter.js";
 import { paintRing, ringOf } from "./rings.js";
 import { release, stampsFor } from "./stamps.js";
@@ -14,6 +14,7 @@ const MOMENTS = Array.from({ length: 33 }, (_, step) => step / 32);
 // How far open a hideout is when its dweller, springing out, is at its largest.
 const FULLEST = 0.73;
 const OUTLINE = 3;
+const BUBBLE = 26;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Life {
@@ -26,6 +27,7 @@ export class Life {
   #lamp = null;
   #watch = 0;
   #released = false;
+  #cues = [];
 
   /** `scene` comes from `paint`. `onFrame` is given the windows of the lit canvas that have changed. */
   constructor(scene, onFrame) {
@@ -63,6 +65,22 @@ export class Life {
     }
   }
 
+  /** The chains have come this far: what comes at one of these cues springs up, and what goes at one is gone. */
+  cue(cues, { atOnce = false } = {}) {
+    const before = this.#cues;
+    this.#cues = cues;
+    for (const thing of this.#things.values()) {
+      const changed = thing.sprites.filter((sprite) => isOn(sprite, before) !== isOn(sprite, cues));
+      if (changed.length) this.#start(Object.assign(thing, { fresh: changed, sprung: Number(atOnce || calm.matches) }));
+    }
+  }
+
+  /** These stay in sight in the dark, since they wait for something that the player has. */
+  beckon(ids) {
+    for (const [id, thing] of this.#things) thing.beckons = ids.includes(id);
+    this.#onFrame([]);
+  }
+
   /** Rings these things, and numbers them in this order. */
   ring(ids, { atOnce = false } = {}) {
     for (const [id, thing] of this.#things) {
@@ -72,12 +90,13 @@ export class Life {
     }
   }
 
-  /** What should stay in sight in the dark, by id: each find, and each hideout that is not quite shut. */
+  /** What should stay in sight in the dark, by id: each find, whoever beckons, and each hideout that is not quite shut. */
   get inSight() {
     const places = new Map();
-    for (const [id, { body, count, ring, open }] of this.#things) {
+    for (const [id, { body, count, ring, open, beckons }] of this.#things) {
       const [x, y, width, height] = body.frame;
       if (count) places.set(id, { ...ring, radius: ring.reach });
+      else if (beckons) places.set(id, { x, y: y - BUBBLE / 2, radius: 0.55 * Math.max(width, height + BUBBLE) + 10 });
       else if (open) places.set(id, { x, y, radius: 0.55 * Math.max(width, height) + 6 });
     }
     return places;
@@ -145,7 +164,8 @@ export class Life {
     const { art, stamps } = this.#scene;
     let matrix = thing.movement ? moved(thing.movement, t, thing.body) : new DOMMatrix();
     if (thing.hideout) matrix = matrix.multiply(emerged(open, thing.body));
-    const whole = !thing.parts || (!open && thing.movement !== "parts");
+    if (thing.sprung < 1 && thing.fresh.includes(sprite)) matrix = matrix.multiply(sprung(thing.sprung, sprite));
+    const whole = !thing.parts || sprite !== thing.body || (!open && thing.movement !== "parts");
     if (whole) return [{ source: stamps.of(sprite), matrix, opacity: 1 }];
     return thing.parts.map((part) => {
       const pose = played(part, t, open, sprite, art[sprite.art].size);
@@ -160,7 +180,7 @@ export class Life {
       for (const sprite of each.sprites) {
         const frame = corners(sprite);
         const poses = MOMENTS.flatMap((t) => this.#poses(each, sprite, t, each.hideout ? FULLEST : t));
-        for (const { matrix } of poses) points.push(...frame.map((corner) => matrix.transformPoint(corner)));
+        for (const { matrix } of [...poses, { matrix: sprung(FULLEST, sprite) }]) points.push(...frame.map((corner) => matrix.transformPoint(corner)));
       }
     }
     if (thing.ring) points.push(...[-1, 1].map((way) => ({ x: thing.ring.x + way * thing.ring.reach, y: thing.ring.y + way * thing.ring.reach })));
@@ -172,7 +192,7 @@ export class Life {
     const { drawing, land, lit, stamps } = this.#scene;
     const context = lit.getContext("2d");
     const reaches = (x, y, reach) => x + reach > left && x - reach < right && y + reach > top && y - reach < bottom;
-    const lively = (thing) => thing && (thing.movement || thing.open || thing.hideout);
+    const lively = (thing) => thing && (thing.movement || thing.open || thing.hideout || thing.sprung < 1);
     const overlaps = (other) => other && other[2] > left && other[0] < right && other[3] > top && other[1] < bottom;
     const strays = (thing) => overlaps(thing?.window) || overlaps(thing?.hideout?.window);
     const shows = ({ of, frame: [x, y, width, height] }) =>
@@ -188,6 +208,7 @@ export class Life {
     clearWindow(context, left, top, right, bottom);
     paintLit(context, near, land, (sprite) => {
       const thing = this.#things.get(sprite.of);
+      if (!isOn(sprite, this.#cues)) return;
       if (!lively(thing)) return stamp(context, sprite, stamps.of(sprite), "lit");
       for (const { source, matrix, opacity } of this.#poses(thing, sprite, thing.t, (thing.hideout ?? thing).open)) {
         context.globalAlpha = opacity;
@@ -208,8 +229,11 @@ function advance(thing, elapsed) {
   if (thing.t >= 1) Object.assign(thing, { t: 0, movement: null });
   if (thing.parts) thing.open = Math.min(Math.max(thing.open + (thing.goal ? elapsed : -elapsed) / OPENING, 0), 1);
   if (thing.ring) thing.ringed = Math.min(thing.ringed + elapsed / RINGING, 1);
-  return thing.movement || thing.open !== thing.goal || thing.ringed < 1;
+  if (thing.fresh) thing.sprung = Math.min(thing.sprung + elapsed / RINGING, 1);
+  return thing.movement || thing.open !== thing.goal || thing.ringed < 1 || thing.sprung < 1;
 }
+
+const isOn = ({ since, until }, cues) => (!since || cues.includes(since)) && !cues.includes(until);
 
 function corners({ frame: [x, y, width, height], tilt = 0 }) {
   const matrix = new DOMMatrix().translate(x, y).rotate(tilt);

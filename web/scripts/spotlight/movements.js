@@ -84,3 +84,8 @@ export function emerged(open, body) {
   const grown = spring(max(0, (open - 0.3) / 0.7));
   return about(body.feet, { stretch: [grown, grown] });
 }
+
+/** A sprite that has just come grows from its middle. */
+export function sprung(grown, { frame }) {
+  return about(frame, { stretch: [spring(grown), spring(grown)] });
+}

@@ -1,7 +1,7 @@
 // Draws the list that Python composed. What goes where is decided there, never here.
 import { breathe, canvasOf, copyOf, NIGHT, release, stampsFor, tileOf, wash } from "./stamps.js";
 
-const LARGEST_SCALE = 3;
+const LARGEST_SCALE = 4;
 const SHADOW = "rgba(24, 20, 70, 0.2)";
 const PATIENCE_MS = 30000;
 const loading = new Map();
@@ -42,7 +42,7 @@ export async function paint(art, json, { lit, night }, { scale = 2, keep = false
     onProgress(0.8);
     if (lit) {
       const context = prepare(lit, drawing, scale);
-      const put = (sprite) => "inside" in sprite || stamp(context, sprite, stamps.of(sprite), "lit");
+      const put = (sprite) => "inside" in sprite || sprite.since || stamp(context, sprite, stamps.of(sprite), "lit");
       paintLit(context, drawing, land, put);
       await breathe();
     }

@@ -17,6 +17,10 @@ class Nature(Enum):
     """Needs water, if only a tub of it."""
     FLIER = "flier"
     OBJECT = "object"
+    TOKEN = "token"
+    """A thing of a chain or of a season, and so never one of the crowd."""
+    VISITOR = "visitor"
+    """A rare one, likewise. Only its head is drawn, so it always looks out of something."""
 
 
 class Figure(NamedTuple):
@@ -65,6 +69,16 @@ _FIGURES = {
         spiral-shell 50,50; soccer-ball 50,50; cheese-wedge 50,50; banana 50,45; pear 50,55; cactus 50,45;
         strawberry 50,50; tomato 50,50; gem-stone 50,40; bucket 50,45; pineapple 50,55; pie 50,55;
         accordion 50,50; popcorn 50,45; doughnut 50,45; teapot 50,55; trophy 50,35
+    """,
+    Nature.TOKEN: """
+        bone 50,50; key 50,50; watering-can 55,60; compass 50,55; glass-of-milk 50,50; blueberries 50,55;
+        flute 50,50; candle 50,60; ticket 50,50; rose 50,30; cookie 50,50; scarf 50,30; chocolate-bar 50,50;
+        gloves 50,50; tulip 50,30; four-leaf-clover 50,45; cherries 35,70; sunglasses 30,50; maple-leaf 50,50;
+        brown-mushroom 50,35
+    """,
+    Nature.VISITOR: """
+        koala 50,55; alien 50,55; polar-bear 50,55; robot 50,55; unicorn 40,55; panda 50,55; hamster 50,55;
+        alien-monster 50,50; moose 45,55; lion 50,55; santa-claus 50,55
     """,
 }
 
@@ -153,6 +167,7 @@ PADDLERS = _of(Nature.PADDLER)
 SWIMMERS = _of(Nature.SWIMMER)
 FLIERS = _of(Nature.FLIER)
 OBJECTS = _of(Nature.OBJECT)
+VISITORS = _of(Nature.VISITOR)
 
 
 def troupe(names: str) -> frozenset[str]:

@@ -16,7 +16,7 @@ _LAYER = 0.01
 
 def size_of(name: str) -> float:
     """Slender characters are drawn taller than round ones, so that all are as easy to see."""
-    size = _OBJECT_SIZE if CAST[name].nature is Nature.OBJECT else _SIZE
+    size = _OBJECT_SIZE if CAST[name].nature in (Nature.OBJECT, Nature.TOKEN) else _SIZE
     return min(30.0, size * float((0.45 / shape_of(name).bulk) ** 0.3))
 
 
@@ -43,15 +43,15 @@ def dress(name: str, pose: Pose, seat: Seat, chance: Chance) -> Actor:
         lowest.shadow = seat.depth
     if pose.above:
         behind.append(Sprite(pose.above, flip=flip).stand((body.x, body.y)))
-    sprites = [*behind, body, *_worn(body, pose, forward)]
+    sprites = [*behind, body, *worn_by(body, pose)]
     for layer, sprite in enumerate(sprites):
         sprite.depth = seat.depth + layer * _LAYER
         sprite.colour = chance.pick(sprite.shape.colours) if sprite.shape.colours else ""
     return Actor(body, sprites, pose, seat.hideout)
 
 
-def _worn(body: Sprite, pose: Pose, forward: int) -> list[Sprite]:
-    figure, worn = CAST[body.art], []
+def worn_by(body: Sprite, pose: Pose) -> list[Sprite]:
+    figure, forward, worn = CAST[body.art], 1 if body.flip else -1, []
     if pose.hat and figure.head:
         hat = Sprite(pose.hat, _HAT, flip=body.flip, tilt=body.tilt - 8 * forward)
         worn.append(hat.stand(body.at(*figure.head)))

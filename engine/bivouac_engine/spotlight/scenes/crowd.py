@@ -37,12 +37,26 @@ class Crowd(NamedTuple):
     patience: int
     """How many covers it tries."""
     hiding: Exposure
+    overgrown: bool = False
+    """The theme's undergrowth is laid too."""
 
 
 PRINTED = Crowd(92, alike=3, alike_weight=3, strangers=8, starring=0.4, shy=0.5, patience=5, hiding=FAIR)
-OWL_EYED = Crowd(140, alike=5, alike_weight=14, strangers=0, starring=0.12, shy=1, patience=16, hiding=DEEP)
+OWL_EYED = Crowd(
+    140, alike=5, alike_weight=14, strangers=0, starring=0.12, shy=1, patience=16, hiding=DEEP, overgrown=True
+)
 TO_EXPLORE = PRINTED._replace(strangers=30)
 TO_HUNT_IN = TO_EXPLORE._replace(size=68, shy=0.3)
+BY_THE_HOUR = (
+    PRINTED._replace(size=64, alike=1, shy=0.15),
+    PRINTED._replace(size=78, alike=2, shy=0.3),
+    PRINTED._replace(alike_weight=5),
+    PRINTED._replace(size=104, alike=4, alike_weight=8, shy=0.7),
+    OWL_EYED._replace(size=116, alike_weight=16, shy=0.8, hiding=FAIR),
+    OWL_EYED._replace(size=128, alike_weight=20),
+    OWL_EYED._replace(alike_weight=24),
+)
+"""The boards of a night watch."""
 
 
 class Director:

@@ -18,6 +18,7 @@ def drawing_of(picture: Picture, layers: list[Layer], sparks: int, chance: Chanc
     rides = {actor.sprites[0] for actor in picture.actors if actor.pose.ride}
     entries = [(layer.sprite.depth, _sprite(picture, layer, still=layer.sprite in rides)) for layer in layers]
     fireflies = [[chance.below(WIDTH), chance.between(100, HEIGHT)] for _ in range(sparks)]
+    fireflies += [[round(x), round(y)] for x, y in picture.twinkles]
     drawing = {
         "width": WIDTH,
         "height": HEIGHT,
@@ -64,7 +65,9 @@ def _sprite(picture: Picture, layer: Layer, *, still: bool) -> dict[str, object]
     if ground and picture.terrain.at(sprite.x, ground) in _SHADOWLESS:
         ground = None
     options = {
-        "scenery": not isinstance(owner, Character),
+        "scenery": not isinstance(owner, Character) and not sprite.host,
+        "since": sprite.since,
+        "until": sprite.until,
         "colour": sprite.colour,
         "flip": sprite.flip,
         "tilt": round(sprite.tilt),
@@ -73,7 +76,7 @@ def _sprite(picture: Picture, layer: Layer, *, still: bool) -> dict[str, object]
     }
     if picture.living and owner and not still:
         entry["of"] = owner.id
-        if sprite.art == owner.name or not isinstance(owner, Character):
+        if sprite.art == owner.name:
             entry["feet"] = [round((sprite.left + sprite.right) / 2), round(min(sprite.bottom, sprite.cut))]
         if isinstance(owner, Character) and owner.inside is not None:
             entry["inside"] = owner.inside

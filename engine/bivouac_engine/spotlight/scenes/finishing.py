@@ -7,10 +7,17 @@ from .manners import MOVEMENTS, VOICES, Movement, Voice
 from .picture import Actor, Picture
 from .sprite import FLAT, Sprite
 
+PART_OF_THE_RIDER = ("ripple", "tether", "mooring", "dive-hole", "snow-hole", "star-basket")
+"""The rides that are nothing by themselves."""
+
 
 def board_of(picture: Picture, quadrants: tuple[str, ...], sparks: int, chance: Chance) -> Board:
-    props = {sprite: _prop(id, sprite) for id, sprite in enumerate(picture.scenery) if _answers(sprite)}
-    layers = [Layer(sprite, props.get(sprite)) for sprite in picture.scenery]
+    props = {
+        sprite: _prop(id, sprite, picture.locked.get(sprite))
+        for id, sprite in enumerate(picture.scenery)
+        if _answers(sprite)
+    }
+    layers = [Layer(sprite, props.get(sprite.host or sprite)) for sprite in picture.scenery]
     characters = []
     for id, actor in enumerate(picture.actors, len(picture.scenery)):
         inside = props[actor.hideout].id if actor.hideout else None
@@ -23,18 +30,25 @@ def board_of(picture: Picture, quadrants: tuple[str, ...], sparks: int, chance: 
 
 
 def _answers(sprite: Sprite) -> bool:
-    return sprite.shape.has_parts or (sprite.depth > FLAT and "soft" not in sprite.shape.traits)
+    stands = sprite.depth > FLAT and "soft" not in sprite.shape.traits
+    return not sprite.host and (stands or sprite.shape.has_parts)
 
 
-def _prop(id: int, sprite: Sprite) -> Prop:
+def _prop(id: int, sprite: Sprite, wants: str | None) -> Prop:
     art, shape = sprite.art, sprite.shape
     movement = Movement.PARTS if shape.has_parts else MOVEMENTS.get(art, Movement.JIGGLE)
-    name, voice = art if shape.has_parts else None, VOICES.get(art, Voice.KNOCK)
-    return Prop(id, name, sprite.x, sprite.y, movement, voice, "opens" in shape.traits)
+    opens = "opens" in shape.traits and not wants
+    return Prop(id, art, sprite.x, sprite.y, movement, VOICES.get(art, Voice.KNOCK), opens, wants)
 
 
 def _character(id: int, actor: Actor, quadrants: tuple[str, ...], inside: int | None) -> Character:
-    body = actor.body
+    body, movement = actor.body, MOVEMENTS[actor.body.art]
     x, y = round((body.left + body.right) / 2, 1), round((body.top + body.bottom) / 2, 1)
     radius, symbol = round(body.width * 0.62, 1), quadrants[quarter_at(x, y)]
-    return Character(id, body.art, x, y, radius, MOVEMENTS[body.art], VOICES[body.art], symbol, inside)
+    ride = None
+    if actor.pose.ride and actor.pose.ride not in PART_OF_THE_RIDER:
+        # It has its rider's id, since it is the rider who is jolted.
+        ride = _prop(id, actor.sprites[0], None)._replace(movement=movement)
+    return Character(
+        id, body.art, x, y, radius, movement, VOICES[body.art], symbol, inside, ride, actor.wants
+    )

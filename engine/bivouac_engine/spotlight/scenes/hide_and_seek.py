@@ -24,7 +24,8 @@ def hide_and_seek(usher: Usher, sought: Sequence[Sought]) -> Work[bool]:
     places: list[Point] = []
     for name, hidden in sorted(sought, key=lambda thing: not thing.hidden):
         if hidden:
-            hideout = next((each for each in vacant if _shut_in(usher, name, each)), None)
+            unlocked = (each for each in vacant if each not in usher.picture.locked)
+            hideout = next((each for each in unlocked if _shut_in(usher, name, each)), None)
             if hideout is None:
                 return False
             del vacant[hideout]

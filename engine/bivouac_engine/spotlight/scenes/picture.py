@@ -60,6 +60,7 @@ class Actor:
         self.sprites = sprites
         self.pose = pose
         self.hideout = hideout
+        self.wants: str | None = None
         self.face: list[Point] = []
         self.shown: list[Point] = []
         self.least = 0.0
@@ -86,6 +87,10 @@ class Picture:
         self.seats: list[Seat] = []
         self.hideouts: list[tuple[Sprite, frozenset[str]]] = []
         """Each with those who might be in it."""
+        self.locked: dict[Sprite, str] = {}
+        """Those of the hideouts that open only for a thing of a chain, each with that thing."""
+        self.twinkles: list[Point] = []
+        """They show in the dark."""
         self.actors: list[Actor] = []
         self._sprites_in: defaultdict[int, list[Sprite]] = defaultdict(list)
         self._actors_in: defaultdict[int, list[Actor]] = defaultdict(list)
@@ -103,6 +108,9 @@ class Picture:
         self.scenery.append(sprite)
         if sprite.depth > FLAT:
             self._index(sprite)
+
+    def riders_of(self, ride: str) -> int:
+        return sum(actor.pose.ride == ride for actor in self.actors)
 
     def is_taken(self, feet: Point, spacing: float) -> bool:
         """A quick look, to save dressing a character for a place that `admit` would refuse."""

@@ -80,7 +80,15 @@ SWIMMING = Pose("ripple", who=SWIMMERS | PADDLERS)
 FLOATING = Pose("rubber-ring")
 ROWING = Pose("rowing-boat")
 SURFING = Pose("surfboard", lean=-8)
-ADRIFT = Pose("flotsam", who=OBJECTS)
+# On the water too, an object is there for a reason: a picnic, a child's boat, a mooring or a shipwreck.
+_PICNIC, _SAILED = FOOD | HARVEST, TOYS & OBJECTS
+WRECKED = Pose("flotsam", who=WEIGHTY - _PICNIC - _SAILED)
+AFLOAT = (
+    Pose("picnic-raft", who=_PICNIC - _SAILED),
+    Pose("paper-boat", who=_SAILED),
+    Pose("mooring", who=ON_A_STRING),
+    WRECKED,
+)
 
 ALOFT = (
     Pose(hat="", lean=10, who=FLIERS | ON_A_STRING | troupe("rocket umbrella")),

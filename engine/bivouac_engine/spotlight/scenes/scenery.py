@@ -6,14 +6,16 @@ from math import pi, sin
 
 from ...chance import Chance
 from ...work import Work
+from ..hunt.stories import Chain, Wish
 from .board import HEIGHT, WIDTH
 from .cast import CAST, troupe
+from .chains import BUBBLE_ROOM, bubble_over, is_lock
 from .curves import paced, steering
 from .picture import Actor, Picture, Seat
-from .poses import WATCHING
+from .poses import IDLE, WATCHING
 from .shapes import Point, shape_of
 from .sprite import DISTANT, FLAT, Sprite
-from .terrain import Room
+from .terrain import Bounds, Room
 from .theme import Hideout, Patch, Piece, Riders, Role, Row, Scatter, Theme, Thing, Vignette
 
 _BEND = 7
@@ -28,7 +30,7 @@ class Stagehand:
         self._chance = chance
         self._extras: list[Sprite] = []
 
-    def set_stage(self, theme: Theme, *, overgrown: bool = False) -> Work[None]:
+    def set_stage(self, theme: Theme, chains: Iterable[Chain] = (), *, overgrown: bool = False) -> Work[None]:
         chance = self._chance
         plan, mirrored = chance.pick(theme.plans), bool(chance.below(2))
         bend = _bending(chance, mirrored)
@@ -36,9 +38,12 @@ class Stagehand:
         yield
         for sprite in self._arrange(plan.pieces, bend, mirrored):
             self._claim(sprite)
+        for landmark in theme.landmarks:
+            self._tell(landmark)
         yield
         if self._picture.living:
             self._build_hideouts(theme.hideouts)
+            self._build_locks(theme, (wish for chain in chains for wish in chain if is_lock(wish)))
             yield
         for vignette in sorted(chance.shuffled(theme.vignettes), key=lambda v: v.width * v.height < _SMALL):
             self._tell(vignette)
@@ -55,20 +60,38 @@ class Stagehand:
 
     def _build_hideouts(self, hideouts: Iterable[Hideout]) -> None:
         """Each in a quarter of its own, as far as their terrains allow."""
-        chance, terrain = self._chance, self._picture.terrain
-        quarters = chance.shuffled(_QUARTERS)
+        quarters = self._chance.shuffled(_QUARTERS)
         for art, kind, dwellers in hideouts:
-            # Its frame has room for its open doors, and nothing may lean in front of them.
-            half_x, half_y = shape_of(art).width / 2 + 3, shape_of(art).height / 2 + 3
             for quarter in quarters if art not in self._struck else ():
-                if centre := terrain.plot(kind, 2 * half_x, 2 * half_y, chance, quarter):
-                    x, y = centre
-                    terrain.claim(x - half_x, y - half_y, x + half_x, y + half_y)
-                    terrain.keep_in_view(x - half_x, y - half_y, x + half_x, y + half_y)
-                    sprite = self._put(art, (x, y + half_y - 5), 0, bool(chance.below(2)))
-                    self._picture.hideouts.append((sprite, troupe(dwellers)))
+                if self._build_hideout(Hideout(art, kind, dwellers), quarter):
                     quarters.sort(key=quarter.__eq__)
                     break
+
+    def _build_locks(self, theme: Theme, wishes: Iterable[Wish]) -> None:
+        """The drawings that open for a thing of a chain, on any dry land."""
+        dry = [kind for kind, poses in theme.poses.items() if IDLE in poses]
+        for wish in wishes:
+            sites = ((kind, quarter) for kind in dry for quarter in self._chance.shuffled(_QUARTERS))
+            for kind, quarter in sites:
+                if lock := self._build_hideout(Hideout(wish.who, kind, wish.dwellers), quarter, BUBBLE_ROOM):
+                    self._picture.locked[lock] = wish.wants
+                    for sprite in bubble_over(lock, wish.wants):
+                        sprite.host = lock
+                        self._picture.build(sprite)
+                    break
+
+    def _build_hideout(self, hideout: Hideout, within: Bounds, headroom: float = 0) -> Sprite | None:
+        terrain, shape = self._picture.terrain, shape_of(hideout.art)
+        # Its frame has room for its open doors, and nothing may lean in front of them.
+        half_x, half_y = shape.width / 2 + 3, (shape.height + headroom) / 2 + 3
+        if not (centre := terrain.plot(hideout.terrain, 2 * half_x, 2 * half_y, self._chance, within)):
+            return None
+        x, y = centre
+        terrain.claim(x - half_x, y - half_y, x + half_x, y + half_y)
+        terrain.keep_in_view(x - half_x, y - half_y, x + half_x, y + half_y)
+        sprite = self._put(hideout.art, (x, y + half_y - 5), 0, bool(self._chance.below(2)))
+        self._picture.hideouts.append((sprite, troupe(hideout.dwellers)))
+        return sprite
 
     def _tell(self, vignette: Vignette) -> None:
         terrain = self._picture.terrain

@@ -30,6 +30,10 @@ class Sprite:
         self.colour = ""
         self.shadow: float | None = None
         """The level of the ground under it, if it casts a shadow there."""
+        self.since = self.until = ""
+        """The cues of a chain at which it comes and goes, if it does."""
+        self.host: Sprite | None = None
+        """The piece of scenery that it is part of, as a bubble is."""
 
     def at(self, u: float, v: float) -> Point:
         """Where a point of its shape is on the board."""

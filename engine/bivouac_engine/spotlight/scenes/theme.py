@@ -123,6 +123,8 @@ class Theme(NamedTuple):
     emblem: str
     """The drawing that stands for it in menus."""
     plans: tuple[Plan, ...]
+    landmarks: tuple[Vignette, ...]
+    """The big buildings, the largest first. They have the first pick of the room, wherever that is."""
     vignettes: tuple[Vignette, ...]
     scatter: tuple[Scatter, ...]
     undergrowth: tuple[Scatter, ...]
@@ -148,5 +150,9 @@ def below(surface: Surface, skyline: str) -> Patch:
 
 
 def theme_named(name: str) -> Theme:
-    theme: Theme = import_module(f"{__package__}.themes.{name}").THEME
+    """It need not be in the catalogue yet."""
+    try:
+        theme: Theme = import_module(f"{__package__}.themes.{name}").THEME
+    except ModuleNotFoundError:
+        raise ValueError(f"unknown theme: {name}") from None
     return theme

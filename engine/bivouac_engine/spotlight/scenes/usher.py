@@ -2,6 +2,7 @@
 
 from ...chance import Chance
 from .board import HEIGHT, WIDTH, quarter_at
+from .cast import OBJECTS
 from .costume import dress
 from .picture import FAIR, Actor, Exposure, Picture, Seat
 from .places import Places
@@ -30,6 +31,9 @@ class Usher:
             return None
         if not (pose := self._fit(seat.pose)):
             return None
+        # A board to count needs decoys in the copies' poses, but a living picture would look stamped out.
+        if self.picture.living and name in OBJECTS and pose.ride and self.picture.riders_of(pose.ride):
+            return None
         actor = dress(name, pose, seat, self.chance)
         if (
             seat.cover
@@ -37,12 +41,18 @@ class Usher:
             and not _sink(actor, seat, seat.cover, exposure.least_covered)
         ):
             return None
+        return actor if self.admit(actor, seat, quarter, spacing=spacing, exposure=exposure) else None
+
+    def admit(
+        self, actor: Actor, seat: Seat, quarter: int | None, *, spacing: float, exposure: Exposure
+    ) -> bool:
+        """The same, for one who is dressed already."""
         if not _inside(actor.body, quarter) or any(sprite.top < 0 for sprite in actor.sprites):
-            return None
+            return False
         if not self.picture.admit(actor, spacing=spacing, exposure=exposure, counted=quarter is not None):
-            return None
+            return False
         self.places.take(seat)
-        return actor
+        return True
 
     def _fit(self, pose: Pose) -> Pose | None:
         """Choose the pose's gear; None if some of it could only be taken for a target."""

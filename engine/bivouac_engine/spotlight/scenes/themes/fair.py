@@ -50,9 +50,6 @@ _MIDWAY = Plan(
     (
         *_FIREWORKS,
         Thing("roller-coaster", 286, 132),
-        Thing("big-wheel", 90, 204),
-        Thing("big-top", 262, 212),
-        Thing("helter-skelter", 356, 206),
         *stock.train(443),
         Thing("fair-gate", 195, 648),
         Row("bunting fairy-lights", "195,310 195,560", 100, size=58),
@@ -70,10 +67,8 @@ _ROUNDABOUT = Plan(
     (
         *_FIREWORKS,
         Thing("roller-coaster", 84, 134),
-        Thing("big-wheel", 262, 200),
-        Thing("helter-skelter", 366, 196),
         *stock.train(231),
-        Thing("big-top", 195, 424),
+        Thing("fountain", 195, 428, 44),
         Thing("fair-gate", 130, 648),
         Row("lamp-post", "112,404 280,404", 166),
     ),
@@ -82,24 +77,27 @@ _ROUNDABOUT = Plan(
 _BOATING_LAKE = Plan(
     (
         *_SKY,
-        Patch(AVENUE, "270,690 270,540 200,470 130,400 140,300 200,226", 26),
-        Patch(AVENUE, "-20,226 200,222 410,230", 22),
+        Patch(AVENUE, "270,690 270,540 230,470 170,400 160,300 200,226", 26),
+        Patch(AVENUE, "200,226 300,222 410,230", 22),
         Patch(POOL, "210,290 300,270 380,300 376,380 290,400 206,370"),
         Patch(RAILS, "-30,580 420,580", 10),
     ),
     (
         *_FIREWORKS,
         Thing("roller-coaster", 110, 130),
-        Thing("big-top", 70, 208),
-        Thing("helter-skelter", 186, 204),
-        Thing("big-wheel", 304, 206),
         Thing("fountain", 292, 336, 40),
         Role(244, 356, Pose("rowing-boat", above="hearts"), flip=True),
         Role(340, 362, poses.FLOATING),
         *stock.train(583),
         Thing("fair-gate", 270, 648),
-        Thing("bunting", 134, 350, 58),
+        Thing("bunting", 164, 350, 58),
     ),
+)
+
+_LANDMARKS = (
+    Vignette("big wheel", "ground", 132, 134, (Thing("big-wheel", 0, 66, 132),)),
+    Vignette("big top", "ground", 110, 86, (Thing("big-top", 0, 42),)),
+    Vignette("helter-skelter", "ground", 44, 90, (Thing("helter-skelter", 0, 44),)),
 )
 
 _DODGEM = Pose("bumper-car", hat="")
@@ -268,6 +266,7 @@ _SWEET_TOOTH = Pose(holds="candyfloss soft-ice-cream")
 THEME = Theme(
     emblem="big-top",
     plans=(_MIDWAY, _ROUNDABOUT, _BOATING_LAKE),
+    landmarks=_LANDMARKS,
     vignettes=_VIGNETTES,
     scatter=(
         Scatter("booth caravan", "ground", 4),

@@ -45,7 +45,6 @@ _STREAM = Plan(
     (
         *_HORIZON,
         Thing("waterfall", 270, 150),
-        Thing("tree-house", 84, 226),
         Thing("hollow-log", 228, 354, 56),
         Thing("stepping-stones", 254, 540),
         Thing("signpost", 132, 368),
@@ -64,7 +63,6 @@ _LAKE = Plan(
     (
         *_HORIZON,
         Thing("waterfall", 110, 150),
-        Thing("tree-house", 300, 216),
         Thing("signpost", 290, 440),
         Role(232, 350, poses.FISHING),
     ),
@@ -86,7 +84,6 @@ _ISLAND = Plan(
     (
         *_HORIZON,
         Thing("waterfall", 196, 150),
-        Thing("tree-house", 197, 384),
         Thing("signpost", 222, 512),
     ),
 )
@@ -224,6 +221,7 @@ _VIGNETTES = (
 THEME = Theme(
     emblem="toadstool-house",
     plans=(_STREAM, _LAKE, _ISLAND),
+    landmarks=(Vignette("tree house", "wood", 100, 120, (Thing("tree-house", 0, 59),)),),
     vignettes=_VIGNETTES,
     scatter=(
         Scatter(TREES, "wood", 56),
@@ -259,7 +257,7 @@ THEME = Theme(
             poses.SWIMMING,
             Pose("lily-raft", who=poses.TINY | poses.BIRDS | poses.HEAVY),
             poses.ROWING,
-            poses.ADRIFT,
+            *poses.AFLOAT,
         ),
         "sky": poses.ALOFT,
     },

@@ -4,7 +4,21 @@ from .. import poses, stock
 from ..cast import troupe
 from ..poses import Pose
 from ..stock import PLANKS
-from ..theme import Coat, Hideout, Patch, Plan, Role, Row, Scatter, Surface, Theme, Thing, Vignette, below
+from ..theme import (
+    Coat,
+    Hideout,
+    Patch,
+    Plan,
+    Role,
+    Row,
+    Scatter,
+    Surface,
+    Theme,
+    Thing,
+    Vignette,
+    below,
+    oval,
+)
 
 SEA = Surface("water", (Coat("#2c55ab #2f86d0 #35a3d9 #3dbbd9"), Coat("tile-waves")))
 QUAY = Surface(
@@ -38,7 +52,6 @@ _OPEN_BAY = Plan(
     (
         *_SKY,
         Patch(SAND, "-50,480! 100,486 190,540 300,490 440,470! 440,720! -50,720!"),
-        Patch(SAND, "290,116 350,100 420,110 420,160 340,162 284,146"),
         Patch(PLANKS, "120,300 236,300", 24),
         Patch(PLANKS, "100,440 196,440", 22),
         Patch(QUAY, "-50,110! 168,110! 168,214! 128,232! 128,396! 112,410! 112,500! -50,520!"),
@@ -46,11 +59,7 @@ _OPEN_BAY = Plan(
     (
         *_NIGHT,
         Thing("moon", 236, 50),
-        Thing("lighthouse-beam", 344, 72),
         Thing("moonlight", 236, 122),
-        Thing("lighthouse", 344, 128),
-        Thing("palm-tree", 378, 140, 34),
-        Thing("treasure-chest", 310, 142),
         Row(HOUSES, "6,130 160,130", 29.5),
         Thing("crane", 158, 212, flip=True),
         Row(HOUSES, "4,270 70,270", 29.5),
@@ -60,7 +69,6 @@ _OPEN_BAY = Plan(
         Thing("lamp-post", 104, 426),
         Role(226, 306, poses.FISHING, flip=True),
         Thing("trawler", 178, 366),
-        Thing("pirate-ship", 318, 290),
         Row("beach-hut", "268,574 390,562", 27),
     ),
 )
@@ -76,13 +84,11 @@ _INNER_BASIN = Plan(
     (
         *_NIGHT,
         Thing("moon", 90, 48),
-        Thing("lighthouse-beam", 350, 84),
         Thing("moonlight", 90, 122),
         Thing("ship", 170, 88, 34),
-        Thing("lighthouse", 350, 140),
         Row(HOUSES, "4,156 120,156", 29.5),
         Thing("boathouse", 190, 156),
-        Row(HOUSES, "236,156 300,156", 29.5),
+        Row(HOUSES, "236,156 390,156", 29.5),
         Row(HOUSES, "326,330 400,330", 29.5),
         Thing("crane", 288, 476),
         Row("bollard", "10,232 250,232", 40, on="quay"),
@@ -90,7 +96,6 @@ _INNER_BASIN = Plan(
         Thing("lamp-post", 300, 552),
         Role(148, 328, poses.FISHING),
         Thing("trawler", 218, 306),
-        Thing("pirate-ship", 68, 366),
         Row("beach-hut", "8,520 66,528", 27),
     ),
 )
@@ -106,11 +111,8 @@ _TWO_SHORES = Plan(
     (
         *_NIGHT,
         Thing("moon", 290, 48),
-        Thing("lighthouse-beam", 44, 72),
         Thing("moonlight", 290, 122),
-        Thing("lighthouse", 44, 128),
-        Row("beach-hut", "84,140 142,150", 27),
-        Thing("pirate-ship", 300, 240),
+        Row("beach-hut", "30,134 142,150", 27),
         Thing("boathouse", 366, 340),
         Thing("crane", 330, 440),
         Thing("trawler", 188, 470),
@@ -120,6 +122,18 @@ _TWO_SHORES = Plan(
         Thing("bunting", 198, 640, 104),
         Row(HOUSES, "4,650 130,650", 29.5),
         Row(HOUSES, "266,646 390,646", 29.5),
+    ),
+)
+
+_LANDMARKS = (
+    Vignette("pirate ship", "water", 106, 94, (Thing("pirate-ship", 0, 46),)),
+    Vignette(
+        "lighthouse",
+        "water",
+        62,
+        102,
+        (Thing("lighthouse-beam", 0, -15), Thing("lighthouse", 0, 41)),
+        (oval(SAND, 0, 38, 52, 18),),
     ),
 )
 
@@ -218,7 +232,7 @@ _VIGNETTES = (
         "water",
         88,
         40,
-        (Role(-22, 17, Pose("rowing-boat", holds="fishing-rod"), flip=True), Role(24, 17, poses.ADRIFT)),
+        (Role(-22, 17, Pose("rowing-boat", holds="fishing-rod"), flip=True), Role(24, 17, poses.WRECKED)),
     ),
     stock.picnic_thieves("sand"),
     Vignette(
@@ -259,6 +273,7 @@ _VIGNETTES = (
 THEME = Theme(
     emblem="lighthouse",
     plans=(_OPEN_BAY, _INNER_BASIN, _TWO_SHORES),
+    landmarks=_LANDMARKS,
     vignettes=_VIGNETTES,
     scatter=(
         Scatter("sailing-boat", "water", 4),
@@ -298,7 +313,7 @@ THEME = Theme(
         ),
         "sand": (poses.IDLE, poses.WATCHING, *poses.SET_OUT, poses.HEADSTAND, poses.SNACKING, poses.BATHING),
         "deck": (poses.IDLE,),
-        "water": (poses.SWIMMING, poses.SWIMMING, poses.ROWING, poses.FLOATING, poses.SURFING, poses.ADRIFT),
+        "water": (poses.SWIMMING, poses.SWIMMING, poses.ROWING, poses.FLOATING, poses.SURFING, *poses.AFLOAT),
         "sky": poses.ALOFT,
     },
     hats="sailor-hat pirate-hat",

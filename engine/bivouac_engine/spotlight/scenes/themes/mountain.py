@@ -78,7 +78,6 @@ _LONG_RUN = Plan(
         Role(70, 586, poses.FISHING._replace(hat="bobble-hat")),
         Thing("chalet", 330, 450),
         Thing("ski-rack", 300, 474),
-        Thing("crag", 330, 300),
     ),
 )
 
@@ -100,7 +99,6 @@ _TWO_RUNS = Plan(
         Thing("ice-hole", 140, 462),
         Role(170, 462, poses.FISHING._replace(hat="bobble-hat")),
         Thing("chalet", 346, 496),
-        Thing("crag", 44, 300),
     ),
 )
 
@@ -267,6 +265,7 @@ _VIGNETTES = (
 THEME = Theme(
     emblem="chalet",
     plans=(_LONG_RUN, _TWO_RUNS, _SNOW_TRAIN),
+    landmarks=(Vignette("crag", "snow", 94, 54, (Thing("crag", 0, 26),)),),
     vignettes=_VIGNETTES,
     scatter=(
         Scatter(CHALETS, "snow", 4),

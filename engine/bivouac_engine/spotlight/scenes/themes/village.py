@@ -42,7 +42,6 @@ _HORIZON = (
 _SQUARE_ABOVE_THE_RIVER = Plan(
     (
         *_SKY,
-        Patch(WHEAT, "268,104! 410,100! 410,150! 282,156!"),
         Patch(FRESH_WATER, "-30,470 70,440 190,450 300,486 420,462", 40),
         Patch(DIRT, "130,92 150,130 196,170 196,260", 16),
         Patch(DIRT, "196,290 186,360 190,420", 20),
@@ -52,9 +51,6 @@ _SQUARE_ABOVE_THE_RIVER = Plan(
     ),
     (
         *_HORIZON,
-        Thing("far-castle", 128, 94),
-        Thing("windmill", 345, 140),
-        Thing("scarecrow", 298, 146),
         Thing("clock-tower", 240, 244),
         Thing("bakery", 156, 246),
         Thing("timbered-house", 110, 264),
@@ -72,7 +68,6 @@ _SQUARE_ABOVE_THE_RIVER = Plan(
 _STREET_BY_THE_MILLPOND = Plan(
     (
         *_SKY,
-        Patch(WHEAT, "-20,104! 120,106! 104,160! -20,156!"),
         Patch(FRESH_WATER, "420,360 350,400 320,470 290,540", 26),
         Patch(FRESH_WATER, "220,530 300,506 400,540 410,640 300,650 220,610"),
         Patch(DIRT, "250,92 240,130 140,190 134,300", 17),
@@ -81,9 +76,6 @@ _STREET_BY_THE_MILLPOND = Plan(
     ),
     (
         *_HORIZON,
-        Thing("far-castle", 252, 94),
-        Thing("windmill", 44, 146),
-        Thing("scarecrow", 90, 150),
         Row(HOUSES, "26,308 84,312", 54),
         Thing("bakery", 178, 306),
         Thing("clock-tower", 244, 303),
@@ -100,7 +92,6 @@ _CROSSROADS_BY_THE_MILL = Plan(
     (
         *_SKY,
         Patch(FRESH_WATER, "-30,180 90,200 220,168 330,190 420,176", 34),
-        Patch(WHEAT, "270,590! 410,584! 410,680! 258,680!"),
         Patch(DIRT, "300,92 280,120 264,146", 15),
         Patch(DIRT, "262,206 250,300 150,400 130,470", 19),
         Patch(DIRT, "-20,500 130,480 280,490 410,470", 19),
@@ -110,7 +101,6 @@ _CROSSROADS_BY_THE_MILL = Plan(
     ),
     (
         *_HORIZON,
-        Thing("far-castle", 302, 94),
         Thing("thatched-cottage", 96, 164),
         Thing("water-wheel", 134, 180),
         Role(204, 153, poses.FISHING),
@@ -120,11 +110,21 @@ _CROSSROADS_BY_THE_MILL = Plan(
         Row("timbered-house cottage", "248,470 300,470", 48),
         Thing("fountain", 126, 494, 36),
         Role(168, 494, poses.DANCING),
-        Thing("windmill", 352, 640),
-        Thing("scarecrow", 292, 640),
         Row("lamp-post", "280,224 214,370", 130),
         Row("lamp-post", "62,512 200,512", 136),
     ),
+)
+
+_LANDMARKS = (
+    Vignette(
+        "windmill",
+        "grass",
+        104,
+        82,
+        (Thing("windmill", 20, 34), Thing("scarecrow", -28, 34)),
+        (Patch(WHEAT, "-46,-4! 50,-8! 52,40! -52,40!"),),
+    ),
+    Vignette("castle", "grass", 74, 62, (Thing("far-castle", 0, 28, 70),), (oval(TRODDEN, 0, 25, 72, 14),)),
 )
 
 _VIGNETTES = (
@@ -273,6 +273,7 @@ _VIGNETTES = (
 THEME = Theme(
     emblem="cottage",
     plans=(_SQUARE_ABOVE_THE_RIVER, _STREET_BY_THE_MILLPOND, _CROSSROADS_BY_THE_MILL),
+    landmarks=_LANDMARKS,
     vignettes=_VIGNETTES,
     scatter=(
         Scatter(HOUSES, "grass", 6),
@@ -316,7 +317,7 @@ THEME = Theme(
             poses.SNACKING,
         ),
         "deck": (poses.IDLE,),
-        "water": (poses.SWIMMING, poses.ROWING, poses.FLOATING, poses.ADRIFT),
+        "water": (poses.SWIMMING, poses.ROWING, poses.FLOATING, *poses.AFLOAT),
         "sky": poses.ALOFT,
     },
     hats="straw-hat top-hat party-hat",
