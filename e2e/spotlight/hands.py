@@ -6,6 +6,12 @@ from PIL import Image, ImageChops
 
 from bivouac_engine import Match
 
+_LEAVE = """(scene) => {
+  const app = document.getElementById("app");
+  if (app.querySelector("[data-at]").dataset.at !== scene) return true;
+  if (!("busy" in document.documentElement.dataset)) (app.querySelector(".onward:enabled") ?? app).click();
+}"""
+
 
 def offline(phone, server, *languages):
     """Phones whose clocks can be moved on, with the server stopped before any of the game is loaded."""
@@ -34,8 +40,14 @@ def tap(player, *targets):
 
 def onward(player):
     """Tap the big button, hurrying whatever is being shown on the track."""
-    player.page.keyboard.press("Escape")
-    tap(player, ".onward:enabled")
+    scene = shown(player, "[data-at]").first.get_attribute("data-at")
+    if shown(player, "#onward-race, #onward-moon").count():
+        # These may go on by themselves, from under a finger that waits for them.
+        player.page.wait_for_function(_LEAVE, arg=scene, polling=100)
+        player.idle()
+    else:
+        player.page.keyboard.press("Escape")
+        tap(player, ".onward:enabled")
 
 
 def dial(player, number):
@@ -63,10 +75,10 @@ def solution(player):
     return night.cards[night.round].solution(night.setup.covered)
 
 
-def lens(player):
+def lens(player, number=0):
     """The middle and the width of the pool of light, on screen."""
     player.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    box = shown(player, "night-board").locator("[part=lens]").bounding_box()
+    box = shown(player, "night-board").locator("[part=lens]").nth(number).bounding_box()
     return complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), box["width"]
 
 
@@ -109,3 +121,7 @@ class Fingers:
 
     def lift(self):
         self._send("touchEnd", [])
+
+    def lift_one(self, finger, place):
+        point = {"x": place.real, "y": place.imag, "id": finger}
+        self._session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [point]})

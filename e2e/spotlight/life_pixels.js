@@ -60,6 +60,13 @@ window.openedAndShut = async ({ drawing, ids }) => {
   return [opened, changes(still, run(99))];
 };
 
+/** The places that differ from the still picture, once each list of cues has had its effect. */
+window.cued = async ({ drawing, steps }) => {
+  const { life, run } = await alive(drawing);
+  const still = run(0);
+  return steps.map((cues) => (life.cue(cues), changes(still, run(99))));
+};
+
 /** The top and bottom of a magenta square that stands for a character: at rest, and at the top of its movement. */
 window.squareBoxes = async ({ drawing, id, movement }) => {
   const square = { size: [1, 1], body: '<rect width="1" height="1" fill="#f0f"/>', soft: true };
@@ -79,7 +86,7 @@ window.squareBoxes = async ({ drawing, id, movement }) => {
 };
 
 /** Whose paint is on top at each point, told by giving every owner a colour. Null where it is not plain. */
-window.ownersAt = async ({ drawing, owners, points }) => {
+window.ownersAt = async ({ drawing, owners, points, thinAir }) => {
   const board = { ...JSON.parse(drawing), glows: [] };
   const marked = { ...art };
   const solid = board.standing.filter((sprite) => !(sprite.scenery && art[sprite.art].soft));
@@ -93,7 +100,7 @@ window.ownersAt = async ({ drawing, owners, points }) => {
         <rect mask="url(#${name})" width="${size[0]}" height="${size[1]}" fill="${colour}"/>`,
     };
     return { ...sprite, art: name, shadow: null };
-  });
+  }).filter((_, place) => !thinAir.includes(solid[place].art));
   const lit = canvasToRead();
   await painter.paint(marked, JSON.stringify(board), { lit }, { scale: 1 });
   const pixels = pixelsOf(lit);

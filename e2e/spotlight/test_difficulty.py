@@ -9,7 +9,7 @@ from bivouac_engine.spotlight.kit import kit_of
 from bivouac_engine.spotlight.scenes.generator import compose
 from bivouac_engine.work import finish
 from e2e.audit import audit
-from e2e.spotlight.hands import dial, lens, on_board, onward, patch, share_changed, shine, shown, tap
+from e2e.spotlight.hands import Fingers, dial, lens, on_board, onward, patch, share_changed, shine, shown, tap
 from tests.spotlight.family import dealt
 
 
@@ -29,9 +29,13 @@ def test_a_little_one_counts_by_touch_and_the_solution_lights_nothing_but_the_co
     audit(player, "spotlight-little-turn", fits=True)
     onward(player)
     for count, copy in enumerate(copies[:2], 1):
-        shine(player, copy.x, copy.y)
-        place = on_board(player, copy.x, copy.y)
+        place, fingers = on_board(player, copy.x, copy.y), Fingers(player)
+        shine(player, 20 + 350 * (copy.x < 195), 20 + 620 * (copy.y < 330))
         page.touchscreen.tap(place.real, place.imag)
+        assert abs(lens(player)[0] - place) < 2, "a tap in the dark puts the light elsewhere"
+        fingers.press(place)
+        fingers.move(place + 16 + 12j)
+        fingers.lift()
         expect(shown(player, ".tally")).to_have_text(str(count))
     audit(player, "spotlight-little-search", fits=True)
     big = lens(player)[1]
@@ -44,6 +48,7 @@ def test_a_little_one_counts_by_touch_and_the_solution_lights_nothing_but_the_co
     tap(player, "#done")
     dial(player, 3)
     onward(player)
+    tap(player, "#board-of-0")
     expect(shown(player, ".circled")).to_have_count(len(copies))
 
     def sights(light):

@@ -56,9 +56,11 @@ def test_a_solo_game_by_keyboard_keeps_to_its_sand_timer(phone, server):
             press("ArrowRight", f".wheel [value='{number}']")
         for _ in range(1 + page.locator("#aside-extra-minute").count()):
             page.keyboard.press("Tab")
-        for _ in ("dial", "solution", "race", "moon"):
-            press("Enter", ".onward:enabled")
+        press("Enter", ".onward:enabled")
+        for scene in ("solution", "race", "moon"):
+            shown(player, f"[data-at={scene}]").wait_for()
             page.keyboard.press("Escape")
+        press("Enter", ".onward:enabled")
     night = night_of(player)
     assert [solved.dials for solved in night.solved] == [(solved.solution,) for solved in night.solved]
     expect(page.locator("#score b")).to_have_text(str(night.score))
@@ -88,9 +90,11 @@ def test_three_players_win_then_lose_and_leave_nothing_behind(phone, server):
             audit(player, "spotlight-help", fits=True)
         watch(player)
     assert "help 0 1" in player.saved("spotlight").moves
-    expect(page.locator(".last-words")).to_contain_text("lever du jour")
+    expect(page.locator(".last-words")).to_contain_text("a battu la Lune")
     audit(player, "spotlight-won")
-    tap(player, ".end-actions a", "#tool-step-by1", "#tool-step-by1", "#tool-step-by1")
+    tap(
+        player, "[data-do=more-ways]", "a[href*=review]", "#tool-step-by1", "#tool-step-by1", "#tool-step-by1"
+    )
     expect(page.locator(".circled")).to_have_count(night_of(player).solved[0].solution)
     assert page.locator("#track").bounding_box()["width"] > 200
     audit(player, "spotlight-review", fits=("landscape", *SMALL_LANDSCAPE), more_sizes=SMALL_LANDSCAPE)
@@ -115,7 +119,7 @@ def test_versus_with_a_covered_quadrant_is_set_up_and_won(phone, server):
     (player,) = offline(phone, server, "en")
     page = player.page
     player.go("/spotlight")
-    tap(player, "#mode-versus", "#cover", "#covered-diamond")
+    tap(player, "#folded summary", "#mode-versus", "#cover", "#covered-diamond")
     page.fill("#name-1", "Inès")
     audit(player, "spotlight-setup")
     tap(player, "#start")
@@ -157,9 +161,8 @@ def test_a_game_across_two_phones_and_then_the_same_daily_on_both(phone, server)
     lamps = []
     for round in range(5):
         count = solution(table)
-        assert shown(guest, ".search-card").get_attribute("id") == shown(table, ".search-card").get_attribute(
-            "id"
-        )
+        cards = [shown(each, ".search-card img").get_attribute("src") for each in (guest, table)]
+        assert cards[0] == cards[1]
         lamps.append(shown(guest, ".kit .weak").count())
         assert lamps[-1] == shown(table, ".lamps li:nth-child(2)[data-lamp=weak]").count()
         search(guest, count)

@@ -1,4 +1,4 @@
-"""The lamp, under real fingers, a mouse and keys; exploring; and the guided game."""
+"""The lamp, under real fingers, a mouse and keys; and the guided game."""
 
 import json
 
@@ -11,7 +11,6 @@ from bivouac_engine.spotlight.kit import kit_of
 from bivouac_engine.spotlight.scenes.board import HEIGHT, WIDTH
 from bivouac_engine.spotlight.scenes.generator import compose
 from bivouac_engine.work import finish
-from bivouac_web.kit.translator import phrases
 from bivouac_web.spotlight.boards import FULL_LAMP
 from e2e.audit import SIZES, SMALL_LANDSCAPE, audit
 from e2e.spotlight.hands import Fingers, at, lens, on_board, onward, patch, share_changed, shine, shown, tap
@@ -124,6 +123,7 @@ def test_a_five_player_round_fits_every_screen(phone):
     onward(player)
     audit(player, "spotlight-five-dials", fits=True, more_sizes=SMALL_LANDSCAPE)
     onward(player)
+    tap(player, "#board-of-4")
     player.page.locator(".circled").first.wait_for()
     audit(player, "spotlight-five-solution", fits=True, more_sizes=SMALL_LANDSCAPE)
 
@@ -175,7 +175,7 @@ def test_the_lamp_obeys_the_finger_that_moves_or_the_keys_into_every_corner_of_a
     assert abs(lens(player)[0] - on_board(player, WIDTH, HEIGHT)) < 1
 
 
-def test_the_guide_is_finished_by_doing_what_it_says_and_exploring_names_only_what_is_lit(phone):
+def test_the_guide_is_finished_by_doing_what_it_says(phone):
     player = phone("fr", route="/spotlight", newcomer=True)
     page, fingers, audited = player.page, Fingers(player), set()
     audit(player, "spotlight-offer")
@@ -200,22 +200,3 @@ def test_the_guide_is_finished_by_doing_what_it_says_and_exploring_names_only_wh
     expect(page.locator("#start")).to_be_visible()
     player.go("/spotlight/rules")
     audit(player, "spotlight-rules")
-
-    player.go("/spotlight/explore")
-    audit(player, "spotlight-places", fits=True)
-    player.go("/spotlight/explore/harbour/7")
-    page.wait_for_selector("night-board")
-    board = finish(compose("harbour", 7, {}))
-    someone = next(
-        each for each in board.characters if each.inside is None and each.y < HEIGHT / 2 - 2 * FULL_LAMP
-    )
-    place = on_board(player, someone.x, someone.y)
-    page.touchscreen.tap(place.real, place.imag)
-    player.idle()
-    expect(page.locator(".found")).to_have_count(0)
-    shine(player, someone.x + 10, someone.y + 10)
-    page.touchscreen.tap(place.real, place.imag)
-    expect(page.locator(".found")).to_have_text(
-        phrases("fr", "bivouac_web.spotlight", "spotlight-cast")[f"cast-{someone.name}"]
-    )
-    audit(player, "spotlight-explore", fits=True)

@@ -12,9 +12,11 @@ from bivouac_engine.spotlight.scenes.board import HEIGHT, WIDTH, Character
 from bivouac_engine.spotlight.scenes.catalogue import LATEST
 from bivouac_engine.spotlight.scenes.manners import Movement
 from bivouac_engine.spotlight.scenes.measured import MEASURED
+from bivouac_engine.spotlight.scenes.shapes import shape_of
 from bivouac_engine.spotlight.scenes.sprite import FLAT
 from tests.spotlight.scenes.boards import board_of, face_of, hideouts_of, hunt_of
 
+AURAS = [art for art in MEASURED if "aura" in shape_of(art).traits]
 each_theme = pytest.mark.parametrize("theme", LATEST.themes)
 
 
@@ -23,6 +25,10 @@ def page(browser):
     with studio(browser, packed(MEASURED, noto(), ART)) as opened:
         opened.add_script_tag(path=Path(__file__).with_name("life_pixels.js"))
         yield opened
+
+
+def has_parts(prop):
+    return prop.movement is Movement.PARTS
 
 
 def run(page, name, drawing, **job):
@@ -43,7 +49,11 @@ def test_every_movement_shows_and_then_leaves_the_picture_as_it_was(page):
 def test_whatever_has_moving_parts_moves_them_and_comes_to_rest(page, theme):
     board = board_of(theme, 1, {})
     touchable = [prop for prop in board.props if board.at(prop.x, prop.y) == prop]
-    movers = {prop.name: (prop.id, prop.movement) for prop in touchable if prop.name and not prop.opens}
+    movers = {
+        prop.name: (prop.id, prop.movement)
+        for prop in touchable
+        if has_parts(prop) and not (prop.opens or prop.wants)
+    }
     counts = run(page, "stirred", board.drawing, stirs=list(movers.values()))
     assert len(movers) >= 2
     for name, (moving, after) in zip(movers, counts, strict=True):
@@ -62,6 +72,21 @@ def test_a_hideout_opens_on_its_dweller_and_shuts_without_a_trace(page, theme):
         if each.inside is not None:
             x, y = map(round, face_of(board, each))
             assert {(y + down) * WIDTH + x for down in range(-3, 4)} & set(opened), each.name
+
+
+def test_a_chain_changes_the_picture_and_taken_back_leaves_it_as_it_was(page):
+    board = board_of("village", 1, {})
+    (bone,), (dog,) = board.copies("bone"), board.copies("dog")
+    taken, given, undone = run(
+        page, "cued", board.drawing, steps=[["took-bone"], ["took-bone", "gave-bone"], []]
+    )
+
+    def near(places, someone):
+        return sum(
+            abs(complex(place % WIDTH - someone.x, place // WIDTH - someone.y)) < 45 for place in places
+        )
+
+    assert near(taken, bone) == len(taken) > 100 and near(given, dog) > 300 and undone == []
 
 
 @pytest.mark.parametrize(("wall", "top"), [([], 275), ([{"art": "wall", "frame": [200, 270, 60, 20]}], 280)])
@@ -90,12 +115,14 @@ def test_with_reduced_motion_nothing_moves_and_a_hideout_still_opens(page):
 
 
 @each_theme
-def test_a_touch_means_the_character_or_the_named_thing_whose_paint_is_on_top(page, theme):
+def test_a_touch_means_the_character_or_the_machine_whose_paint_is_on_top(page, theme):
     board = board_of(theme, 1, {})
     owners = [owner for sprite, owner in board.layers if sprite.depth > FLAT]
-    named = {owner.id: owner for owner in owners if owner.name}
+    named = {owner.id: owner for owner in owners if isinstance(owner, Character) or has_parts(owner)}
     points = [(x, y) for x in range(4, WIDTH - 4, 5) for y in range(4, HEIGHT - 4, 5)]
-    seen = run(page, "ownersAt", board.drawing, owners=[owner.id for owner in owners], points=points)
+    seen = run(
+        page, "ownersAt", board.drawing, owners=[owner.id for owner in owners], points=points, thinAir=AURAS
+    )
     plain = [(point, named[id]) for point, id in zip(points, seen, strict=True) if id in named]
     assert sum(isinstance(owner, Character) for _, owner in plain) > 100
-    assert [(point, owner) for point, owner in plain if board.at(*point) != owner] == []
+    assert [(point, owner) for point, owner in plain if board.at(*point).id != owner.id] == []

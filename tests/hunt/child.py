@@ -49,9 +49,6 @@ class Child(Family):
     def ids(self, attribute):
         return [int(id) for id in "".join(re.findall(rf' {attribute}="([\d ]*)"', self.html)).split()]
 
-    def touch(self, x, y):
-        self.run(self.app.act("touch", Tap(f"{x} {y}")))
-
     def find(self, *things):
         for thing in things:
             (drawn,) = self.board.copies(thing)
@@ -72,3 +69,16 @@ class Child(Family):
             self.tap("turn", theme)
             found |= set(re.findall(r'id="sticker-([\w-]+)"', self.html))
         return found
+
+
+def exported(phone):
+    phone.run(phone.app.act("export", Tap()))
+    return phone.downloads[-1]
+
+
+def imported(text):
+    phone = Child(route="/settings")
+    phone.picked = text.encode()
+    phone.tap("import")
+    phone.settle()
+    return phone

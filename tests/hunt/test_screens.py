@@ -8,10 +8,9 @@ import pytest
 
 from bivouac_engine import Match, deal, write_records
 from bivouac_engine.spotlight.hunt.stickers import STICKERS
-from bivouac_web.kit.actions import Tap
 from bivouac_web.kit.translator import phrases
 from bivouac_web.spotlight.hunt import firefly, play
-from tests.hunt.child import Child, code_of
+from tests.hunt.child import Child, code_of, exported, imported
 from tests.spotlight.family import dealt
 from tests.spotlight.scenes.boards import face_of
 
@@ -21,19 +20,6 @@ WITH_A_HIDER = next(code for seed in range(20) if deal(code := code_of("village"
 @pytest.fixture(autouse=True)
 def no_pause_on_the_last_find(monkeypatch):
     monkeypatch.setattr(play, "_LAST_FIND_SECONDS", 0.001)
-
-
-def imported(text):
-    phone = Child(route="/settings")
-    phone.picked = text.encode()
-    phone.tap("import")
-    phone.settle()
-    return phone
-
-
-def exported(phone):
-    phone.run(phone.app.act("export", Tap()))
-    return phone.downloads[-1]
 
 
 def test_a_hunt_is_two_pictures_from_home_even_for_a_newcomer():

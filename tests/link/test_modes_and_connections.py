@@ -40,6 +40,7 @@ WAYS_IN = {
     "Voyage": voyage("spotlight"),
     "Puzzle": tapping("/galerapagos/puzzle"),
     "Hunt": tapping("/spotlight/hunt", "hunt", "forest"),
+    "NightWatch": tapping("/spotlight/watch", "start"),
 }
 MODES = {mode.__name__: mode for game in GAMES for mode in (Ordinary, Guide, *modes_of(game))}
 

@@ -107,7 +107,7 @@ def test_the_days_message_carries_each_result():
     phone.tap("code", code=message(sender, "Zoé", "share-day"))
     assert phone.route.startswith("/today") and words(phone.text).count("Zoé · ") == 2
     phone.visit("/spotlight/daily")
-    assert tiles(phone)[0].startswith("Zoé Won 1 point")
+    assert tiles(phone)[0].startswith("Zoé 0 exact, 14 of 34 found Won")
 
 
 def test_a_whole_message_can_be_pasted_and_a_result_stays_with_its_deal(sent):

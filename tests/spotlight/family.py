@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from bivouac_engine import DealCode, Match, deal
+from bivouac_web.kit.actions import Tap
 from tests.fake_phone import FakePhone
 
 
@@ -69,6 +70,9 @@ class Family(FakePhone):
     def seconds_on_the_timer(self):
         return (int(re.search(r'until="(\d+)"', self.html)[1]) - self.clock) / 1000
 
+    def touch(self, *place):
+        self.run(self.app.act("touch", Tap(" ".join(map(str, place)))))
+
     def wait(self, seconds):
         self.clock += int(seconds * 1000)
 
@@ -81,7 +85,8 @@ class Family(FakePhone):
         button = re.search(r'<button[^>]*class="btn primary onward"[^>]*>', self.html)[0]
         assert " disabled" not in button
         self.tap(re.search(r'data-do="([\w-]+)"', button)[1])
-        if self.at != "search":
+        # A solution is left on show, if its board is painted.
+        if self.at not in ("search", "pair", "watch", "solution") or "board-sign" in self.html:
             self.settle()
 
     def dial(self, number):

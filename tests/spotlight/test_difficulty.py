@@ -199,3 +199,19 @@ def test_with_a_typed_code_a_player_picks_what_the_table_shows_until_their_lamp_
     guest.tap("change-seat")
     guest.tap("seat", 1)
     assert guest.at == "hand-over"
+
+
+def test_a_tap_as_the_sand_runs_out_leaves_a_little_ones_count_alone():
+    record = dealt(players=1, notes={"eyes": ["little"]})
+    family = Family(record)
+    kit = kit_of(family.match.state, record.deal)
+    family.onward()
+    for copy in finish(compose(*kit.pictures[0])).copies(kit.targets[0])[:2]:
+        family.touch(copy.x, copy.y)
+    family.wait(90)
+    family.settle()
+    family.tap("number", 11)
+    assert "I saw 2!" in family.text and re.search(r"<fieldset[^>]* disabled", family.html)
+    family.tap("other-number")
+    family.tap("number", 3)
+    assert "I saw 3!" in family.text

@@ -1,41 +1,11 @@
-"""Exploring, the guided game, the daily challenge and the rules."""
+"""The guided game, the daily challenge and the rules."""
 
 import re
 
 import pytest
 
-from bivouac_engine.spotlight.scenes.generator import compose
-from bivouac_engine.work import finish
-from bivouac_web.kit.actions import Tap
 from bivouac_web.kit.translator import phrases
 from tests.spotlight.family import Family
-
-
-def test_exploring_has_no_timer_and_names_whoever_is_tapped():
-    family = Family(language="fr")
-    family.visit("/spotlight/explore/harbour/7")
-    family.settle()
-    assert 'light="lamp"' in family.html and "sand-timer" not in family.html
-    someone = finish(compose("harbour", 7, {})).characters[0]
-    family.run(family.app.act("touch", Tap(f"{someone.x} {someone.y}")))
-    assert phrases("fr", "bivouac_web.spotlight", "spotlight-cast")[f"cast-{someone.name}"] in family.text
-
-
-def test_exploring_keeps_its_picture_across_a_reload_until_another_is_asked_for():
-    family = Family()
-    family.visit("/spotlight/explore/fair")
-    family.settle()
-    first = set(family.painter.held)
-    family.come_back()
-    assert family.painter.held == first
-    family.tap("another")
-    family.settle()
-    assert len(family.painter.held) == 1 and family.painter.held != first
-
-
-@pytest.mark.parametrize("place", ["mars", "fair/x", "fair/1/2", "fair/" + "9" * 5000])
-def test_an_address_that_is_no_place_to_explore_says_so(place):
-    assert Family(route=f"/spotlight/explore/{place}").html == Family(route="/nowhere").html
 
 
 @pytest.mark.parametrize("number", [0, 3, 15])
@@ -96,11 +66,17 @@ def test_the_daily_is_one_solo_game_for_everyone_and_is_shared_without_spoilers(
         family.search(family.solution() - miss)
         family.watch()
     family.tap("share-game")
-    _, moons, score, *_ = re.search(r'<pre class="share-text">(.*?)</pre>', family.html, re.DOTALL)[1].split(
-        "\n"
-    )
-    assert moons == "●◐●○●"
+    _, counted, moons, score, *_ = re.search(r'<pre class="share-text">(.*?)</pre>', family.html, re.DOTALL)[
+        1
+    ].split("\n")
+    copies = sum(solved.solution for solved in family.match.state.solved)
+    assert (counted, moons) == (f"3 exact, {copies - 2} of {copies} found", "●◐●○●")
     assert re.findall(r"\d+", score) == [str(family.match.summary["score"])]
+    family.tap("close-sheet")
+    assert re.search(r"<h2[^>]*>([^<]*)", family.html)[1] == counted
+    for page in ("/", "/spotlight/daily"):
+        family.visit(page)
+        assert counted in family.text
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

@@ -68,6 +68,43 @@ def test_a_round_goes_from_hand_over_to_the_next_card_and_each_stage_survives_a_
     assert stages == ["dials", "solution", "race", "moon"] and "Card 2 of 5" in family.text
 
 
+def test_alone_a_card_takes_five_taps_and_the_solution_the_pawns_and_the_moon_follow_by_themselves():
+    family, seen, draw = Family(dealt(players=1)), [], Family.draw
+    family.draw = lambda html, **more: (draw(family, html, **more), seen.append(family.at))
+    family.onward()
+    family.tap("to-dial")
+    family.dial(3)
+    family.settle()
+    assert list(dict.fromkeys(seen)) == ["search", "dial", "solution", "race", "moon"]
+    family.onward()
+    assert family.at == "hand-over" and "Card 2 of 5" in family.text
+
+
+def test_the_sequence_waits_for_help_for_whoever_asks_for_a_board_and_for_a_second_look():
+    family = Family(dealt())
+    family.search(1)
+    family.search(2)
+    family.onward()
+    family.tap("board", 1)
+    family.settle()
+    assert family.at == "solution"
+    family.onward()
+    assert family.at == "race" and family.match.state.helping
+    family.onward()
+    family.tap("look-back")
+    assert (family.at, family.rings) == ("solution", family.match.state.solved[0].solution)
+    family.onward()
+    assert family.at == "moon"
+
+
+def test_a_narrow_win_is_headed_as_a_win_and_shows_no_lead_of_nothing():
+    match = rounds(night([11] * 5, ["weak"] * 5), *[(9, 9)] * 3, (1, 1), (9, 9))
+    assert match.state.score == match.state.tokens
+    family = Family(match.record, "fr")
+    assert re.search(r"<h2[^>]*>([^<]*)", family.html)[1] == "L’équipe a battu la Lune\xa0!"
+    assert "+0" not in family.text
+
+
 def test_every_step_is_saved_before_it_is_drawn():
     family = Family(dealt())
     write, shown_while_saving = family.store.write, []
@@ -231,7 +268,11 @@ def test_what_is_shown_on_the_track_moves_by_single_spaces_and_ends_where_the_ru
             "fr",
             ["rattrapé l’équipe", "À la carte 2"],
         ),
-        (rounds(night(players=1), *[(7,)] * 5), "fr", ["Tu as gardé ton avance"]),
+        (
+            rounds(night(players=1), *[(7,)] * 5),
+            "fr",
+            ["5 exacts, 35 sur 35 trouvés", "Tu as battu la Lune"],
+        ),
         (rounds(night(mode="versus"), *[(7, 7)] * 5), "en", ["Red and Blue share the win!", "space 30"]),
         (rounds(night(mode="versus"), *[(0, 0)] * 3, (1, 0), (0, 1)), "en", ["Red wins!", "The tie goes"]),
     ],

@@ -8,6 +8,7 @@ from bivouac_engine import DealCode, Match, deal
 from bivouac_engine.spotlight.kit import picture_of
 from bivouac_engine.spotlight.scenes.board import WIDTH, Character, Prop
 from bivouac_engine.spotlight.scenes.generator import compose
+from bivouac_engine.spotlight.scenes.manners import Movement
 from bivouac_engine.work import finish
 
 from ..player import Player
@@ -68,7 +69,9 @@ def living(lab: Lab) -> Iterator[Figure]:
     hunt = Match.replay(record).state
     board = finish(compose(*picture_of(hunt)))
     decoys = [each for each in board.characters if each.inside is None and each.name not in hunt.things]
-    machines = [each for each in board.props if each.name and board.at(each.x, each.y) == each]
+    machines = [
+        each for each in board.props if each.movement is Movement.PARTS and board.at(each.x, each.y) == each
+    ]
     things: list[Character | Prop] = [*decoys[:_THINGS], *machines[:_THINGS]]
     with lab.player() as player:
         for where, found in (("under the lamp", ()), ("in a lit picture", hunt.things)):

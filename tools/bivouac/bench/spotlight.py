@@ -1,4 +1,4 @@
-"""Spotlight: how hard owl-eyed boards are; a board's time and the lamp's, in turns with the last release."""
+"""Spotlight: how hard its boards are; a board's time and the lamps', in turns with the last release."""
 
 import time
 from collections.abc import Iterator
@@ -12,6 +12,7 @@ from bivouac_engine.spotlight.eyes import Eyes
 
 from ..player import Player
 from ..scenes.hardness import hardness
+from ..scenes.watchers import at_random, sweeping
 from .lab import Figure, Lab, memory, p95, throttled
 from .living import living
 
@@ -53,18 +54,26 @@ _WATCH_FRAMES = """() => {
 _DRAG_SECONDS = 2
 _PLAYERS = 5
 _BOARDS = 100
+_WATCHES = 40
+_PAIRED_TURNS = 6
 _LAUNCHES, _BOARDS_A_LAUNCH = 5, 4
 
 
-def _drag(player: Player) -> list[float]:
-    """The gaps between frames while a finger sweeps the board."""
+def _drag(player: Player, *middles: complex, reach: complex = 160 + 280j) -> list[float]:
+    """The gaps between frames while a finger sweeps round each of these points."""
     session = player.context.new_cdp_session(player.page)
-    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": 195, "y": 740}]})
+
+    def send(kind: str, moment: float) -> None:
+        away = complex(reach.real * sin(5 * moment), reach.imag * cos(2 * moment))
+        places = enumerate(middle + away for middle in middles)
+        points = [{"x": place.real, "y": place.imag, "id": finger} for finger, place in places]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    send("touchStart", 0)
     player.page.evaluate(_WATCH_FRAMES)
     start = time.monotonic()
     while (elapsed := time.monotonic() - start) < _DRAG_SECONDS:
-        point = {"x": 195 + 160 * sin(5 * elapsed), "y": 460 + 280 * cos(2 * elapsed)}
-        session.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
+        send("touchMove", elapsed)
     gaps: list[float] = player.page.evaluate(
         "(() => { const gaps = frameGaps; frameGaps = null; return gaps; })()"
     )
@@ -96,10 +105,10 @@ class _Nights:
                 player.resume(replace(record, notes={"eyes": [self.eyes.value] * _PLAYERS}))
                 for _ in range(_PLAYERS):
                     _tap(player, ".onward:enabled")
-                    self.frames += _drag(player)
+                    self.frames += _drag(player, 195 + 460j)
                     _tap(player, "#done", ".wheel [value='3']", ".onward:enabled")
-                for _ in ("dials", "solution", "race", "moon"):
-                    _tap(player, ".onward:enabled")
+                _tap(player, ".onward:enabled")
+                page.wait_for_selector(".circled")
             self.megabytes.append(memory(player) + page.evaluate("canvasBytes(false)") / 1e6)
 
 
@@ -119,6 +128,46 @@ def _times(lab: Lab) -> Iterator[Figure]:
     yield _ratio("Lamp's frame, p95", p95(now.frames), p95(then.frames), 1.1)
     yield _ratio("Lamp's frame on an owl-eyed board, mean", mean(owl.frames), mean(then.frames), 1.1)
     yield Figure("Memory with five boards, canvases included", max(now.megabytes), "MB", at_most=200)
+
+
+def _hunt_frames(player: Player, lamps: int, seed: int) -> list[float]:
+    player.resume(deal(DealCode.new("spotlight", {"hunt": "village"}, seed)))
+    player.page.wait_for_selector("night-board")
+    with throttled(player):
+        return _drag(player, *(100 + 460j, 290 + 460j)[:lamps], reach=80 + 280j)
+
+
+def _tablet_frames(player: Player, lamps: int, seed: int) -> list[float]:
+    player.page.set_viewport_size({"width": 1180, "height": 820})
+    player.resume(deal(DealCode.new("spotlight", {"players": 2}, seed)))
+    _tap(player, ".onward:enabled")
+    assert player.page.locator("night-board[light=lamp]").count() == lamps
+    with throttled(player):
+        return _drag(player, *([590 + 460j] if lamps == 1 else [295 + 460j, 885 + 460j]))
+
+
+def _two_lamps(lab: Lab) -> Iterator[Figure]:
+    """The last release has one lamp where this has two."""
+    with lab.last_release() as release, release.player() as old, lab.player() as new:
+        for where, frames, counts in (
+            ("in the hunt", _hunt_frames, (1, 2)),
+            ("on a tablet", _tablet_frames, (2,)),
+        ):
+            turns = [(old, 1), *((new, lamps) for lamps in counts)]
+            gaps: dict[tuple[Player, int], list[float]] = {turn: [] for turn in turns}
+            for seed in range(_PAIRED_TURNS):
+                for player, lamps in turns[seed % len(turns) :] + turns[: seed % len(turns)]:
+                    gaps[player, lamps] += frames(player, lamps, seed)
+                    player.go("/")
+            for lamps in counts:
+                name = f"{'One lamp' if lamps == 1 else 'Two lamps'} {where}: frame, mean"
+                yield _ratio(name, mean(gaps[new, lamps]), mean(gaps[old, 1]), 1.1 if lamps == 1 else 1.6)
+
+
+def _night_watch() -> Iterator[Figure]:
+    chance, care = (mean(play(seed).score for seed in range(_WATCHES)) for play in (at_random, sweeping))
+    note = f"{chance:.2f} points against {care:.1f}; {_WATCHES} watches each"
+    yield Figure("Night watch: random taps, against a model player", chance / care, at_most=0.1, note=note)
 
 
 def _board_time(player: Player, eyes: Eyes, seed: int) -> float:
@@ -145,11 +194,11 @@ def _boards(lab: Lab) -> Iterator[Figure]:
                     for player, eyes, taken in phones[seed % 3 :] + phones[: seed % 3]:
                         taken.append(_board_time(player, eyes, seed))
     first = slice(None, None, _BOARDS_A_LAUNCH)
-    yield _ratio("First board, with its code and art, median", median(now[first]), median(then[first]), 1.2)
+    yield _ratio("First board, with its code and art, median", median(now[first]), median(then[first]), 1.1)
     for taken in times:
         del taken[first]
-    yield _ratio("Later board, median", median(now), median(then), 1.2)
-    yield _ratio("Later owl-eyed board, median", median(owl), median(then), 1.2)
+    yield _ratio("Later board, median", median(now), median(then), 1.1)
+    yield _ratio("Later owl-eyed board, median", median(owl), median(then), 1.1)
 
 
 def _owl_eyed() -> Iterator[Figure]:
@@ -166,6 +215,8 @@ def _owl_eyed() -> Iterator[Figure]:
 
 def measure(lab: Lab) -> Iterator[Figure]:
     yield from _owl_eyed()
+    yield from _night_watch()
     yield from _boards(lab)
     yield from _times(lab)
+    yield from _two_lamps(lab)
     yield from living(lab)

@@ -37,9 +37,17 @@ def source_of(name: str, noto: Mapping[str, str], art: Path) -> str:
     if own.exists():
         return own.read_text(encoding="utf-8")
     try:
-        return noto[_NOTO_NAMES.get(name, name)]
+        return re.sub(r'(?<= d=")[^"]+', _coarser, noto[_NOTO_NAMES.get(name, name)])
     except KeyError:
         raise LookupError(f"{name} is neither in {own.parent} nor a Noto icon") from None
+
+
+def _coarser(path: re.Match[str]) -> str:
+    """A Noto path to a tenth of its 128 units, which is finer than any screen shows it."""
+    spaced = re.sub(r"-?(\d*\.\d+|\d+)", lambda number: f" {round(float(number[0]), 1) + 0:g}", path[0])
+    return re.sub(
+        r"(?<=[a-zA-Z]) +| +(?=[a-zA-Z-])", "", re.sub(r"(?<!\d)0\.", ".", " ".join(spaced.split()))
+    )
 
 
 def packed(names: Iterable[str], noto: Mapping[str, str], art: Path) -> dict[str, dict[str, object]]:

@@ -7,6 +7,7 @@ BOX = Box(
     players="1–5",
     minutes=15,
     more_strings=("spotlight-shell", "spotlight-cast", "spotlight-hunt", "spotlight-watch"),
-    shortcuts=("hunt", "explore"),
+    shortcuts=("hunt", "watch"),
+    featured="hunt",
     has_own_phones=True,
 )

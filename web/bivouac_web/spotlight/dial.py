@@ -21,7 +21,9 @@ def star_row(number: int, say: Translator) -> Element:
     return row_of("star", stars(number), say("stars", count=stars(number)))
 
 
-def dial_wheel(seat: int, target: str, chosen: int | None, say: Translator) -> Element:
+def dial_wheel(
+    seat: int, target: str, chosen: int | None, say: Translator, *, locked: bool = False
+) -> Element:
     """The hub shows as many copies as the number, for a child to count."""
     hub: Node = (
         [portrait(target), b["?"]]
@@ -32,7 +34,7 @@ def dial_wheel(seat: int, target: str, chosen: int | None, say: Translator) -> E
             star_row(chosen, say),
         ]
     )
-    return fieldset(class_=["wheel", f"seat-{seat}"], id=f"wheel-{seat}")[
+    return fieldset(class_=["wheel", f"seat-{seat}"], id=f"wheel-{seat}", disabled=locked)[
         legend(".unseen")[say("how-many")],
         div(".hub")[hub],
         [_number(number, number == chosen, say) for number in DIAL],
@@ -72,6 +74,16 @@ def number_pad(seat: int, hub: Node, chosen: int | None, say: Translator) -> Ele
     ]
 
 
+def secret_pad(seat: int, hub: Node, say: Translator) -> Element:
+    """The same again, for a player with a neighbour: it never shows which number was taken."""
+    numbers = (
+        button(do("pair-number", f"{seat} {number}"), style=_place(number))[span[number]] for number in DIAL
+    )
+    return fieldset(class_=["wheel", f"seat-{seat}"], id=f"wheel-{seat}")[
+        legend(".unseen")[say("how-many")], div(".hub")[hub], numbers
+    ]
+
+
 def chosen_number(number: int | None, say: Translator) -> Element:
     """It leaves the focus on the wheel, where the arrow keys may still be turning."""
     if number is None:
@@ -87,7 +99,7 @@ def face_down_dials(
     dials = (
         li[
             span(class_=["dial", "face-down", f"seat-{seat}", {"unset": seat in unset}])[pawn(seat)],
-            span(".name")[names[seat]],
+            span(".name", translate="no", dir="auto")[names[seat]],
         ]
         for seat in seats
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bivouac_engine.spotlight.counting import Counting, counting
 from bivouac_engine.spotlight.pieces import rating
 from bivouac_engine.spotlight.view import NightView
 
@@ -20,6 +21,10 @@ def rating_title(band: int, say: Translator) -> str:
     return (say("rating-0"), say("rating-1"), say("rating-2"), say("rating-3"))[band]
 
 
+def counting_text(counted: Counting, say: Translator) -> str:
+    return say("lead", count=counted.exact, part=counted.found, whole=counted.copies)
+
+
 def ending(
     view: NightView, targets: Sequence[str], notes: NightNotes, actions: Node, say: Translator
 ) -> Node:
@@ -27,11 +32,8 @@ def ending(
     seats: Sequence[int] = range(players)
     if isinstance(view.outcome, tuple):
         sky, seats, words = "dawn", view.outcome, _winners(view, view.outcome, names, say)
-    elif view.score is None:
-        why = say("lost-why", count=players, round=view.round + 1)
-        sky, words = "midnight", [h2[say("lost-title", count=players)], p[why]]
     else:
-        sky, words = "dawn", _score(view, view.score, say)
+        sky, words = "midnight" if view.score is None else "dawn", _against_the_moon(view, say)
     return [
         div(".page.ending", data_at="ending")[
             div(class_=["finale", sky])[sprite(sky, "sky"), div[(pawn(seat) for seat in seats)]],
@@ -50,20 +52,33 @@ def _winners(view: NightView, winners: tuple[int, ...], names: Sequence[str], sa
     ]
 
 
-def _score(view: NightView, score: int, say: Translator) -> Node:
-    band = rating(score)
+def _against_the_moon(view: NightView, say: Translator) -> Node:
+    """Alone, the Moon can be beaten without looking, so the counting comes first."""
+    players, score = view.setup.players, view.score
+    title = say("lost-title", count=players) if score is None else say("won-title", count=players)
     return [
-        span(".rating", role="img", aria_label=say("rating-of", band=band + 1, bands=BANDS))[
-            (sprite("star", "" if place <= band else "unearned") for place in range(BANDS))
+        [h2("#counting")[counting_text(counting(view.solved, 0), say)], p[b[title]]]
+        if players == 1
+        else h2[title],
+        p[say("lost-why", count=players, round=view.round + 1)]
+        if score is None
+        else _score(view, score, say),
+    ]
+
+
+def _score(view: NightView, score: int, say: Translator) -> Node:
+    band, lead = rating(score), score - view.tokens
+    stars = (sprite("star", "" if place <= band else "unearned") for place in range(BANDS))
+    return [
+        p(".rank")[
+            span(".rating", role="img", aria_label=say("rating-of", band=band + 1, bands=BANDS))[stars],
+            rating_title(band, say),
         ],
-        h2[rating_title(band, say)],
-        p[say("won-why", count=view.setup.players)],
         ul(".sum")[
             li[sprite("token"), b[view.tokens], span[say("score-tokens", count=view.tokens)]],
             li[
                 sprite("moon"),
-                b[f"+{score - view.tokens}"],
-                span[say("score-lead", count=score - view.tokens)],
+                [b[f"+{lead}"], span[say("score-lead", count=lead)]] if lead else span[say("score-just")],
             ],
             li("#score")[sprite("star"), b[score], span[say("score-points", count=score)]],
         ],

@@ -50,7 +50,11 @@ class Entry:
             )[pawn(int(seat)), dial_face(int(seat), numbers.get(seat, "?"))]
             for seat in self.seats
         )
-        hub: Node = [pawn(int(now)), b[numbers.get(now, "?")], small[names[int(now)]]]
+        hub: Node = [
+            pawn(int(now)),
+            b[numbers.get(now, "?")],
+            small(translate="no", dir="auto")[names[int(now)]],
+        ]
         return spread(
             "entry",
             number_pad(int(now), hub, numbers.get(now), say),

@@ -28,14 +28,21 @@ class Finds:
     def count(self) -> int:
         return len(self._ids)
 
-    def on(self, board: Board) -> list[Character]:
-        """In the order in which they were found."""
-        return [someone for id in self._ids for someone in board.characters if someone.id == id]
+    def on(self, board: Board, target: str, covered: str | None) -> list[Character]:
+        """In the order in which they were found. If an update has drawn the board anew, as many as before."""
+        copies = {copy.id: copy for copy in counted(board, target, covered)}
+        others = (copy for id, copy in copies.items() if id not in self._ids)
+        return [copy for id in self._ids if (copy := copies.get(id) or next(others, None))]
 
     def mark(self, board: Board, x: float, y: float, target: str, covered: str | None) -> bool:
         """Whether a tap at this point is a new find."""
         touched = board.at(x, y, wanted=(target,))
-        if touched is None or touched not in counted(board, target, covered) or touched.id in self._ids:
+        if touched not in counted(board, target, covered) or touched in (
+            found := self.on(board, target, covered)
+        ):
             return False
-        self._draft.change(by_seat=self._draft.now.by_seat | {self._seat: (*self._ids, touched.id)})
+        self._draft.change(
+            by_seat=self._draft.now.by_seat
+            | {self._seat: tuple(each.id for each in (*found, touched) if each)}
+        )
         return True

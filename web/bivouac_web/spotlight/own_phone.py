@@ -17,7 +17,8 @@ from .dial import dial_face, face_down_dials, star_row, turn_over
 from .difficulty import eyes_name, eyes_picture
 from .notes import NightNotes, Stage
 from .parts import aside, caption, lamp, lamp_name, onward, pawn, round_title, spread
-from .search import Search, SearchScreen
+from .search import SearchScreen
+from .searcher import Search
 from .solution import solution_caption, turned_dials, verdict
 
 
@@ -39,18 +40,19 @@ class OwnPhone(SearchScreen):
         super().__init__(context, kit)
         self._joining: int | None = None
         """The round to join at, while a seat is being chosen."""
+        self.next_turn()
 
     @property
     def look(self) -> str:
         return "dark"
 
     @property
-    def search(self) -> Search | None:
+    def searches(self) -> list[Search]:
         notes, seat = self.sitting.notes, self.sitting.phones.picked_seat
         if seat is None or notes.round == ROUNDS or notes.stage:
-            return None
+            return []
         foretold = self._rounds[notes.round].weak
-        return Search(seat, notes.round, bool(notes.weak if foretold is None else foretold))
+        return [Search(seat, notes.round, bool(notes.weak if foretold is None else foretold))]
 
     def noted(self) -> None:
         self.next_turn()
@@ -88,10 +90,10 @@ class OwnPhone(SearchScreen):
             ]
         if notes.stage is Stage.SOLUTION:
             return [bar, self._solution(seat, solution)]
-        if self.search is None or (weak is None and notes.weak is None):
+        if not self.searchers or (weak is None and notes.weak is None):
             return [bar, self._which_lamp(seat)]
         return self.search_view(
-            self.search, bar, None, weak is None and aside(say("change-lamp"), "change-lamp", icon("undo"))
+            bar, None, weak is None and aside(say("change-lamp"), "change-lamp", icon("undo"))
         )
 
     def _solution(self, seat: int, solution: int) -> Node:
@@ -109,7 +111,11 @@ class OwnPhone(SearchScreen):
     def _seats(self) -> Node:
         say = self.say
         seats = (
-            li[button(do("seat", seat), id=f"seat-{seat}")[pawn(seat), span(".name")[self.names[seat]]]]
+            li[
+                button(do("seat", seat), id=f"seat-{seat}")[
+                    pawn(seat), span(".name", translate="no", dir="auto")[self.names[seat]]
+                ]
+            ]
             for seat in range(self.sitting.view.setup.players)
         )
         rounds = [(str(round), str(round + 1)) for round in range(ROUNDS)]
@@ -179,15 +185,15 @@ class OwnPhone(SearchScreen):
         await self.sitting.note(weak=None)
 
     async def on_dial(self, tap: Tap) -> None:
-        if self.number is not None:
-            await self.sitting.note(stage=Stage.LOCKED, number=self.number, sands=self.sands_with(self.sand))
+        if self.searchers and (number := self.searchers[0].number) is not None:
+            await self.sitting.note(stage=Stage.LOCKED, number=number, sands=self.sands_with({}))
 
     async def on_unlock(self, tap: Tap) -> None:
         """Back to the dial, with the sand as it was left."""
         number = self.sitting.notes.number
         await self.sitting.note(stage=None)
         self.on_to_dial(tap)
-        self.picked = number
+        self.searchers[0].picked = number
 
     async def on_turn_dials(self, tap: Tap) -> None:
         self.window.cue("flip")

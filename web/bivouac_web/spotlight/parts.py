@@ -9,6 +9,7 @@ from ..kit.icons import icon
 from ..kit.parts import sprite, waiting
 from ..kit.tags import Element, Node, b, button, div, img, p, small, span
 from ..kit.translator import Translator
+from ..screens.screen import Screen
 
 _SYMBOL_SHAPES = {
     "square": "M4 4h16v16H4z",
@@ -18,6 +19,14 @@ _SYMBOL_SHAPES = {
 }
 
 COLOURS = ("red", "blue", "green", "yellow", "purple")
+
+
+class Dark(Screen):
+    """A screen that is dark whatever the theme."""
+
+    @property
+    def look(self) -> str:
+        return "dark"
 
 
 def pawn(seat: int) -> Markup:
@@ -48,8 +57,8 @@ def target_name(target: str, say: Translator) -> str:
     return say(f"cast-{target}")
 
 
-def search_card(target: str, say: Translator) -> Element:
-    return div(".search-card", id=f"card-{target}")[portrait(target), b[target_name(target, say)]]
+def search_card(target: str, say: Translator, seat: int = 0) -> Element:
+    return div(".search-card", id=f"card-{target}-{seat}")[portrait(target), b[target_name(target, say)]]
 
 
 def symbol(name: str) -> Markup:
@@ -80,6 +89,10 @@ def die(face: Face | None) -> Element:
     """`None` before it is rolled."""
     shown = "?" if face is None else lamp(True) if face is Face.WEAK else sprite("crescent") * face.moon_steps
     return span(class_=["die", face and "rolled"], aria_hidden="true")[shown]
+
+
+def sand_timer(full: int, until: int | None, say: Translator) -> Element:
+    return Element("sand-timer")(role="timer", aria_label=say("sand"), full=full, until=until)
 
 
 def level_effect(level: Level, say: Translator) -> str:

@@ -17,7 +17,11 @@ def who_has_a_phone(seats: Seats, notes: NightNotes, say: Translator) -> Element
     names = player_names(notes.names, say)
 
     def player(seat: int) -> Node:
-        return [pawn(seat), eyes_badge(notes.eyes_at(seat), say), span(".name")[names[seat]]]
+        return [
+            pawn(seat),
+            eyes_badge(notes.eyes_at(seat), say),
+            span(".name", translate="no", dir="auto")[names[seat]],
+        ]
 
     switches = seats.switches(lambda seat: player(int(seat)))
     return section(".card")[h2[say("lobby-who")], switches]

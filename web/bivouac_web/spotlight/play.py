@@ -15,23 +15,32 @@ from .dial import face_down_dials
 from .ending import ending
 from .entry import Entry
 from .notes import NightNotes
+from .pair import Pair
 from .parts import aside, caption, following, round_title
 from .results import Results
-from .search import Search, SearchScreen
+from .search import SearchScreen
+from .searcher import Search
 
 
 class Play(SearchScreen):
     def __init__(self, context: TableContext[NightView, NightNotes], kit: Kit) -> None:
         super().__init__(context, kit)
-        self.results, self.entry = Results(self), Entry(self)
-        self.parts += [self.results, self.entry]
+        self.results, self.entry, self.pair = Results(self), Entry(self), Pair(self)
+        self.parts += [self.results, self.entry, self.pair]
         self._called = self.sitting.notes.called
+        self.next_turn()
 
     @property
-    def search(self) -> Search | None:
+    def _searching_here(self) -> list[int]:
         view, here = self.sitting.view, self.sitting.seating.here
-        seat = next((int(seat) for seat in self.sitting.to_play if seat in here), None)
-        return Search(seat, view.round, seat in view.weak_lamps) if seat in view.waiting else None
+        return [int(seat) for seat in self.sitting.to_play if seat in here and int(seat) in view.waiting]
+
+    @property
+    def searches(self) -> list[Search]:
+        """A search that has begun keeps its arrangement, whatever becomes of the screen."""
+        two = len(self.searchers) > 1 if self.pair.begun else self.pair.wanted
+        view, seats = self.sitting.view, self._searching_here[: 2 if two else 1]
+        return [Search(seat, view.round, seat in view.weak_lamps) for seat in seats]
 
     @property
     def at_ending(self) -> bool:
@@ -46,7 +55,11 @@ class Play(SearchScreen):
         return None if self.at_ending or self._at_farewell or self.seats.inviting else "dark"
 
     def draw(self) -> Node:
-        say, view, stage, search = self.say, self.sitting.view, self.results.stage, self.search
+        return [self._scene(), self.sitting.view.setup.players > 1 and self.pair.gauge()]
+
+    def _scene(self) -> Node:
+        say, view, stage = self.say, self.sitting.view, self.results.stage
+        searches = [each.search for each in self.searchers]
         settled = self.playback.now is None
         tip = guide.tip(view, stage or self.phase, say, settled=settled) if self.mode.guided else None
         if self.seats.inviting:
@@ -62,14 +75,18 @@ class Play(SearchScreen):
             return [self.bar(), guide.farewell(self.end_actions(), say)]
         bar, others = self._bar(view.round), self.sitting.phones
         if self._to_call:
-            here = search.seat if search else None
-            if search:
+            here = searches[0].seat if searches else None
+            for search in searches:
                 # It must be painted by the end of the countdown.
                 self.boards.board(self.picture(search.seat))
             target, notes = self.targets[view.round], self.sitting.notes
             return [bar, phones.call(view, target, notes, here, say, live=bool(others.linked))]
-        if search:
-            return self.search_view(search, bar, tip, self._change())
+        if len(searches) > 1:
+            return self.pair.draw(bar, self._change(), self.pair.choice())
+        if searches:
+            return self.search_view(
+                bar, tip, self._change(), len(self._searching_here) > 1 and self.pair.choice()
+            )
         # No number is called out while a linked player is still counting.
         if others.follows or set(others.linked) & set(self.sitting.to_play):
             return [bar, self._waiting()]
@@ -90,7 +107,7 @@ class Play(SearchScreen):
     @property
     def _to_call(self) -> bool:
         view, others = self.sitting.view, self.sitting.phones
-        untouched = len(view.waiting) == view.setup.players and self.sand.untouched
+        untouched = len(view.waiting) == view.setup.players and self.untouched
         return (
             not others.follows
             and self._called != view.round
@@ -112,7 +129,7 @@ class Play(SearchScreen):
     def held_back(self) -> Node:
         others = self.sitting.phones
         early = others.follows and not others.broken and self._called != self.sitting.view.round
-        return early and self.sand.untouched and following(self.say("wait-for-start"))
+        return early and self.untouched and following(self.say("wait-for-start"))
 
     def _change(self) -> Node:
         seat = self.sitting.undoable
@@ -130,14 +147,27 @@ class Play(SearchScreen):
         self.results.keep_up()
         if self._called != (called := self.sitting.notes.called):
             self._called = called
-            if self.sitting.phones.linked and called == self.sitting.view.round and self.sand.untouched:
+            if self.sitting.phones.linked and called == self.sitting.view.round and self.untouched:
                 self.countdown.start(self._light)
 
     async def _light(self) -> None:
         """A lamp is never lit for a player who can't see it."""
-        search, page = self.search, self.window.device.page
-        if search and self.boards.board(self.picture(search.seat)) and not (page.hidden or self.window.sheet):
+        boards = [self.boards.board(self.picture(search.seat)) for search in self.searches]
+        if boards and all(boards) and not (self.window.device.page.hidden or self.window.sheet):
             await self.on_take(Tap())
+
+    async def on_take(self, tap: Tap) -> None:
+        """Of two, one whose dial is set has done searching."""
+        self.pair.begun = True
+        await self.light([each for each in self.searchers if not self.pair.has_set(each)])
+
+    def on_to_dial(self, tap: Tap) -> None:
+        self.pair.begun = True
+        super().on_to_dial(tap)
+
+    def on_put_down(self, tap: Tap) -> None:
+        self.pair.begun = False
+        super().on_put_down(tap)
 
     def drawn(self) -> None:
         super().drawn()
@@ -145,9 +175,9 @@ class Play(SearchScreen):
             self.boards.forget()
 
     async def on_dial(self, tap: Tap) -> None:
-        if self.number is not None and self.search:
+        if self.searchers and (searcher := self.searchers[0]).number is not None:
             await self.sitting.play(
-                f"dial {self.search.seat} {self.number}", sands=self.sands_with(self.sand)
+                f"dial {searcher.search.seat} {searcher.number}", sands=self.sands_with({})
             )
 
     async def on_undo(self, tap: Tap) -> None:

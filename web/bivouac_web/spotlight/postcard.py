@@ -24,6 +24,9 @@ def noted(match: Any) -> list[Any]:
     state = match.state
     if match.record.setup.get("hunt"):
         return [state.theme, picture_of(state).seed, *state.found[: len(_SPOTS)]]
+    if match.record.setup.get("watch"):
+        latest = state.cards[: state.card + 1][-len(_SPOTS) :]
+        return [*state.places[state.board], *(card.target for card in latest)]
     kit = kit_of(state, match.record.deal)
     return [kit.pictures[0].theme, kit.pictures[0].seed, *kit.targets[: len(_SPOTS)]]
 

@@ -22,6 +22,8 @@ class Tableau(NamedTuple):
     tokens: int
     face: Face | None = None
     event: object = None
+    board: int | None = None
+    """The seat whose solution is on show, before the race."""
 
     def with_pawns(self, pawns: Iterable[int]) -> "Tableau":
         return self._replace(places=self.places._replace(pawns=tuple(pawns)))

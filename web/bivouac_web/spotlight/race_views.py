@@ -9,7 +9,7 @@ from bivouac_engine.spotlight.view import NightView
 
 from ..kit.actions import do
 from ..kit.icons import icon
-from ..kit.parts import sprite
+from ..kit.parts import icon_button, sprite
 from ..kit.tags import Element, Node, b, button, div, li, span, ul
 from ..kit.translator import Translator
 from .parts import caption, die, lamp, lamp_name, onward, pawn, row_of, spread, token_row
@@ -50,13 +50,11 @@ def _stage(showing: Showing, shown: Tableau, threatened: tuple[int, ...] = ()) -
     ]
 
 
-def _next(showing: Showing) -> Element:
+def _next(showing: Showing) -> Node:
     say, waiting = showing.say, not showing.settled
-    if showing.wait:
-        return showing.wait
-    if not showing.last:
-        return onward(say("next-card"), "next", sprite("card"), disabled=waiting)
-    return onward(say("to-ending"), "next", sprite("star"), disabled=waiting)
+    text, picture = (say("to-ending"), "star") if showing.last else (say("next-card"), "card")
+    back = icon_button("eye", say("see-solution"), "look-back", disabled=waiting)
+    return div(".with-tool")[back, showing.wait or onward(text, "next", sprite(picture), disabled=waiting)]
 
 
 def race(showing: Showing, giver: int | None, friend: int | None) -> Element:

@@ -105,8 +105,13 @@ class Rules(RulesScreen):
             ),
             chapter(say("rule-eyes"), None, p[say("rule-eyes-text")], eyes_key(say)),
             chapter(say("setup-phones"), _figure(sprite("phones")), p[say("rule-phones-text")]),
-            chapter(say("explore"), _figure(lamp(False), portrait("hedgehog")), p[say("rule-explore-text")]),
-            chapter(say("hunt"), _figure(sprite("firefly"), sprite("album")), p[say("rule-hunt-text")]),
+            chapter(say("watch"), _figure(sprite("hourglass"), lamp(True)), p[say("rule-watch-text")]),
+            chapter(
+                say("hunt"),
+                _figure(sprite("firefly"), sprite("album"), sprite("sun")),
+                p[say("rule-hunt-text")],
+                p[say("rule-stories-text")],
+            ),
         ]
 
     def rulings(self) -> Iterable[str]:

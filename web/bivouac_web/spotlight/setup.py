@@ -9,7 +9,7 @@ from bivouac_engine.spotlight.pieces import MOST_PLAYERS, SYMBOLS, VERSUS_LEVELS
 from ..kit.actions import Tap
 from ..kit.icons import icon
 from ..kit.parts import options, sprite, switch
-from ..kit.tags import Node, a, div, h2, p, section, span
+from ..kit.tags import Node, div, h2, p, section, span
 from ..saves.connections import OnePhone
 from ..screens.setup import Choices, SetupScreen
 from .difficulty import eyes_choice, eyes_key
@@ -90,17 +90,28 @@ class Setup(SetupScreen[NightChoices]):
         say, chosen = self.say, self.chosen
         counts = [(str(count), (pawn(count - 1), str(count))) for count in range(1, MOST_PLAYERS + 1)]
         levels = [(level, (_level_picture(level), say(f"level-{level}"))) for level in self._levels]
+        summary = [say(f"mode-{self._mode}"), say(f"phones-{chosen.phones}")] * (chosen.players > 1)
+        summary += [
+            say(f"level-{self._level}"),
+            *[say("setup-young")] * chosen.young,
+            *[say("setup-covered")] * chosen.cover,
+        ]
         return div(".night-setup")[
             options(say("setup-players"), "players", counts, str(chosen.players)),
             self._players(),
-            chosen.players > 1 and [self._modes(), self._phones()],
-            options(say("setup-level"), "level", levels, self._level, look="segments pictured"),
-            p(".soft.effect")[level_effect(self._level, say)],
-            switch(
-                [sprite("card"), explained(say("setup-young"), say("setup-young-how"))], "young", chosen.young
+            self.folded(
+                " · ".join(summary),
+                eyes_key(say),
+                chosen.players > 1 and [self._modes(), self._phones()],
+                options(say("setup-level"), "level", levels, self._level, look="segments pictured"),
+                p(".soft.effect")[level_effect(self._level, say)],
+                switch(
+                    [sprite("card"), explained(say("setup-young"), say("setup-young-how"))],
+                    "young",
+                    chosen.young,
+                ),
+                self._quadrants(),
             ),
-            self._quadrants(),
-            a(".btn.wide", href="#/spotlight/explore")[sprite("lamp-full"), say("explore-link")],
         ]
 
     def _players(self) -> Node:
@@ -114,7 +125,7 @@ class Setup(SetupScreen[NightChoices]):
             ]
             for seat, eyes in enumerate(self._eyes)
         )
-        return section(".who-plays")[h2[say("setup-eyes")], rows, eyes_key(say)]
+        return section(".who-plays")[h2[say("setup-eyes")], rows]
 
     def _modes(self) -> Node:
         say = self.say

@@ -80,6 +80,8 @@ def verdict(number: int, solution: int, say: Translator) -> str:
     steps = pawn_steps(number, solution)
     if number > solution:
         return say("verdict-over", number=number)
+    if not number:
+        return say("verdict-none")
     return say("verdict-exact" if number == solution else "verdict-under", number=number, count=steps)
 
 

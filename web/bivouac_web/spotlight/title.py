@@ -4,6 +4,7 @@ from typing import Any
 
 from bivouac_engine import Match, Record
 from bivouac_engine.game import JsonObject, Seat
+from bivouac_engine.spotlight.counting import counting
 from bivouac_engine.spotlight.eyes import Eyes
 from bivouac_engine.spotlight.kit import kit_of
 from bivouac_engine.spotlight.pieces import ROUNDS, Mode, rating
@@ -22,8 +23,7 @@ from ..screens.window import Window
 from ..table.seating import Seating
 from . import BOX
 from .difficulty import eyes_name
-from .ending import rating_title
-from .explore import explore_screen
+from .ending import counting_text, rating_title
 from .guide import guide_record
 from .hunt.mode import Hunt
 from .notes import NightNotes, Stage
@@ -33,18 +33,23 @@ from .play import Play
 from .review import NightReview
 from .rules import Rules
 from .setup import Setup
+from .watch.mode import NightWatch
 
 
 class Spotlight(Title):
     box, notes, setup, rules, review = BOX, NightNotes, Setup, Rules, NightReview
-    modes = (Hunt,)
+    modes = (Hunt, NightWatch)
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
-        if path[0] == "hunt":
+        if path == ["watch"]:
+            from .watch.pages import WatchPage
+
+            return WatchPage(window, dealer)
+        if path[0] in ("hunt", "explore"):
             from .hunt.pages import hunt_page
 
-            return hunt_page(window, dealer, path[1:])
-        return explore_screen(window, path[1:]) if path[0] == "explore" else None
+            return hunt_page(window, dealer, path)
+        return None
 
     def play_screen(self, context: TableContext[Any, Any], match: Match[Night, NightView]) -> Screen:
         return Play(context, kit_of(match.state, match.record.deal))
@@ -110,7 +115,10 @@ class Spotlight(Title):
                 for seat, colour in enumerate(COLOURS[: view.setup.players])
             ]
             return Result("versus", None, reached=max(view.pawns), sides=sides)
-        return Result(view.setup.level.value, view.outcome == "won", view.score, reached=view.round + 1)
+        lead = counting(view.solved, 0) if view.setup.players == 1 else ()
+        return Result(
+            view.setup.level.value, view.outcome == "won", view.score, reached=view.round + 1, lead=lead
+        )
 
     def boast(self, match: Match[Night, NightView], say: Translator) -> list[str]:
         """A full moon for an exact count, a half for too few, a new one for too many. No target or count."""
@@ -126,7 +134,8 @@ class Spotlight(Title):
             news = say("boast-lost", round=view.round + 1)
         else:
             news = say("boast-won", count=view.score, title=rating_title(rating(view.score), say))
-        return [" ".join(rows), news]
+        alone = [counting_text(counting(view.solved, 0), say)] * (view.setup.players == 1)
+        return [*alone, " ".join(rows), news]
 
 
 def _phase(number: int, solution: int) -> str:

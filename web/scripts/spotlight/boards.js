@@ -5,6 +5,7 @@ import { Glades } from "./glades.js";
 import { Hands, TAP_SLOP } from "./hands.js";
 import { WIDTH } from "./lens.js";
 import { mend, pictures } from "./pictures.js";
+import "./room.js";
 import "./sand-timer.js";
 import "./second-finger.js";
 import { Slider } from "./slider.js";
@@ -124,10 +125,10 @@ class NightBoard extends HTMLElement {
   }
 
   /** On a lit picture. A finger that scrolls it is cancelled by the browser, and never lifts. */
-  #lifted({ pointerId, clientX, clientY }) {
+  #lifted({ pointerId, clientX, clientY, target }) {
     const press = this.#presses.get(pointerId);
     this.#presses.delete(pointerId);
-    if (!press || this.#hands || !this.hasAttribute("naming")) return;
+    if (!press || this.#hands || !this.hasAttribute("naming") || target.closest("button")) return;
     if (Math.hypot(clientX - press.clientX, clientY - press.clientY) > TAP_SLOP) return;
     const { left, top, width } = this.#board.getBoundingClientRect();
     const [x, y] = [((press.clientX - left) * WIDTH) / width, ((press.clientY - top) * WIDTH) / width];

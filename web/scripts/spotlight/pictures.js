@@ -6,7 +6,7 @@ import { loadArt, paint } from "./painter.js";
 import { canvasOf, release } from "./stamps.js";
 
 export const pictures = new Map();
-const TABLET = 600;
+const BLURRED = 1.25;
 let era = 0;
 
 const art = () => loadArt(new URL("art/scenes.json", document.baseURI).href);
@@ -17,11 +17,11 @@ export function warmUp() {
 }
 
 /** Sharp on this screen whichever way it is turned, yet small enough to keep five. */
-function paintingScale(living) {
-  // A living picture is kept alone, and is as wide as the screen.
-  if (living && Math.min(screen.width, screen.height) >= TABLET) return Math.min((Math.max(screen.width, screen.height) / WIDTH) * devicePixelRatio, 4);
+function paintingScale({ living }) {
   const fit = Math.max(screen.width, screen.height) / HEIGHT;
-  return Math.min(Math.max(fit, 1) * devicePixelRatio, 2);
+  // A living picture is kept alone, and is as wide as a wide screen.
+  const wide = living && innerWidth > innerHeight ? Math.min((innerWidth / WIDTH) * devicePixelRatio, 4) : 0;
+  return Math.max(wide, Math.min(Math.max(fit, 1) * devicePixelRatio, 2));
 }
 
 /** A browser with no GPU copies a 2D canvas at every frame, but one that holds a bitmap only once. */
@@ -38,7 +38,7 @@ async function paintFaces(picture) {
   const night = canvasOf(1, 1);
   try {
     picture.life?.release();
-    const scene = await paint(await art(), drawing, { lit, night }, { scale: paintingScale(JSON.parse(drawing).living), keep: true });
+    const scene = await paint(await art(), drawing, { lit, night }, { scale: paintingScale(picture), keep: true });
     picture.life = scene && new Life(scene, (windows) => boardsOf(picture).forEach((board) => board.relight(windows)));
     if (!scene) await print(faces.lit, lit);
     await print(faces.night, night);
@@ -52,7 +52,7 @@ async function paintFaces(picture) {
 export async function prepare(key, drawing) {
   const faces = { lit: canvasOf(1, 1), night: canvasOf(1, 1) };
   for (const [name, face] of Object.entries(faces)) face.part = `picture ${name}`;
-  const picture = { lit: canvasOf(1, 1), faces, drawing, spots: [{ x: WIDTH / 2, y: HEIGHT / 2 }] };
+  const picture = { lit: canvasOf(1, 1), faces, drawing, living: JSON.parse(drawing).living, spots: [{ x: WIDTH / 2, y: HEIGHT / 2 }] };
   picture.lit.part = "picture lit";
   const asked = era;
   try {
@@ -75,10 +75,12 @@ function isBlank(canvas) {
   return pen.getImageData(0, 0, 1, 1).data[3] === 0;
 }
 
-/** A phone short of memory wipes canvases, above all in the background, and Safari never says so. */
+/** A phone short of memory wipes canvases, above all in the background, and Safari never says so. One that is turned may need a finer one. */
 export async function mend(picture) {
   const { lit, faces, life } = picture;
-  if (picture.mending || document.hidden || ![lit, faces.night, ...(life ? [] : [faces.lit])].some(isBlank)) return;
+  if (picture.mending || document.hidden) return;
+  const blurred = life && lit.width * BLURRED < WIDTH * paintingScale(picture);
+  if (!blurred && ![lit, faces.night, ...(life ? [] : [faces.lit])].some(isBlank)) return;
   picture.mending = true;
   await paintFaces(picture).catch(console.warn);
   picture.mending = false;
@@ -88,6 +90,7 @@ export async function mend(picture) {
 const mendAll = () => pictures.forEach(mend);
 document.addEventListener("visibilitychange", mendAll);
 addEventListener("pageshow", mendAll);
+matchMedia("(orientation: landscape)").addEventListener("change", mendAll);
 
 function letGo({ lit, faces, life }) {
   life?.release();

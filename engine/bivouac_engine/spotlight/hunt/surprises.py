@@ -33,6 +33,7 @@ SIGNS = {
     Season.SUMMER: ("cherries", "sunglasses"),
     Season.AUTUMN: ("maple-leaf", "brown-mushroom"),
 }
+RARITIES = frozenset(name for names in (*VISITORS.values(), *SIGNS.values()) for name in names)
 
 
 def visitor_in(theme: str, seed: int) -> str | None:

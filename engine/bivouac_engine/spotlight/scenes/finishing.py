@@ -14,12 +14,11 @@ PART_OF_THE_RIDER = ("ripple", "tether", "mooring", "dive-hole", "snow-hole", "s
 def board_of(picture: Picture, quadrants: tuple[str, ...], sparks: int, chance: Chance) -> Board:
     props = {
         sprite: _prop(id, sprite, picture.locked.get(sprite))
-        for id, sprite in enumerate(picture.scenery)
-        if _answers(sprite)
+        for id, sprite in enumerate(filter(_answers, picture.scenery))
     }
     layers = [Layer(sprite, props.get(sprite.host or sprite)) for sprite in picture.scenery]
     characters = []
-    for id, actor in enumerate(picture.actors, len(picture.scenery)):
+    for id, actor in enumerate(picture.actors, len(props)):
         inside = props[actor.hideout].id if actor.hideout else None
         characters.append(_character(id, actor, quadrants, inside))
         layers += [Layer(sprite, characters[-1]) for sprite in actor.sprites]

@@ -33,9 +33,9 @@ class Watch:
     """The one in hand. Once the watch is over, the last that was."""
     found: tuple[int, ...] = ()
     """Which of its copies, in the order of their finding."""
+    earlier: tuple[int, ...] = ()
+    """How many were found of each card before it."""
     sand: int = FIRST_SAND
-    score: int = 0
-    """Every copy found."""
     misses: int = 0
     outcome: str | None = None
     """`"dark"` when the sand is gone, or `"dawn"` after the last card."""
@@ -43,6 +43,10 @@ class Watch:
     @property
     def copies(self) -> int:
         return self.cards[self.card].solution(None)
+
+    @property
+    def score(self) -> int:
+        return sum(self.earlier) + len(self.found)
 
     @property
     def board(self) -> int:
@@ -66,6 +70,12 @@ class CardEnded:
     cleared: bool
 
 
+class Tally(NamedTuple):
+    target: str
+    found: int
+    copies: int
+
+
 @dataclass(frozen=True)
 class WatchView:
     """The card in hand, and no later one."""
@@ -76,6 +86,8 @@ class WatchView:
     target: str
     copies: int
     found: tuple[int, ...]
+    tallies: tuple[Tally, ...]
+    """Of every card so far."""
     sand: int
     passing_cost: int
     score: int
@@ -88,7 +100,7 @@ def find(watch: Watch, copy: int) -> Step[Watch]:
     if copy >= watch.copies or copy in watch.found:
         raise IllegalMove("spotlight-watch-copy")
     gain = min(FIND_GAIN, MOST_SAND - watch.sand)
-    watch = replace(watch, found=(*watch.found, copy), score=watch.score + 1, sand=watch.sand + gain)
+    watch = replace(watch, found=(*watch.found, copy), sand=watch.sand + gain)
     if len(watch.found) < watch.copies:
         return Step(watch, (SandChanged(gain),), reveals=True)
     return Step(_next_card(watch), (SandChanged(gain), CardEnded(watch.card, cleared=True)), reveals=True)
@@ -121,13 +133,14 @@ def _drained(watch: Watch, seconds: int) -> Watch:
 def _next_card(watch: Watch) -> Watch:
     if watch.card == CARDS - 1:
         return replace(watch, outcome="dawn")
-    return replace(watch, card=watch.card + 1, found=())
+    return replace(watch, card=watch.card + 1, found=(), earlier=(*watch.earlier, len(watch.found)))
 
 
 def view_of(watch: Watch) -> WatchView:
     moves = [f"find {copy}" for copy in range(watch.copies) if copy not in watch.found]
     moves += ["miss", *["pass"] * (watch.passing_cost < watch.sand)]
     moves += [f"wait {seconds}" for seconds in range(1, watch.sand + 1)]
+    counts = (*watch.earlier, len(watch.found))
     return WatchView(
         card=watch.card,
         board=watch.board,
@@ -135,6 +148,10 @@ def view_of(watch: Watch) -> WatchView:
         target=watch.cards[watch.card].target,
         copies=watch.copies,
         found=watch.found,
+        tallies=tuple(
+            Tally(card.target, found, card.solution(None))
+            for card, found in zip(watch.cards, counts, strict=False)
+        ),
         sand=watch.sand,
         passing_cost=watch.passing_cost,
         score=watch.score,

@@ -1,4 +1,4 @@
-"""The stickers that hunts have earned. They follow from the records, and outlast one that is deleted."""
+"""The stickers that hunts have earned. Each is a keepsake, or follows from a record."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -7,12 +7,24 @@ from bivouac_engine import BadRecord, DealCode, Match, deal
 from bivouac_engine.spotlight.hunt.record import is_hunt
 from bivouac_engine.spotlight.hunt.rules import Hunt
 from bivouac_engine.spotlight.hunt.stickers import STICKERS
+from bivouac_engine.spotlight.hunt.stories import CHAINS, sticker_of
+from bivouac_engine.spotlight.hunt.surprises import SIGNS, VISITORS
 
+from ...device import StorageError
 from ...saves.notes import ModeNotes
 from ...screens.dealer import Dealer
 from ...screens.window import Window
 
 _DEALS_TO_CHOOSE_FROM = 12
+
+SURPRISES = {
+    "stories": tuple(sticker_of(chain) for chains in CHAINS.values() for chain in chains),
+    "visitors": tuple(name for names in VISITORS.values() for name in names),
+    "seasons": tuple(name for names in SIGNS.values() for name in names),
+}
+"""The album's last page, by heading."""
+PAGES = STICKERS | {"surprises": tuple(name for names in SURPRISES.values() for name in names)}
+EVERY_STICKER = tuple(name for page in PAGES.values() for name in page)
 
 
 class Album(NamedTuple):
@@ -32,10 +44,13 @@ class Album(NamedTuple):
                     stickers |= set(hunt.found)
                     if key == f"game/{dealer.game}/{hunt.theme}":
                         under_way[hunt.theme] = hunt
-        return cls(frozenset(stickers), under_way)
+        # The logbook counts keepsakes, but not the finds of a hunt that is unfinished.
+        with suppress(StorageError):
+            await dealer.history.keep({f"stickers/{thing}": "" for thing in stickers})
+        return cls(frozenset(stickers.intersection(EVERY_STICKER)), under_way)
 
     def page(self, theme: str) -> list[str]:
-        return [sticker for sticker in STICKERS[theme] if sticker in self.stickers]
+        return [sticker for sticker in PAGES[theme] if sticker in self.stickers]
 
     async def hunt_in(self, theme: str, window: Window, dealer: Dealer) -> None:
         """Go on with that place's hunt; or, of a few new ones, take the richest in missing stickers."""

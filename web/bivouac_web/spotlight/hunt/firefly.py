@@ -25,9 +25,13 @@ class Firefly:
         self._start = 0.0, 0.0
         screen.at_close.append(self.dismiss)
 
+    @property
+    def stage(self) -> str:
+        return _STAGES[self._stage]
+
     def wait(self) -> None:
         """Come one stage nearer in a while. It may be asked again meanwhile."""
-        if self._timer is None and _STAGES[self._stage] != "on":
+        if self._timer is None and self.stage != "on":
             self._timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._come)
 
     def _come(self) -> None:
@@ -49,7 +53,7 @@ class Firefly:
         inward = f"--across: {1 if thing.x < WIDTH / 2 else -1}; --down: {1 if thing.y < HEIGHT / 2 else -1}"
         style = "".join(f"--{name}: {value:.0f}; " for name, value in way) + inward
         return div(".flight", data_unskippable=True)[
-            span(".firefly", id=f"firefly-{thing.name}", data_stage=_STAGES[self._stage], style=style)[
+            span(".firefly", id=f"firefly-{thing.name}", data_stage=self.stage, style=style)[
                 span[sprite("firefly")]
             ]
         ]

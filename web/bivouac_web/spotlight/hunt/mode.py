@@ -24,7 +24,7 @@ from ...table.table import Table
 class Hunt(Mode):
     theme: str
 
-    name = "hunt"
+    name, needs_the_rules = "hunt", False
 
     @classmethod
     def of(cls, record: Record, notes: ModeNotes) -> Self | None:

@@ -7,18 +7,18 @@ from bivouac_engine.spotlight.scenes.manners import VOICES
 from ...kit.actions import Tap, do
 from ...kit.icons import icon
 from ...kit.parts import sprite, top_bar
-from ...kit.tags import Element, Node, a, b, button, div, h2, header, li, nav, p, section, span, ul
+from ...kit.tags import Element, Node, a, b, button, div, h2, h3, header, li, nav, p, section, span, ul
 from ...saves.notes import ModeNotes
 from ...screens.dealer import Dealer
 from ...screens.screen import Screen
 from ...screens.window import Window
-from ..explore import Dark
 from ..living.voices import sound_of
-from ..parts import caption, onward, portrait, spread, target_name
-from .album import Album
-from .pieces import ALBUM, PLACES, emblem, pips
+from ..parts import Dark, caption, onward, portrait, spread, target_name
+from .album import EVERY_STICKER, PAGES, SURPRISES, Album
+from .free_play import FreePlay
+from .pieces import ALBUM, FREE_PLAY, PLACES, emblem, pips
 
-_ALL = sum(map(len, STICKERS.values()))
+_ALL = len(EVERY_STICKER)
 
 
 class _WithAlbum(Dark):
@@ -43,7 +43,13 @@ class HuntPlaces(_WithAlbum):
                     emblem(theme),
                     span(".name")[say(f"scene-{theme}")],
                     theme in album.under_way and pips(album.under_way[theme].found, say),
-                ]
+                ],
+                a(
+                    ".sunlit",
+                    id=f"free-{theme}",
+                    href=f"#{FREE_PLAY}/{theme}",
+                    aria_label=say("free-play", place=say(f"scene-{theme}")),
+                )[sprite("sun")],
             ]
             for theme in STICKERS
         ]
@@ -62,38 +68,56 @@ class AlbumPage(_WithAlbum):
     def __init__(self, window: Window, dealer: Dealer, theme: str) -> None:
         super().__init__(window, dealer)
         self._theme = theme
+        self._place = theme if theme in STICKERS else next(iter(STICKERS))
+        """Where its buttons lead: the last place whose page was open."""
         self._pressed, self._presses = "", 0
 
     def draw(self) -> Node:
         say, theme, total = self.say, self._theme, len(self._album.stickers)
-        earned, page = self._album.page(theme), STICKERS[theme]
+        earned, page = self._album.page(theme), PAGES[theme]
         count = span(".chip", role="img", aria_label=say("album-count", count=total, all=_ALL))[
             f"{total} / {_ALL}"
         ]
         return [
             top_bar(say("album"), say, count, parent=PLACES),
             div(".album")[
-                nav(".album-tabs", aria_label=say("album-pages"))[map(self._tab, STICKERS)],
+                nav(".album-tabs", aria_label=say("album-pages"))[map(self._tab, PAGES)],
                 section(".album-page", id=f"page-{theme}", data_place=theme)[
-                    header[h2[say(f"scene-{theme}")], span[f"{len(earned)} / {len(page)}"]],
-                    div[ul(".stickers")[(self._sticker(each, each in earned) for each in page)]],
+                    header[h2[self._title(theme)], span[f"{len(earned)} / {len(page)}"]],
+                    div[self._stickers(page) if theme in STICKERS else self._surprises()],
                 ],
-                button("#hunt-here.btn.primary", do("hunt", theme))[
-                    sprite("lamp-full"), say("album-hunt"), icon("play")
+                div(".album-ways")[
+                    a("#stick-here.btn", href=f"#{FREE_PLAY}/{self._place}", aria_label=say("album-stick"))[
+                        sprite("sun")
+                    ],
+                    button("#hunt-here.btn.primary", do("hunt", self._place))[
+                        sprite("lamp-full"), say("album-hunt"), icon("play")
+                    ],
                 ],
             ],
         ]
 
+    def _title(self, page: str) -> str:
+        return self.say(f"scene-{page}") if page in STICKERS else self.say("album-surprises")
+
+    def _stickers(self, names: tuple[str, ...]) -> Element:
+        return ul(".stickers")[(self._sticker(each, each in self._album.stickers) for each in names)]
+
+    def _surprises(self) -> Element:
+        parts = (
+            [h3[self.say(f"album-{heading}")], self._stickers(names)] for heading, names in SURPRISES.items()
+        )
+        return div(".surprises", tabindex=0, role="group", aria_label=self.say("album-surprises"))[parts]
+
     def _tab(self, theme: str) -> Element:
-        full = len(self._album.page(theme)) == len(STICKERS[theme])
-        name = self.say(f"scene-{theme}")
+        full, name = len(self._album.page(theme)) == len(PAGES[theme]), self._title(theme)
         return button(
             do("turn", theme, harmless=True),
             id=f"tab-{theme}",
             data_place=theme,
             aria_current=theme == self._theme and "page",
             aria_label=self.say("album-full", place=name) if full else name,
-        )[emblem(theme), full and sprite("star")]
+        )[emblem(theme) if theme in STICKERS else sprite("firefly", "emblem"), full and sprite("star")]
 
     def _sticker(self, thing: str, earned: bool) -> Element:
         if not earned:
@@ -108,6 +132,7 @@ class AlbumPage(_WithAlbum):
 
     def on_turn(self, tap: Tap) -> None:
         self._theme, self._pressed = tap.arg, ""
+        self._place = tap.arg if tap.arg in STICKERS else self._place
         self.window.device.history.go(f"{ALBUM}/{tap.arg}", replace=True)
         self.window.cue("flip")
 
@@ -146,11 +171,15 @@ class HuntInvitation(Dark):
 
 def hunt_page(window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
     match path:
-        case []:
+        case ["hunt" | "explore"]:
             return HuntPlaces(window, dealer)
-        case ["album"]:
+        case ["hunt", "album"]:
             return AlbumPage(window, dealer, next(iter(STICKERS)))
-        case ["album", theme] if theme in STICKERS:
-            return AlbumPage(window, dealer, theme)
+        case ["hunt", "album", page] if page in PAGES:
+            return AlbumPage(window, dealer, page)
+        case ["explore", theme] if theme in STICKERS:
+            return FreePlay(window, dealer, theme, None)
+        case ["explore", theme, seed] if theme in STICKERS and seed.isdecimal() and len(seed) < 20:
+            return FreePlay(window, dealer, theme, int(seed))
         case _:
             return None

@@ -9,6 +9,7 @@ from ...kit.translator import Translator
 
 PLACES = "/spotlight/hunt"
 ALBUM = "/spotlight/hunt/album"
+FREE_PLAY = "/spotlight/explore"
 
 
 def emblem(theme: str) -> Element:

@@ -42,7 +42,10 @@ def hunt_boast(code: DealCode | None, theme: str, say: Translator) -> Boast:
 class Hunting(TableScreen[HuntView, NightNotes, str]):
     def __init__(self, context: TableContext[HuntView, NightNotes], picture: Picture) -> None:
         super().__init__(context)
-        self._playground, self._firefly = Playground(self, picture), Firefly(self)
+        self._playground, self._firefly = (
+            Playground(self, self.dealer.history, picture, "hunt"),
+            Firefly(self),
+        )
         self._chosen: str | None = None
         """The thing last tapped in the strip, to which the firefly leads."""
         self._cheering = False
@@ -63,10 +66,17 @@ class Hunting(TableScreen[HuntView, NightNotes, str]):
         bar = header(".finds-bar")[back, title, ul(".finds")[map(self._thing, view.things)], invite]
         if self.at_ending:
             return full_screen(
-                "hunt-done", bar, playground.lit(view.found, say("hunt-done")), self._ways_on()
+                "hunt-done",
+                bar,
+                playground.lit(view.found, say("hunt-done")),
+                playground.pocket(),
+                playground.name_tag(),
+                self._ways_on(),
             )
-        board = playground.under_lamp(Eyes.LITTLE.lamp(), say("hunt-lamp-how"), view.found, self._hint())
-        return full_screen("hunt", bar, board, playground.name_tag(not view.found and say("hunt-how")))
+        board = playground.under_lamp(Eyes.LITTLE.lamp(), say("hunt-lamp-how"), view.found, *self._hint())
+        return full_screen(
+            "hunt", bar, board, playground.pocket(), playground.name_tag(not view.found and say("hunt-how"))
+        )
 
     def _thing(self, thing: str) -> Element:
         say, found = self.say, self.sitting.view.found
@@ -80,12 +90,14 @@ class Hunting(TableScreen[HuntView, NightNotes, str]):
             )[portrait(thing), count > 0 and b(aria_hidden="true")[count]]
         ]
 
-    def _hint(self) -> Node:
+    def _hint(self) -> tuple[Node, str | None]:
+        """The firefly, and where to look for it."""
         left, board = self.sitting.view.left, self._playground.board
         if not (left and board):
-            return None
+            return None, None
         (thing,) = board.copies(self._chosen if self._chosen in left else left[0])
-        return self._firefly.view(thing, self._playground.last_touch)
+        firefly = self._firefly.view(thing, self._playground.last_touch)
+        return firefly, f"{thing.y:.0f} {self._firefly.stage}" if firefly else None
 
     def _ways_on(self) -> Element:
         say, theme = self.say, self.sitting.view.theme
@@ -119,12 +131,13 @@ class Hunting(TableScreen[HuntView, NightNotes, str]):
 
     async def on_touch(self, tap: Tap) -> None:
         view = self.sitting.view
-        touched = self._playground.touch(tap, view.left, view.found)
+        touched = await self._playground.touch(tap, view.left, view.found)
         if touched and touched.name in view.left:
             await self.sitting.play(f"find {touched.name}")
             self.window.sound(at(tune(music_box, " ".join(_COUNTING[: len(view.found) + 1]), 0.14), 0.2))
             self._firefly.dismiss()
             self._cheering = bool(self.sitting.finished)
+            await self._playground.earn(touched.name)
 
     def on_ask(self, tap: Tap) -> None:
         self._chosen = tap.arg

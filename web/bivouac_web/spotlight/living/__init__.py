@@ -1,1 +1,1 @@
-"""Pictures that answer a touch, for Explore and the hunt."""
+"""Pictures that answer a touch, for the hunt and its free play."""
