@@ -16,7 +16,10 @@ export default ({ fits, notch }) => {
     if (Math.min(box.width, box.height) < 43.5 && !element.closest("[data-small-targets]")) {
       faults.push(`${name(element)} is ${Math.round(box.width)}x${Math.round(box.height)}`);
     }
-    if (box.left < -1 || box.right > width + 1) faults.push(`${name(element)} is off the side`);
+    // What is in a strip that scrolls must be within the strip's reach instead.
+    const strip = element.closest("[data-scrolls-sideways]");
+    const reach = strip && getComputedStyle(strip).overflowX === "auto" ? strip.scrollWidth : width;
+    if (box.left + (strip?.scrollLeft ?? 0) < -1 || box.right > reach + 1) faults.push(`${name(element)} is off the side`);
     if (element.matches("input[type=text]") && parseFloat(getComputedStyle(element).fontSize) < 16) {
       faults.push(`${name(element)} would make iOS zoom`);
     }

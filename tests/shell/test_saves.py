@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bivouac_engine import GAMES, read_records
+from bivouac_engine.record_file import read_record
 from bivouac_web.kit.actions import Tap
 from bivouac_web.saves.filing import log_key
 from tests.fake_phone import FakePhone
@@ -219,3 +220,12 @@ def test_an_ending_that_has_not_been_seen_is_offered_until_it_has(game):
     phone.settle()
     phone.visit("/")
     assert "/play" not in phone.html
+
+
+def test_a_new_game_takes_a_table_that_this_tab_played_on_while_the_question_was_open(phone):
+    old = phone.table
+    start(phone)
+    phone.attend(old.play("player", old.view("player").moves[0]))
+    phone.tap("yes")
+    assert "another tab" not in phone.text and phone.saved(GAME).moves == ()
+    assert [read_record(text).moves for text in under(phone, "log/").values()] == [old.match.record.moves]

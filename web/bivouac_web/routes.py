@@ -239,13 +239,14 @@ async def _play(app: Services, game: str, slot: str) -> Found:
     return offer or await _playing(app, title_of(game), table, mode)
 
 
-@at("{game}/guide")
-async def _guide(app: Services, game: str) -> Found:
+@at("{game}/guide{rest}")
+async def _guide(app: Services, game: str, variant: str) -> Found:
     from .modes.guide import Guide
 
+    if (title := title_of(game).variant_guide(variant) if variant else title_of(game).guided()) is None:
+        return None
     app.window.device.remember(f"guide-offered/{game}", "yes")
-    title = title_of(game).guided()
-    return await _playing(app, title, await app.tables.guided(title, app.window.language), Guide())
+    return await _playing(app, title, await app.tables.guided(title, app.window.language, variant), Guide())
 
 
 @at("{game}/seat")

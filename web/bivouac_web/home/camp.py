@@ -51,7 +51,7 @@ def camp_scene(camp: Camp, players: Players, playing: Sequence[str], say: Transl
             icon_link("logbook", say("logbook"), "/logbook"),
             icon_link("settings", say("settings"), "/settings"),
         ],
-        div(".camp-ground")[
+        div(".camp-ground", data_scrolls_sideways=True)[
             div(".hearth", role="group", aria_label=say("who-plays"))[
                 sprite("tent"), sprite("campfire"), family
             ],

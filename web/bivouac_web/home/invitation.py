@@ -27,9 +27,12 @@ class Invitation(Screen):
         self._first_try: Line | None = None
         self._rivals = Rivals(self)
         self.parts.append(self._rivals)
-        sent = [rival.computer for rival in rivals_on(window.device, str(code))[:1]]
-        self._computer = [seat for seat in sent if seat in dealer.adapter.partners]
-        """It takes the seat that it had in the sender's game."""
+        sent, adapter = rivals_on(window.device, str(code))[:1], dealer.adapter
+        self._computer = [rival.computer for rival in sent if rival.computer in adapter.partners]
+        """It takes the seat that it had in the sender's game, and plays as it did there."""
+        self._partner = {
+            name: True for rival in sent for name in rival.partner if name in adapter.partner_notes
+        }
 
     async def open(self) -> None:
         if rivals_on(self.window.device, str(self._code)):
@@ -53,7 +56,7 @@ class Invitation(Screen):
         ]
 
     async def on_start(self, tap: Tap) -> None:
-        notes = self._dealer.adapter.partnered if self._computer else {}
+        notes = self._dealer.adapter.partnered | self._partner if self._computer else {}
         await self._dealer.from_code(self._code, computer=self._computer, **notes)
 
 

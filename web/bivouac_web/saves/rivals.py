@@ -33,6 +33,8 @@ class Rival:
     id: Id = ""
     """Of the game, so that a phone knows its own."""
     lead: tuple[Count, ...] = ()
+    partner: tuple[str, ...] = ()
+    """The notes that said how the computer played."""
 
     @classmethod
     def of(cls, data: object) -> "Rival | None":

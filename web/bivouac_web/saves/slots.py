@@ -1,10 +1,12 @@
 """The place of one game in progress."""
 
+from contextlib import suppress
 from typing import Any
 
 from bivouac_engine import BadRecord, Match, NewerRecord, Record
 from bivouac_engine.record_file import read_record
 
+from ..device import StorageError
 from .filing import Writes, filed, game_id, is_among, readable, set_aside, text_of, withdrawn, worth_keeping
 from .shelf import Shelf, WriteConflict
 from .stored_notes import travelling
@@ -45,6 +47,11 @@ class Slot:
         """Whether another tab has written here. Raises `StorageError`."""
         text = await self._shelf.read(self.key)
         return text != self._seen and (text is not None or or_emptied)
+
+    async def catch_up_with(self, ours: "Slot") -> None:
+        """What this same tab has written here is no conflict."""
+        with suppress(StorageError):
+            self._seen = self._seen if await ours.changed_elsewhere(or_emptied=True) else ours._seen
 
     async def save(self, record: Record, *, ends: bool = False) -> None:
         """A game enters the logbook in the same write as the move that `ends` it, or says who played."""

@@ -75,7 +75,13 @@ def boast_of(window: Window, dealer: Dealer, match: Match[Any, Any]) -> Boast:
     lines = list(filter(None, [*adapter.boast(match, say), marks_text(line.marks, say)]))
     route = daily.route if daily else f"/code/{code}" if code else None
     computer = [seat for seat in notes_of(match.record).computer if seat in adapter.partners]
-    result = replace(as_rival(line, say), code=str(code), computer=computer[0] if len(computer) == 1 else "")
+    partner = tuple(name for name in adapter.partner_notes if match.record.notes.get(name) is True)
+    result = replace(
+        as_rival(line, say),
+        code=str(code),
+        partner=partner,
+        computer=computer[0] if len(computer) == 1 else "",
+    )
     return Boast(" · ".join(heading), lines, route, [result], code)
 
 

@@ -33,6 +33,10 @@ class Title(GameAdapter):
         """The title that runs the guided game."""
         return self
 
+    def variant_guide(self, name: str) -> "Title | None":
+        """The title that runs a variant's guided game, at `#/<game>/guide/<name>`."""
+        return None
+
     def by_code_screen(self, context: TableContext[Any, Any], match: Match[Any, Any]) -> Screen:
         """A player's own phone that plays by code. It is for a title whose box `has_own_phones`."""
         raise NotImplementedError

@@ -28,6 +28,8 @@ class GameAdapter(ABC):
     """The seats that a shared result may give to the computer. Worded by `computer-as-<seat>`."""
     partnered: ClassVar[JsonObject] = {}
     """The notes that such a game starts with."""
+    partner_notes: ClassVar[tuple[str, ...]] = ()
+    """Those that it also has, as `true`, if the sender's game had."""
 
     @abstractmethod
     def result(self, match: Match[Any, Any]) -> Result:

@@ -236,6 +236,12 @@ class Table:
         except Refusal as refusal:
             self.trouble = refusal
 
+    async def give_way_to(self, slot: Slot) -> None:
+        """Another game is taking this one's slot. The computer or a guest may have moved since it was read."""
+        self.close()
+        async with self._saving:
+            await slot.catch_up_with(self.slot)
+
     def close(self) -> None:
         if self._thinking:
             self._thinking.cancel()

@@ -93,6 +93,8 @@ class Tables:
         if (match := Match.replay(record)).over:
             match = match.noted(finished=notes_of(record).finished or self._device.now(), unseen=True)
         table = Table(slot, match, adapter, self._device, self._spawn)
+        if earlier := self._open.get(slot.key):
+            await earlier.give_way_to(slot)
         await slot.replace(table.match.record, over=match.over)
         if isinstance(table.connection, ByMessage):
             await self.remember_seat(table)
@@ -130,9 +132,9 @@ class Tables:
             if table.link:
                 table.link.close()
 
-    async def guided(self, adapter: GameAdapter, language: str) -> Table:
+    async def guided(self, adapter: GameAdapter, language: str, variant: str = "") -> Table:
         """The guided game, in a slot of its own, so that it never displaces a real one."""
-        key = f"guide/{adapter.box.game}"
+        key = f"guide/{adapter.box.game}/{variant}".rstrip("/")
         table = await self.if_readable(key, adapter)
         if table and not table.match.over and table.match.record.notes.get("language") == language:
             return table
