@@ -237,7 +237,7 @@ class Table:
             self.trouble = refusal
 
     async def give_way_to(self, slot: Slot) -> None:
-        """Another game is taking this one's slot. The computer or a guest may have moved since it was read."""
+        """Another game takes this one's slot. The computer or a guest may have moved since it was read."""
         self.close()
         async with self._saving:
             await slot.catch_up_with(self.slot)
