@@ -6,7 +6,8 @@ from bivouac_web.saves.filing import filed
 from bivouac_web.saves.rivals import Rival
 from bivouac_web.screens.rivals import written
 from e2e.audit import audit
-from tests.shell.games import case, winnable
+from tests.fake_phone import FakePhone
+from tests.shell.games import bring, case, fault, winnable
 
 HOUR = 3_600_000
 
@@ -55,3 +56,21 @@ def test_a_result_is_signed_sent_and_shown_beside_the_familys_own(phone):
     player.tap(".family a >> text=Zoé")
     expect(page.locator(".standing .role").first).to_be_visible()
     audit(player, "logbook-player")
+
+
+def test_long_names_and_other_scripts_push_no_button_off_the_screen(phone):
+    long = ["W" * 40, "Marie-Éléonore de la Tour du Pin-Chambly"]
+    family = bring(FakePhone(), content=fault("cousins.jsonl"))
+    bring(family, case([1], 0, "spotlight", names=long, id="long", started=1_798_100_000_000))
+    player = phone("fr", route="/about")
+    player.store(family.store.texts)
+    player.go("/galerapagos")
+    player.tap("#who-plays")
+    player.tap(f"[data-do=pick-name][data-arg='{long[0]}']")
+    audit(player, "long-names-who")
+    player.tap("#sign")
+    for route in ("/", "/logbook", f"/logbook/{long[0]}"):
+        player.go(route)
+        audit(player, f"long-names{route[:9].replace('/', '-')}")
+    player.tap("#tool-edit-player")
+    audit(player, "long-names-player")

@@ -1,5 +1,6 @@
 """What screens are handed. Each is made when it is asked for, so that start-up pays only for home."""
 
+import asyncio
 from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -62,6 +63,7 @@ class Services:
     def __init__(self, window: Window, shelf: Shelf, settings: Settings) -> None:
         self.window, self.shelf, self.settings = window, shelf, settings
         self.boxes, self.roster = boxes(), Roster(shelf, window.device)
+        self._counting = asyncio.Lock()
 
     @cached_property
     def logbook(self) -> "Logbook":
@@ -86,8 +88,9 @@ class Services:
 
         device, language = self.window.device, self.window.language
         status = self.daily_status(Logbook(self.shelf, judge, lambda: None))
-        await status.note_lanterns()
-        await status.note_camp()
+        async with self._counting:
+            await status.note_lanterns()
+            await status.note_camp()
         household = await Household.recalled(device, self.boxes).read(self.shelf, device, self.boxes)
         keep_for_next_launch(household.as_noted(self.shelf, device, language), device, self.boxes, language)
 

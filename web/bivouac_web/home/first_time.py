@@ -32,7 +32,7 @@ class FirstTime(Screen):
             top_bar(say("box-name"), say),
             div("#first-time.page.centred.first-time")[
                 div(".setup-cover")[cover(self._game)],
-                h2[say("box-goal" if say.knows("box-goal") else "box-pitch")],
+                h2[say("box-goal")],
                 p[say("guide-offer")],
                 div(".guide-offer")[
                     button("#decline-guide.btn", do("decline-guide"))[

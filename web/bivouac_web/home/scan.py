@@ -12,6 +12,8 @@ from ..screens.window import Window
 from .code_entry import CodeEntry
 from .codes import route_for
 
+_NEVER_IN_A_CODE = ("settings", "about", "logbook", "scan")
+
 
 class Scan(CodeEntry):
     def __init__(self, window: Window, boxes: Mapping[str, Box]) -> None:
@@ -33,12 +35,15 @@ class Scan(CodeEntry):
         ]
 
     async def _read(self, text: str) -> None:
-        """Only the part that names one of our own screens is used, whichever site the link is for."""
+        """Go where a code leads. Only the part that names our own screen is used, whatever its site."""
+        self.code_error = ""
         try:
             route = route_for(text, self.boxes)
         except BadCode as refusal:
             self._foreign = "#/code/" not in text
             self.code_error = "" if self._foreign else self.say.refusal(refusal)
         else:
+            self._foreign = route.split("/")[1] in _NEVER_IN_A_CODE
+        if not (self._foreign or self.code_error):
             self.window.cue("good")
             await self.window.go(route, replace=True)

@@ -15,7 +15,7 @@ from bivouac_engine.work import Work
 
 from ..device import StorageError
 from ..kit.slices import in_slices
-from .counting import Damaged, count_all, count_changes
+from .counting import Damaged, ReadLines, count_all, count_changes
 from .filing import (
     Writes,
     covers,
@@ -71,27 +71,30 @@ class Logbook:
 
         gone, made = await self._stored_lines(keys), await self._made_lines(keys, writes)
         come = [line.among(players) for line in made.values()]
-        try:
-            # A game that has gone with its line can't be found in the count.
-            if tally is None or any(key not in made and key not in gone for key in keys):
-                raise Damaged
-            tally = await count_changes(self._shelf, tally, list(gone.values()), come, read_lines, writes)
-        except Damaged:
-            others = sorted({key.removeprefix("log/") for key in await self._shelf.keys("log/")} - set(keys))
-            if len(others) > _READ_AT_ONCE:
-                self._on_slow()
-            writes = {
-                key: text
-                for key, text in writes.items()
-                if key.startswith(("line/", "uncounted/", "log/", "damaged/"))
-            }
-            for at in range(0, len(others), _READ_AT_ONCE):
-                come += (await read_lines(others[at : at + _READ_AT_ONCE])).values()
-            tally = await count_all(self._shelf, come, writes)
+        counted, figures = None, Writes()
+        # A game that has gone with its line can't be found in the count.
+        if tally and all(key in made or key in gone for key in keys):
+            with suppress(Damaged):
+                counted = await count_changes(
+                    self._shelf, tally, list(gone.values()), come, read_lines, figures
+                )
+        if counted is None:
+            others, figures = await self._all_lines_but(keys, read_lines), Writes()
+            counted = await count_all(self._shelf, [*come, *others], figures)
         # Whoever comes next counts again if another tab wrote meanwhile, or if there is no room.
         with suppress(WriteConflict, StorageError):
-            await self._shelf.write_or_fail(writes | tally.stored(), uncounted | {"tally": text})
-        return tally
+            await self._shelf.write_or_fail(writes | figures | counted.stored(), uncounted | {"tally": text})
+        return counted
+
+    async def _all_lines_but(self, keys: list[str], read_lines: ReadLines) -> list[Line]:
+        """A few hundred at a time, so that the page goes on drawing."""
+        others = sorted({key.removeprefix("log/") for key in await self._shelf.keys("log/")} - set(keys))
+        if len(others) > _READ_AT_ONCE:
+            self._on_slow()
+        parts = [
+            await read_lines(others[at : at + _READ_AT_ONCE]) for at in range(0, len(others), _READ_AT_ONCE)
+        ]
+        return [line for part in parts for line in part.values()]
 
     async def page(self, count: int, before: str | None = None) -> list[Line]:
         """The latest lines, by the moment when their games began."""

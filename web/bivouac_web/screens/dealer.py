@@ -28,6 +28,11 @@ from .window import Window
 Change = Callable[[Record], Record]
 
 
+def _those_set(notes: JsonObject) -> JsonObject:
+    """Without those that are empty or false. Zero is a number."""
+    return {name: value for name, value in notes.items() if value or type(value) is int}
+
+
 class Dealer:
     """It starts one title's games. It asks first if one is in progress, and ends on the table's screen."""
 
@@ -62,7 +67,7 @@ class Dealer:
         await self.rematch(last, match.setup, **notes)
 
     async def _agreed_id(self, last: Notes, sequel: str) -> str:
-        """None, unless it is by message and that game has not been here and gone."""
+        """The id that both phones give a sequel by message; none if that game has been here and gone."""
         if not isinstance(last.connection, ByMessage):
             return ""
         next_game = Record(self.game, {}, {}, notes={"id": (id := digest(last.id, sequel)[:8])})
@@ -74,25 +79,24 @@ class Dealer:
     ) -> None:
         async def seated(names: list[str]) -> None:
             check_seats(names)
-            told = notes | {"names": any(names) and names}
-            await self.from_code(
-                DealCode.new(self.game, setup, seed), lambda dealt: remembering(dealt, told), **told
-            )
+            told: JsonObject = notes | {"names": any(names) and names}
 
-        def remembering(dealt: Record, told: JsonObject) -> Record:
-            """Only an ordinary game that its setup describes whole can be had again at one tap."""
-            record, kept = (
-                changed(dealt),
-                {name: value for name, value in written(**told).items() if value and name != "id"},
-            )
-            stored = read_notes(Notes, kept)
-            if not (stored.connection.private or stored.mode.slot):
-                last = json.dumps({"setup": record.setup, "notes": kept}) if record == dealt else None
-                self._window.device.remember(f"last/{self.game}", last)
-            return record
+            def noting(dealt: Record) -> Record:
+                record = changed(dealt)
+                self._remember_choices(dealt.setup if record == dealt else None, _those_set(written(**told)))
+                return record
+
+            await self.from_code(DealCode.new(self.game, setup, seed), noting, **told)
 
         say = self.box.translator(self._window.language)
         await settle(self._window, self.roster, say, notes.get("names") or (), seated)
+
+    def _remember_choices(self, setup: JsonObject | None, notes: JsonObject) -> None:
+        """For `as_last_time`. With no `setup`, the game is more than its setup says, and can't be had so."""
+        told = read_notes(Notes, notes)
+        if not (told.connection.private or told.mode.slot):
+            last = None if setup is None else json.dumps({"setup": setup, "notes": notes})
+            self._window.device.remember(f"last/{self.game}", last)
 
     async def from_code(self, code: DealCode, changed: Change = replace, /, **notes: Any) -> None:
         """The record may be `changed` once it has been dealt."""
@@ -107,7 +111,7 @@ class Dealer:
         """The same deal as a new game for the same players, with its first `moves` already made."""
         last = notes_of(match.record)
         # The moves that are kept may be the coach's.
-        hints = last.hints if moves > last.mode.given else None
+        hints = moves > last.mode.given and (last.hints or None)
         kept = lineup(match.record, self.adapter.notes) | {"id": await self._agreed_id(last, "again")}
         kept |= {"connection": last.connection.for_next_game(), "again": True, "hints": hints}
         await self.start(match.after(max(moves, last.mode.given)).record, **kept | notes)
@@ -128,9 +132,7 @@ class Dealer:
         self, dealt: Callable[[], Awaitable[Record]], notes: JsonObject, *, is_new: bool
     ) -> None:
         if is_new:
-            notes = self._tables.stamp() | {
-                name: value for name, value in notes.items() if value or (name, value) == ("zone", 0)
-            }
+            notes = self._tables.stamp() | _those_set(notes)
         told = read_notes(self.adapter.notes, notes)
         window, slot = self._window, Slot(self.history.shelf, slot_for(self.game, told))
         say, current = self.box.translator(window.language), None
