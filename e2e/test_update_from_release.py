@@ -37,7 +37,7 @@ def earned(player):
     player.go("/galerapagos/play/puzzle")
     expect(page.locator("#rank")).to_contain_text("Sailor")
     player.go("/today")
-    expect(page.locator("#screen")).to_contain_text("3current run")
+    expect(page.locator("#screen")).to_contain_text("3current streak")
     return stars, stickers
 
 

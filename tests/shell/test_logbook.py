@@ -185,7 +185,7 @@ def test_a_deal_played_again_is_kept_and_marked_but_not_counted(first_try):
     if first_try == "on another phone":
         bring(phone, content=exported(elsewhere))
     text = logbook(phone)
-    assert "Won" in text and text.count("Not counted: deal played before") == 1
+    assert "Won" in text and text.count("Not counted: same game played before") == 1
     assert not re.search(r"Best|(Wins|Streak) [1-9]", words(text))
 
 
@@ -197,7 +197,7 @@ def test_a_game_taken_up_from_the_reviews_answer_is_marked():
     phone.settle()
     phone.tap("retry")
     finish(phone)
-    assert "after seeing the review’s answer" in phone.text
+    assert "answer already seen" in phone.text
     assert logbook(phone).count("Not counted") == 1 and standing(phone).played == 1
 
 

@@ -94,7 +94,7 @@ def test_an_import_never_displaces_the_game_on_the_table():
 @pytest.mark.parametrize(
     ("tail", "message"),
     [
-        (b"{", "partie nº 2 du fichier. Le fichier est tronqué"),
+        (b"{", "partie nº 2 du fichier. Le fichier est incomplet"),
         (b"hello", "partie nº 2 du fichier. Ce n’est pas une partie"),
         (b'{"format": 2}', "version plus récente"),
         (write_records([replace(WON, moves=("fly",))]).encode(), "Le coup nº 1"),

@@ -71,4 +71,4 @@ def test_stars_stickers_rank_and_streak_are_kept(phone):
     phone.visit("/galerapagos/puzzle")
     assert "Sailor" in phone.text
     phone.visit("/today")
-    assert "3 current run" in words(phone.text)
+    assert "3 current streak" in words(phone.text)

@@ -31,9 +31,9 @@ def test_the_code_field_takes_any_code_or_link(typed):
 @pytest.mark.parametrize(
     ("typed", "message"),
     [
-        (str(CODE).replace("G", "S", 1), "contient une erreur"),
+        (str(CODE).replace("G", "S", 1), "une erreur dans ce code"),
         ("G12", "12 lettres"),
-        (f"Essaie {str(CODE).replace('G', 'S', 1)} ce soir", "contient une erreur"),
+        (f"Essaie {str(CODE).replace('G', 'S', 1)} ce soir", "une erreur dans ce code"),
         (LINK[:-1], "12 lettres"),
     ],
 )

@@ -109,7 +109,7 @@ def test_yesterdays_challenge_is_late_even_while_it_is_still_yesterday_elsewhere
     phone = on_day(FakePhone(), "2026-12-25", 1)
     take_on(phone, day="2026-12-24")
     assert figures(phone) == [0, 0, 0, 1]
-    assert "not in your run of days" in seen(phone, f"/{GAME}/daily/2026-12-24").text
+    assert "not in your streak" in seen(phone, f"/{GAME}/daily/2026-12-24").text
 
 
 @pytest.mark.parametrize(
