@@ -2,8 +2,9 @@
 
 import pytest
 
+from bivouac.associate import ranked
 from bivouac.lexicon.entries import word_list
-from bivouac.lexicon.lists import listed_words, written_lists
+from bivouac.lexicon.lists import listed_words, spellings, written_lists
 from bivouac_engine.landmarks.game import LANGUAGES
 from bivouac_engine.landmarks.partner.spelling import close_spellings
 from bivouac_engine.landmarks.partner.vocabulary import key_of, keys_of
@@ -133,6 +134,34 @@ def test_every_starting_word_and_2500_in_all_have_a_full_list_of_associates(lang
 @each_language
 def test_every_listed_word_is_understood_as_a_clue(language):
     assert not [word for word in listed_words(language) if not lexicon(language).knows(word)]
+
+
+@each_language
+def test_every_other_spelling_is_understood(language):
+    assert not [other for other in spellings(language) if not lexicon(language).knows(other)]
+
+
+@pytest.mark.parametrize(
+    ("language", "clue", "island"),
+    [
+        ("en", "Pixar", "Woody candle piano"),
+        ("en", "Texas", "Dallas Paris candle"),
+        ("en", "president", "Kennedy Dallas Woody"),
+        ("en", "Apollo", "Kennedy candle piano"),
+        ("en", "R2-D2", "robot candle piano"),
+        ("en", "007", "spy candle piano"),
+        ("en", "tshirt", "cotton candle piano"),
+        ("en", "puppy", "Bluey Fortnite Roblox"),
+        ("fr", "dinosaure", "Yoshi Fortnite Bluey"),
+        ("fr", "Aladdin", "lampe piano carotte"),
+        ("fr", "ognon", "ail piano nuage"),
+        ("fr", "nénufar", "grenouille piano nuage"),
+        ("fr", "Paris", "capitale casino nuage"),
+        ("fr", "daronne", "maman piano nuage"),
+    ],
+)
+def test_what_a_family_knows_is_known_as_a_clue_and_on_the_island(language, clue, island):
+    assert ranked(lexicon(language), clue, sorted(island.split()))[0] == island.split()[0]
 
 
 @each_language

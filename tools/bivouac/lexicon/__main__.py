@@ -15,8 +15,8 @@ from .clarity import clearest_first
 from .english_words import english_entries
 from .entries import Entry, word_list
 from .french_words import french_entries
-from .lists import with_circles, with_listed
-from .meanings import Meanings, english_meanings, french_meanings, principal
+from .lists import described_names, with_circles, with_listed
+from .meanings import Meanings, described, english_meanings, french_meanings, principal
 from .models import spread, unit
 from .packing import packed
 
@@ -33,6 +33,7 @@ def lexicon_file(language: str, entries: Sequence[Entry], meanings: Meanings) ->
     vectors = principal(
         unit(meanings.blend - meanings.blend[list(sayable)].mean(axis=0)), _DIMENSIONS, whiten=0.4
     )
+    vectors = described(vectors, described_names(entries, language), common=sayable)
     things = vectors[[rank_of[word.lower()] for word in starting_words(language)]]
     first = clearest_first(list(sayable), entries, meanings._replace(blend=vectors), things)
     # Alphabetical order packs best. Among words that differ only by accents, the commonest stays first.

@@ -18,7 +18,7 @@ class Entry:
     forms: set[str] = field(default_factory=set)
     """Inflections and other spellings."""
     circle: list[str] = field(default_factory=list)
-    """The sayable entries that the lists of associates link it to, strongest first."""
+    """The entries that the lists of associates link it to, strongest first."""
 
 
 def word_list(name: str) -> list[str]:

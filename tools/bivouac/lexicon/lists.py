@@ -1,4 +1,7 @@
-"""The model-written lists in `associates/`: for each headword, what it calls to mind, strongest first."""
+"""The model-written lists: for each headword, what it calls to mind, strongest first.
+
+`associates/` has common words, and `names/` what else a family knows: titles, heroes, brands, places, slang.
+"""
 
 import re
 from collections import defaultdict
@@ -11,24 +14,29 @@ from bivouac_engine.landmarks.partner.lexicon import weight_at
 from bivouac_engine.landmarks.partner.lexicon_file import LARGEST_CIRCLE
 from bivouac_engine.landmarks.partner.vocabulary import key_of
 
-from .entries import Entry, word_list
-
-_FOLDER = Path(__file__).parent / "associates"
+from .entries import Entry, required_words, word_list
 
 
-def written_lists(language: str) -> dict[str, list[str]]:
+def written_lists(language: str, folders: Sequence[str] = ("associates", "names")) -> dict[str, list[str]]:
     """A line reads `headword: associate, associate`. Comments follow `#`."""
     lists: dict[str, list[str]] = {}
-    for path in sorted((_FOLDER / language).glob("*.txt")):
-        for line in path.read_text(encoding="utf-8").splitlines():
-            head, _, rest = line.partition("#")[0].partition(":")
-            if head.strip():
-                lists.setdefault(head.strip(), []).extend(filter(None, map(str.strip, rest.split(","))))
+    for folder in folders:
+        for path in sorted((Path(__file__).parent / folder / language).glob("*.txt")):
+            for line in path.read_text(encoding="utf-8").splitlines():
+                head, _, rest = line.partition("#")[0].partition(":")
+                if head.strip():
+                    lists.setdefault(head.strip(), []).extend(filter(None, map(str.strip, rest.split(","))))
     return lists
 
 
 def listed_words(language: str) -> list[str]:
     return sorted({word for head, words in written_lists(language).items() for word in (head, *words)})
+
+
+def spellings(language: str) -> dict[str, str]:
+    """Other ways to write a word, such as `ognon`, each with the lexicon's own."""
+    pairs = (line.partition("=") for line in word_list(f"{language}-spellings"))
+    return {other: own for other, _, own in pairs}
 
 
 class _Index:
@@ -49,14 +57,43 @@ class _Index:
 
 def with_listed(entries: Sequence[Entry], language: str) -> list[Entry]:
     """The entries, then the listed words that they lack: mostly names and compounds."""
-    index = _Index(entries)
-    lacking = {key_of(word): word for word in listed_words(language) if word not in index}
+    index, others = _Index(entries), spellings(language)
+    lacking = {
+        key_of(word): word for word in (*listed_words(language), *others.values()) if word not in index
+    }
+    # A name that is spelt like another word's form needs an entry too, or `Paris` would be a bet in French.
+    heads = {key_of(entry.word) for entry in entries}
+    lacking |= {
+        key_of(name): name for name in written_lists(language, ["names"]) if key_of(name) not in heads
+    }
     plain = (re.sub(r"[^\w '-]", "", word.lower().replace("æ", "ae")) for word in lacking.values())
-    return [*entries, *(Entry(word, 2.0, {word + "s"}) for word in plain)]
+    return _respelt([*entries, *(Entry(word, 2.0, {word + "s"}) for word in plain)], language)
+
+
+def _respelt(entries: Sequence[Entry], language: str) -> list[Entry]:
+    """Each other spelling becomes a form of its word, and loses any entry that the game can do without."""
+    index, required, merged = _Index(entries), required_words(language), set()
+    for other, own in spellings(language).items():
+        entry, twin = entries[index[own]], entries[index[other]] if other in index else None
+        if twin is None:
+            entry.forms |= {other.lower(), f"{other.lower()}s"}
+        elif twin is not entry and twin.word == other.lower() and twin.word not in required:
+            entry.forms |= {twin.word, *twin.forms}
+            merged.add(twin.word)
+    return [entry for entry in entries if entry.word not in merged]
+
+
+def described_names(entries: Sequence[Entry], language: str) -> dict[int, dict[int, float]]:
+    """The place of each name, with the places of its associates and their weights."""
+    index, lists = _Index(entries), written_lists(language, ["names"])
+    return {
+        index[name]: {index[word]: weight_at(4 * rank) for rank, word in enumerate(words)}
+        for name, words in lists.items()
+    }
 
 
 def with_circles(entries: Sequence[Entry], language: str) -> list[Entry]:
-    """A link counts both ways: `Tolkien` has no list, but is in those of `ring` and `elf`."""
+    """A link counts both ways: `elf` has `Tolkien` in its list, and so is in his circle."""
     index = _Index(entries)
     strengths: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
     for headword, words in written_lists(language).items():
@@ -64,10 +101,15 @@ def with_circles(entries: Sequence[Entry], language: str) -> list[Entry]:
         for rank, other in enumerate(others):
             strengths[head][other] += weight_at(rank)
             strengths[other][head] += weight_at(rank)
-    sayable = {index[word] for word in word_list(f"{language}-sayable")}
+    sayable, names = (
+        {index[word] for word in word_list(f"{language}-sayable")},
+        described_names(entries, language),
+    )
 
-    def circle(links: dict[int, float]) -> list[str]:
-        strongest = nlargest(LARGEST_CIRCLE, sorted(sayable & links.keys()), key=links.__getitem__)
-        return [entries[other].word for other in strongest]
+    def circle(place: int) -> list[str]:
+        # A name also keeps the unsayable words of its own list: `Pixar` has `Woody`.
+        links = strengths[place]
+        members = sorted(links.keys() & sayable | links.keys() & names.get(place, {}).keys())
+        return [entries[other].word for other in nlargest(LARGEST_CIRCLE, members, key=links.__getitem__)]
 
-    return [replace(entry, circle=circle(strengths[place])) for place, entry in enumerate(entries)]
+    return [replace(entry, circle=circle(place)) for place, entry in enumerate(entries)]

@@ -1,7 +1,7 @@
 """A vector for each entry, blended from models and dictionaries. Entries come commonest first."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,6 +22,7 @@ from .translation import bridged
 _COMMON = 15_000
 """Means and axes are taken from this many words, so that the rare ones do not set them."""
 _WIDE = 400
+_NAME_PULL = 1.0
 
 
 class Meanings(NamedTuple):
@@ -53,6 +54,15 @@ def french_meanings(
     blend = principal(np.hstack([borrowed, 0.85 * counted, 0.55 * read]), _WIDE, whiten=0.3)
     said = chain(mentions.french_wiktionary_mentions(sources), mentions.emoji_mentions(sources, "fr"))
     return Meanings(_drawn_together(blend, entries, mentions.graph(entries, said), pull=0.4), (counted, read))
+
+
+def described(rows: Matrix, names: Mapping[int, Mapping[int, float]], common: Container[int]) -> Matrix:
+    """Draw each name toward its list: the models take `Woody` for an adjective, and never met `Bluey`."""
+    drawn = rows.copy()
+    for name, associates in names.items():
+        if name not in common:
+            drawn[name] += _NAME_PULL * unit(np.array(list(associates.values())) @ rows[list(associates)])
+    return unit(drawn)
 
 
 def principal(rows: Matrix, size: int, whiten: float) -> Matrix:

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Sequence
+from functools import lru_cache
 from math import exp, log, sqrt
 from operator import mul
 from typing import NamedTuple
@@ -17,7 +18,7 @@ __all__ = ["BadLexicon", "Lexicon", "reading", "weight_at"]
 _HALF_BYTES = (bytes(byte >> 4 for byte in range(256)), bytes(byte & 15 for byte in range(256)))
 _SQUARES = bytes(sum((half[byte] - TOP_LEVEL) ** 2 for half in _HALF_BYTES) for byte in range(256))
 _MIDDLE = 1 << 15
-_NOTIONS_KEPT = 128
+_NOTIONS_KEPT, _PAIRS_KEPT = 128, 8192
 
 _OWN_WEIGHT = 4.0
 """A word's own weight in its circle, where its strongest associate weighs 1."""
@@ -40,12 +41,14 @@ class _Notion(NamedTuple):
     entries: tuple[int, ...]
     vector: list[int]
     scale: float
+    linked: frozenset[int]
     circle: dict[int, float]
+    """The sayable words among those linked, with their weights."""
     products: Sequence[int]
     """Of its vector with that of each sayable word, plus `_MIDDLE`."""
 
     def listed_with(self, other: "_Notion") -> bool:
-        return bool(self.circle.keys() & other.entries or other.circle.keys() & self.entries)
+        return not (self.linked.isdisjoint(other.entries) and other.linked.isdisjoint(self.entries))
 
 
 class Lexicon:
@@ -61,11 +64,15 @@ class Lexicon:
         self._lanes: list[int] = []
         """For each dimension, one big integer with 16 bits for each sayable word: Python's own SIMD."""
         self._scales: list[float] = []
-        self._notions: dict[str, _Notion] = {}
+        # The island's words, and the clues that suit them, come up turn after turn.
+        self._notion = lru_cache(_NOTIONS_KEPT)(self._notion_of)
+        self._entries = lru_cache(_PAIRS_KEPT)(self._vocabulary.entries)
+        self.tie = lru_cache(_PAIRS_KEPT)(self._tie)
+        self.too_alike = lru_cache(_PAIRS_KEPT)(self._too_alike)
 
     def entries(self, text: str) -> tuple[int, ...]:
         """The places in `words` that a typed word or compound stands for."""
-        return self._vocabulary.entries(text) if len(text) <= 2 * LONGEST_WORD else ()
+        return self._entries(text) if len(text) <= 2 * LONGEST_WORD else ()
 
     def knows(self, text: str) -> bool:
         return bool(self.entries(text))
@@ -95,49 +102,55 @@ class Lexicon:
         return self._notion(one).listed_with(self._notion(other))
 
     def ties(self, clue: str, words: Sequence[str]) -> Work[list[float]]:
-        """How strongly the clue and each word call one another to mind: near 0 if not, 10 if plainly."""
-        own, ties = self._notion(clue), []
-        for other in map(self._notion, words):
-            close = sum(map(mul, own.vector, other.vector)) * own.scale * other.scale / self._contents.spread
-            reach = self._reach(own, other, close) + self._reach(other, own, close)
-            ties.append(reach + _LISTED * own.listed_with(other) if own.entries and other.entries else 0.0)
+        """The `tie` of a clue to each word."""
+        ties = []
+        for word in words:
+            ties.append(self.tie(clue, word))
             yield
         return ties
 
-    def relative(self, clue: str, words: Sequence[str], *, strictly: bool = False) -> str | None:
-        """The word that the table's root warning would name; if `strictly`, or would nearly name."""
-        closeness = wary(self.closeness_if_known) if strictly else self.closeness_if_known
-        return shared_root(clue, words, self.language, self._stem, closeness)
+    def relative(self, clue: str, words: Sequence[str]) -> str | None:
+        """The word that the table's root warning would name."""
+        return shared_root(clue, words, self.language, self._stem, self.closeness_if_known)
+
+    def _tie(self, clue: str, word: str) -> float:
+        """How strongly two words call one another to mind: near 0 if not, 10 if plainly."""
+        own, other = self._notion(clue), self._notion(word)
+        if not (own.entries and other.entries):
+            return 0.0
+        close = sum(map(mul, own.vector, other.vector)) * own.scale * other.scale / self._contents.spread
+        reach = self._reach(own, other, close) + self._reach(other, own, close)
+        return reach + _LISTED * own.listed_with(other)
+
+    def _too_alike(self, clue: str, word: str) -> bool:
+        """Whether they are forms of one word, or the root warning would so much as nearly doubt them."""
+        if not set(self.entries(clue)).isdisjoint(self.entries(word)):
+            return True
+        return bool(shared_root(clue, [word], self.language, self._stem, wary(self.closeness_if_known)))
 
     def _reach(self, one: _Notion, other: _Notion, close: float) -> float:
         """A soft maximum of the closeness of one word to the other, and to those in the other's circle."""
         products, scales, scale = one.products, self._scales, one.scale / self._contents.spread
         total = _OWN_WEIGHT * exp(_FOCUS * max(-_CLOSEST, min(close, _CLOSEST)))
         for entry, weight in other.circle.items():
-            total += weight * exp(_FOCUS * min((products[entry] - _MIDDLE) * scales[entry] * scale, _CLOSEST))
+            near = (products[entry] - _MIDDLE) * scales[entry] * scale
+            total += weight * exp(_FOCUS * (near if near < _CLOSEST else _CLOSEST))
         return log(total / (_OWN_WEIGHT + sum(other.circle.values()))) / _FOCUS
 
-    def _notion(self, text: str) -> _Notion:
-        """Remembered, and the longest unused forgotten first: the island's words come up again and again."""
-        self._notions[text] = notion = self._notions.pop(text, None) or self._new_notion(text)
-        if len(self._notions) > _NOTIONS_KEPT:
-            del self._notions[next(iter(self._notions))]
-        return notion
-
-    def _new_notion(self, text: str) -> _Notion:
+    def _notion_of(self, text: str) -> _Notion:
         entries, vector, count = self.entries(text), self._vector(text), len(self.sayable)
         links, starts = self._contents.links, self._contents.circle_starts
         circles = (links[starts[entry] : starts[entry + 1]] for entry in entries)
-        circle = {other: weight_at(rank) for linked in circles for rank, other in enumerate(linked)}
+        linked = {other: weight_at(rank) for members in circles for rank, other in enumerate(members)}
+        circle = {other: weight for other, weight in linked.items() if other < count}
         # Adding is far quicker than multiplying, so lanes of one level are added first.
         by_level = {_MIDDLE - TOP_LEVEL * sum(vector): int.from_bytes(b"\1\0" * count, "little")}
         for level, lanes in zip(vector, self._lanes, strict=True):
             if level:
                 by_level[level] = by_level.get(level, 0) + lanes
         total = sum(level * lanes for level, lanes in by_level.items())
-        return _Notion(
-            entries, vector, _shrink(vector), circle, array("H", total.to_bytes(2 * count, "little"))
-        )
+        products = array("H", total.to_bytes(2 * count, "little"))
+        return _Notion(entries, vector, _shrink(vector), frozenset(linked), circle, products)
 
     def _vector(self, text: str) -> list[int]:
         parts = [self._levels(entry) for entry in self.entries(text)]

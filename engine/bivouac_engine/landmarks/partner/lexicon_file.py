@@ -41,7 +41,7 @@ class Contents(NamedTuple):
     vectors: bytearray
     """Column by column; a column holds two dimensions of every word."""
     links: Sequence[int]
-    """The words' circles, end to end: the sayable words that are linked to each, strongest first."""
+    """The words' circles, end to end: the words that are linked to each, strongest first."""
     circle_starts: Sequence[int]
 
 
@@ -62,7 +62,7 @@ def unpacking(data: bytes) -> Work[Contents]:
     lists = yield from _inflating(body[:packed_size], text_size + count + 2 * linked)
     text, sizes = lists[:text_size], lists[text_size : text_size + count]
     links = array("H", lists[text_size + count :])
-    if sum(sizes) != linked or max(links, default=0) >= sayable:
+    if sum(sizes) != linked or max(links, default=0) >= count:
         raise BadLexicon
     vectors = yield from _inflating(body[packed_size:], count * columns)
     try:
