@@ -103,9 +103,14 @@ def test_the_root_warning_catches_a_root_at_the_end_but_not_a_rhyme(language, sh
         ("en", "lighting", "daylight"),
         ("fr", "défaut", "faute"),
         ("fr", "soulever", "relever"),
+        ("fr", "dormir", "dortoir"),
+        ("fr", "atterrissage", "terrain"),
+        ("fr", "cavalier", "cheval"),
+        ("fr", "ognon", "oignons"),
+        ("en", "barber", "beard"),
     ],
 )
-def test_a_root_is_caught_at_either_end_of_either_word(language, clue, word):
+def test_a_root_is_caught_at_either_end_of_either_word_and_where_spelling_hides_it(language, clue, word):
     stem, closeness = STEMMERS[language], lexicon(language).closeness_if_known
     assert shared_root(clue, [word], language, stem, closeness) == word
     assert shared_root(word, [clue], language, stem, closeness) == clue

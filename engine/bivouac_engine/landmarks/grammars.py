@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from .families import ENGLISH, FRENCH
+
 
 class Grammar(NamedTuple):
     plurals: str
@@ -13,7 +15,8 @@ class Grammar(NamedTuple):
     beginnings: list[str]
     prefixes: list[str]
     """Unlike a beginning, one of these proves nothing unless the two words are close in meaning."""
-    irregular: Mapping[str, str]
+    families: Mapping[str, str]
+    """For a word that spelling does not tie to its relatives, the first of them."""
     underived: list[str]
     """Common words that only look as if they came from a shorter one."""
     small_words: list[str]
@@ -31,8 +34,8 @@ def _endings(safe: str, doubtful: str) -> dict[str, int]:
     return dict.fromkeys(safe.split(), 3) | dict.fromkeys(doubtful.split(), 4)
 
 
-def _irregular(families: str) -> dict[str, str]:
-    return {form: family.split("/")[0] for family in families.split() for form in family.split("/")}
+def _families(text: str) -> dict[str, str]:
+    return {word: family[0] for family in map(str.split, text.split(";")) for word in family}
 
 
 _ENGLISH = Grammar(
@@ -49,17 +52,7 @@ _ENGLISH = Grammar(
     prefixes=_words(
         "in im ex out up down re de dis mis un en pre sub over under mid inter trans super auto tele micro"
     ),
-    irregular=_irregular(
-        """man/men woman/women child/children foot/feet tooth/teeth mouse/mice goose/geese wolf/wolves
-        leaf/leaves knife/knives thief/thieves elf/elves life/lives/live sing/sang/sung/song fly/flew/flight
-        freeze/froze/frozen swim/swam run/ran eat/ate/eaten write/wrote/written speak/spoke/speech
-        break/broke/broken steal/stole/stolen sleep/slept think/thought teach/taught blood/bleed
-        die/death/dead strong/strength long/length high/height deep/depth see/saw/seen/sight give/gave/gift
-        hot/heat food/feed/fed full/fill sell/sold/sale choose/chose/choice wise/wisdom young/youth
-        three/third/thirty five/fifth/fifty two/twice lie/liar/lying tie/tying wide/width proud/pride
-        lose/lost/loss buy/bought catch/caught fight/fought drink/drank/drunk ride/rode/ridden
-        drive/drove/driven dig/dug hide/hid win/won sit/sat/seat ice/icy fire/fiery"""
-    ),
+    families=_families(ENGLISH),
     underived=_words(
         """corner mother brother hammer ladder butter letter matter manner dinner summer supper number
         flower shower tower drawer finger master mister offer pepper copper rubber litter bitter banner
@@ -101,16 +94,7 @@ _FRENCH = Grammar(
         """a ab ac ad af ag al ap ar as at e em en ex im in de des dis r re ra ren rem pre pro par per com con
         sou sous sur sus mal entre contre inter trans super hyper auto tele micro"""
     ),
-    irregular=_irregular(
-        """oeil/yeux ciel/cieux/celeste roi/royal/royaume mer/marin/maritime soleil/solaire/ensoleille
-        pluie/pleuvoir/pluvieux jeu/jouer/jouet/joueur nuit/nocturne cheveu/chevelure sel/sale/saler/saliere
-        chien/chiot loup/louve fou/folle/folie beau/belle/beaute vieux/vieille/vieillesse blanc/blanche
-        mort/mourir boire/boisson ami/amie/amitie ecole/scolaire main/manuel voix/vocal air/aerien
-        pere/paternel mere/maternel frere/fraternel an/annee/annuel chaud/chaleur/chauffer
-        sec/seche/secher/secheresse naitre/naissance voir/vue/vision lire/lecture/lecteur eau/aquatique
-        pied/pieton sang/saigner/sanguin doux/douce/douceur roux/rousse faux/fausse joie/joyeux noeud/nouer
-        fleur/floral coeur/cardiaque"""
-    ),
+    families=_families(FRENCH),
     underived=_words(
         """panier papier metier sanglier collier chouette baguette moulin lapin sapin requin poisson bouton
         mouton ballon salon canard renard homard courage fromage visage colline cousin chateau chapeau

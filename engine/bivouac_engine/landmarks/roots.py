@@ -157,7 +157,7 @@ def _family(word: str, grammar: Grammar, stem: Stemmer) -> _Family:
     plain = fold(word)
     singular = plain[:-1] if len(plain) > _SHORTEST_ROOT and plain[-1] in grammar.plurals else plain
     inflections = {plain, singular}
-    inflections |= {grammar.irregular[form] for form in (plain, singular) if form in grammar.irregular}
+    inflections |= {grammar.families[form] for form in (plain, singular) if form in grammar.families}
     stems = {fold(stem(typed)) for typed in {word, plain}}
     parents = {parent for form in {plain, singular} for parent in _parents(form, grammar)}
     # A short stem is little evidence: the French stemmer makes one word of mer and mère.
