@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bivouac.advise import advise
+from bivouac.bench.partner_games import BOLD, played
 from bivouac.cli import main
 from bivouac.console import Failure
 from bivouac_engine import DealCode, Match, deal, write_records
@@ -44,6 +45,14 @@ def test_a_scout_is_told_the_clue_for_the_records_language_and_aids(ask, languag
         view = Match.replay(record).view("scout")
         (advice,) = finish(advising(lexicon(language), view, aids=Aids.read(record.notes)))
         assert answer == {"move": f"clue {advice.clue}", "hex": str(advice.hex), "about": list(advice.about)}
+
+
+def test_the_bold_scout_plays_on_all_of_a_hexs_words_or_says_that_it_lends_a_hand(ask):
+    turns = played(lexicon("fr"), DealCode.read("M3DG-4130-00CY"), BOLD).turns
+    _, answers = ask(*(turn.match.noted(sure_footing=True, bold=True).record for turn in turns))
+    for turn, answer in zip(turns, answers, strict=True):
+        assert answer["move"] == f"clue {turn.advice.clue}"
+        assert answer.get("hand", False) == (set(answer["about"]) != touched(turn.view, turn.advice.hex))
 
 
 def test_a_party_is_told_a_place_and_its_words(ask):

@@ -39,6 +39,11 @@ def test_an_aid_is_on_only_if_its_note_is_true():
     assert Aids.read({"sure_footing": True}) == Aids(sure_footing=True)
 
 
+def test_strict_footing_needs_sure_footing():
+    assert Aids.read({"bold": True}) == Aids()
+    assert Aids.read({"bold": True, "sure_footing": True}).bold
+
+
 def test_a_count_is_heard_for_its_own_clue_and_only_with_the_aid():
     notes = {"say_how_many": True, "counts": {"2": 3}}
     assert [told_count(notes, move) for move in (0, 2)] == [None, 3]

@@ -4,7 +4,9 @@ import pytest
 
 from bivouac_engine import DealCode, Match, deal
 from bivouac_engine.chance import Chance
-from bivouac_engine.landmarks.partner.party import placing
+from bivouac_engine.landmarks.hexes import ISLAND
+from bivouac_engine.landmarks.partner.party import Confidence, placing
+from bivouac_engine.landmarks.state import Landmark
 from bivouac_engine.work import finish
 from tests.partner.tables import LINE, lexicon, touched, view
 
@@ -29,7 +31,7 @@ def test_the_tile_touches_the_words_that_fit_and_no_other(language, clue, words)
 @pytest.mark.parametrize(
     ("language", "clue", "island"),
     [
-        ("en", "Tolkien", ("ring", "throne", "carrot")),
+        ("en", "Zorro", ("mask", "horse", "carrot")),
         ("en", "Cinderella", ("pumpkin", "slipper", "whale")),
         ("en", "trunk", ("elephant", "oak", "piano")),
         ("fr", "Cendrillon", ("citrouille", "pantoufle", "baleine")),
@@ -68,6 +70,38 @@ def test_the_closest_word_is_named_first():
 def test_the_party_is_sure_of_a_plain_link_but_not_of_a_far_fetched_one():
     assert finish(placing(lexicon("en"), view(clue="queen"))).sure
     assert not finish(placing(lexicon("en"), view(clue="spreadsheet"))).sure
+
+
+@pytest.mark.parametrize(
+    ("clue", "confidence"),
+    [
+        ("queen", Confidence.SURE),
+        ("carriage", Confidence.LIKELY),
+        ("hat", Confidence.GUESS),
+        ("spreadsheet", Confidence.NO_IDEA),
+    ],
+)
+def test_its_confidence_falls_with_the_ties(clue, confidence):
+    placement = finish(placing(lexicon("en"), view(clue=clue)))
+    assert placement.confidence is confidence
+    assert bool(placement.because) == (confidence is not Confidence.NO_IDEA)
+
+
+def test_a_plain_link_is_sure_on_a_crowded_island_too():
+    words = "candle river piano horse cloud shoe ladder pirate doctor".split()  # noqa: SIM905
+    table = replace(view(clue="birthday"), landmarks=tuple(map(Landmark, ISLAND, words[::-1])))
+    placement = finish(placing(lexicon("en"), table))
+    assert (placement.because, placement.sure) == (("candle",), True)
+
+
+def test_between_two_good_readings_it_hesitates_over_both():
+    table = view(("elephant", "piano", "oak"), "trunk")
+    placement = finish(placing(lexicon("en"), table))
+    assert not placement.sure
+    assert [touched(table, hex) for hex in (placement.hex, placement.rivals[0])] in (
+        [{"elephant"}, {"oak"}],
+        [{"oak"}, {"elephant"}],
+    )
 
 
 def test_an_unknown_clue_gets_a_free_hex_and_no_reason():

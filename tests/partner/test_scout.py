@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 from snowballstemmer import stemmer
 
-from bivouac.bench.partner_games import SURE_FOOTING, played
+from bivouac.bench.partner_games import BOLD, SURE_FOOTING, played
 from bivouac_engine import DealCode
 from bivouac_engine.landmarks.aids import NO_AIDS, Aids
 from bivouac_engine.landmarks.boards import Party, Side, Team, Teams
 from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.hexes import Hex
 from bivouac_engine.landmarks.partner.party import placing
-from bivouac_engine.landmarks.partner.prospects import prospects
+from bivouac_engine.landmarks.partner.prospects import STEADY, prospects
 from bivouac_engine.landmarks.partner.scout import advising
 from bivouac_engine.landmarks.partner.shortlist import allowed
 from bivouac_engine.landmarks.roots import looks_like_a_phrase, shared_root
@@ -110,6 +110,8 @@ def test_among_words_that_it_does_not_know_the_scout_still_speaks_but_claims_no_
         ("fr", "normal", NO_AIDS),
         ("fr", "hard", Aids(sure_footing=True, say_how_many=True)),
         ("en", "versus", NO_AIDS),
+        ("en", "hard", BOLD),
+        ("fr", "versus", BOLD._replace(say_how_many=True)),
     ],
 )
 def test_through_a_whole_game_every_clue_obeys_the_rules(language, mode, aids):
@@ -135,7 +137,7 @@ def test_the_daily_with_a_treasure_beside_all_three_words_is_won_whole_and_unhar
 def test_sure_footing_makes_the_scout_bold_enough_for_a_farther_treasure():
     table = view(board=Party(tiles=4, treasures=1), treasure="0,-3", exit="0,2")
     assert best_hex(table) == "0,2"
-    worth = finish(prospects(table, sure_footing=True))
+    worth = finish(prospects(table, STEADY))
     assert max(worth, key=worth.get) == Hex(0, -2)
 
 
@@ -163,7 +165,7 @@ def test_a_faint_likeness_is_not_passed_off_as_half_of_a_bridge():
 def test_a_bridge_of_two_plain_associations_beats_one_that_leans_on_a_likeness():
     table = view(("gorille", "banane", "train"), treasure="1,-1", exit="3,-3")
     clues = [one.clue for one in finish(advising(lexicon("fr"), table, 3, SURE_FOOTING))]
-    assert clues.index("singe") < clues.index("tropical")
+    assert "singe" in clues[:2] and "tropical" not in clues[:2]
 
 
 def test_no_bridge_is_worth_passing_a_treasure():
@@ -201,6 +203,8 @@ def test_the_scout_shuns_whatever_the_table_would_warn_of_with_or_without_its_le
         ("fr", "faute", "défaut"),
         ("fr", "relever", "soulever"),
         ("fr", "roi", "royal"),
+        ("fr", "dortoir", "dormir"),
+        ("fr", "terrain", "atterrissage"),
         ("fr", "jardin", "jardinier"),
     ],
 )

@@ -7,7 +7,7 @@ from bivouac_engine import IllegalMove, Match
 from bivouac_engine.galerapagos import coach
 from bivouac_engine.galerapagos.choices import write_move
 from bivouac_engine.game import JsonObject
-from bivouac_engine.landmarks.aids import Aids, told_count
+from bivouac_engine.landmarks.aids import Aids, lends_a_hand, told_count
 from bivouac_engine.landmarks.partner.party import placing
 from bivouac_engine.landmarks.partner.scout import advising
 from bivouac_engine.work import finish
@@ -38,8 +38,10 @@ def _partners_move(match: Match[Any, Any]) -> JsonObject:
     record, view = match.record, match.view(match.state.to_play)
     lexicon = _lexicon(match.setup["language"])
     if view.clue is None:
-        (advice,) = finish(advising(lexicon, view, aids=Aids.read(record.notes)))
-        return {"move": f"clue {advice.clue}", "hex": str(advice.hex), "about": advice.about}
+        aids = Aids.read(record.notes)
+        ((clue, hex, about),) = finish(advising(lexicon, view, aids=aids))
+        hand = {"hand": True} if aids.bold and lends_a_hand(view, hex, about) else {}
+        return {"move": f"clue {clue}", "hex": str(hex), "about": about, **hand}
     if not lexicon.knows(view.clue):
         return {"error": f"The computer doesn’t know “{view.clue}”."}
     placement = finish(placing(lexicon, view, told_count(record.notes, len(record.moves) - 1)))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from snowballstemmer import stemmer
 
 from bivouac_engine.landmarks.partner.lexicon import BadLexicon, Lexicon, reading
+from bivouac_engine.landmarks.roots import Stemmer
 from bivouac_engine.work import finish
 
 from .console import Failure
@@ -14,10 +15,15 @@ from .places import SOURCES
 _STEMMERS = {"en": "english", "fr": "french"}
 
 
+def stem_of(language: str) -> Stemmer:
+    stem: Stemmer = stemmer(_STEMMERS[language]).stemWord
+    return stem
+
+
 def shipped_lexicon(language: str) -> Lexicon:
     path = SOURCES / "public/lexicon" / f"{language}.lex"
     try:
-        return finish(reading(path.read_bytes(), stemmer(_STEMMERS[language]).stemWord))
+        return finish(reading(path.read_bytes(), stem_of(language)))
     except OSError as error:
         raise Failure(f"The lexicon {path} can't be read: {error.strerror}.") from None
     except BadLexicon:

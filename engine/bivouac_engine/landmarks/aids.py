@@ -1,4 +1,4 @@
-"""Two optional aids of ours, for games with the computer. A record's moves and rules are the same without."""
+"""Optional aids of ours, for games with the computer. A record's moves and rules are the same without."""
 
 from collections.abc import Collection, Set
 from typing import NamedTuple, TypeVar
@@ -15,10 +15,13 @@ class Aids(NamedTuple):
     """A party that reads the clue rightly lands on the very hex that was meant."""
     say_how_many: bool = False
     """The scout tells how many words the clue plays on."""
+    bold: bool = False
+    """The footing is strict: a clue plays on all the words that its hex touches, unless a hand is lent."""
 
     @classmethod
     def read(cls, notes: JsonObject) -> "Aids":
-        return cls(*(notes.get(name) is True for name in cls._fields))
+        aids = cls(*(notes.get(name) is True for name in cls._fields))
+        return aids._replace(bold=aids.bold and aids.sure_footing)
 
 
 NO_AIDS = Aids()
@@ -39,6 +42,11 @@ def landing(table: Table, chosen: Hex, meant: Hex, about: Collection[str] = ()) 
     free = {chosen, meant} <= set(table.frontier)
     understood = free and reads_rightly(beside_chosen, beside_meant, played_on)
     return Landing(meant if understood else chosen, understood)
+
+
+def lends_a_hand(table: Table, meant: Hex, about: Collection[str]) -> bool:
+    """Whether a clue leaves out a word that its hex touches, so that its tile may slide from other words."""
+    return 0 < len(about) < len(table.touching(meant))
 
 
 def reads_rightly(chosen: Set[Word], meant: Set[Word], about: Set[Word]) -> bool:

@@ -25,6 +25,8 @@ class Find(StrEnum):
     GOLD = "gold"
 
 
+PERILS = (Find.TRAP, Find.CURSE)
+
 Map = Mapping[Hex, Find]
 """Every hex that hides something; the others are empty."""
 

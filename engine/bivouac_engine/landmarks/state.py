@@ -76,6 +76,11 @@ class Table:
         return self.board.turn if isinstance(self.board, Teams) else None
 
     @property
+    def cursed(self) -> bool:
+        """Whether those whose turn it is bear a curse that no amulet cancels."""
+        return (self.board.side(self.board.turn) if isinstance(self.board, Teams) else self.board).cursed
+
+    @property
     def last_tiles(self) -> int | None:
         """The tiles in hand, once they are about to run out. At 0, the waiting clue is on the last."""
         if self.outcome or not isinstance(self.board, Party) or self.board.tiles > FEW_TILES:

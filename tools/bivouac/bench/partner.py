@@ -1,29 +1,33 @@
 """The computer partner: its size, its speed in the browser, and its quality."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import date
-from itertools import chain
 from pathlib import Path
 from statistics import mean
 
 from bivouac_engine import DealCode, deal, write_records
-from bivouac_engine.landmarks.aids import NO_AIDS
+from bivouac_engine.landmarks.aids import NO_AIDS, Aids
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.game import LANGUAGES
 from bivouac_engine.landmarks.partner.lexicon import Lexicon
+from bivouac_engine.landmarks.partner.party import Confidence
 
 from ..associate import shipped_lexicon
 from ..console import Failure
 from .lab import Figure, Lab, longest_freeze, memory, p95
-from .partner_games import Game, dailies, normal_games
+from .partner_games import BOLD, SURE_FOOTING, Game, dailies, lazy_reader, normal_games
+from .partner_names import among_twelve, known_names
 from .partner_people import Verdict, fair, three_words, trials
-from .partner_reader import ANSWERS, positions, readings
+from .partner_reader import ANSWERS, SHEETS, Reading, asked, readings
 from .partner_release import ReleasedPartner
 from .release import LAST_RELEASE, release_sources
 
 _SOURCES = ("en-codenames", "en-connector", "fr-jeuxdemots")
 _COMPARED_GAMES = 15
 _TIMED_GAMES = 2
+_AS_IT_SOUNDS = {Confidence.SURE: (85, None), Confidence.LIKELY: (60, 80), Confidence.GUESS: (None, 50)}
+"""The least and the most that each degree of confidence should be right."""
 
 # Through the running app's own `Computer`, so that fetching, importing and slicing all count.
 _SIT_DOWN = """
@@ -52,7 +56,7 @@ await timed("load", computer.lexicon())
 for match in matches:
     while not match.over:
         view = match.view(match.state.to_play)
-        clues = await timed("clue", computer.clues(view, 1, Aids(sure_footing=True)))
+        clues = await timed("clue", computer.clues(view, 1, Aids(sure_footing=True, bold=True)))
         match = match.play(f"clue {next(iter(clues))}")
         thought = await timed("place", computer.place(match.view(match.state.to_play)))
         match = match.play(f"place {thought.hex}")
@@ -69,7 +73,10 @@ def measure(lab: Lab) -> Iterator[Figure]:
         yield from _speed(lab, language)
     yield from _as_party(lab.word_data)
     for language in LANGUAGES:
-        yield from _as_scout(shipped_lexicon(language))
+        lexicon = shipped_lexicon(language)
+        for part in (_names, _as_gentle_scout, _as_bold_scout, _read_by_a_model):
+            yield from part(lexicon)
+        yield from _time_for_a_clue(language)
 
 
 def _speed(lab: Lab, language: str) -> Iterator[Figure]:
@@ -127,49 +134,64 @@ def _as_party(folder: Path | None) -> Iterator[Figure]:
             f"The closest word is a target, {source}", [one.closest_word(lexicon) for one in given], reach
         )
     for language, verdicts in (("en", in_english), ("fr", list(three_words(french, fair(jeuxdemots, 1))))):
-        yield _scored(f"Right when sure, {language}", [one for one in verdicts if one.sure], 90)
-        yield _scored(
-            f"Clues that it is sure of, {language}", [one._replace(right=one.sure) for one in verdicts], 50
-        )
+        for confidence, (least, most) in _AS_IT_SOUNDS.items():
+            said = [one.right for one in verdicts if one.confidence is confidence]
+            note = f"said of {len(said) / len(verdicts):.1%} of the clues"
+            yield Figure(f"Right when {confidence}, {language}", 100 * mean(said), "%", most, least, note)
 
 
-def _as_scout(lexicon: Lexicon) -> Iterator[Figure]:
+def _names(lexicon: Lexicon) -> Iterator[Figure]:
+    language, pairs = lexicon.language, known_names(lexicon.language)
+    yield _share(f"A name finds its word among twelve, {language}", among_twelve(lexicon, pairs), 94, "names")
+    on_the_island = among_twelve(lexicon, [(word, name) for name, word in pairs])
+    yield _share(f"A word finds its name among twelve, {language}", on_the_island, None, "names")
+
+
+def _wins(name: str, games: Iterable[Game], reach: float | None) -> Figure:
+    return _share(name, (game.haul > 0 for game in games), reach, "games")
+
+
+def _as_gentle_scout(lexicon: Lexicon) -> Iterator[Figure]:
     language, games = lexicon.language, list(normal_games(lexicon))
-    yield _share(f"Wins with sure footing, {language}", (game.haul > 0 for game in games), 98, "games")
-    yield _share(f"All three treasures, {language}", (game.haul == 3 for game in games), 75, "games")
-    by_lot = (game.haul > 0 for game in normal_games(lexicon, NO_AIDS))
-    yield _share(f"Wins without sure footing, {language}", by_lot, 87, "games")
-    today = date.today()
-    won = (game.haul > 0 for game in dailies(lexicon, today))
-    yield _share(f"Dailies won, {language}", won, 100, f"days from {today}")
+    yield _wins(f"Gentle scout: the good reader wins, {language}", games, 98)
+    yield _share(f"Gentle scout: all three treasures, {language}", (g.haul == 3 for g in games), 75, "games")
+    yield _wins(f"Gentle scout: wins without sure footing, {language}", normal_games(lexicon, NO_AIDS), 87)
+
+
+def _as_bold_scout(lexicon: Lexicon) -> Iterator[Figure]:
+    language, today = lexicon.language, date.today()
+    games = list(dailies(lexicon, today))
+    turns = [turn for game in games for turn in game.turns]
+    yield _wins(f"Bold scout: the good reader wins the dailies from {today}, {language}", games, 100)
+    lazy = normal_games(lexicon, BOLD, reader=lazy_reader)
+    yield replace(_wins(f"Bold scout: the lazy reader wins, {language}", lazy, None), at_most=40)
+    several = (len(turn.advice.about) > 1 for turn in turns)
+    yield _share(f"Bold scout: clues that play on several words, {language}", several, 45, "clues")
+    helped = _share(f"Bold scout: hands lent, {language}", (turn.helped for turn in turns), None, "clues")
+    yield replace(helped, at_most=5)
+
+
+def _read_by_a_model(lexicon: Lexicon) -> Iterator[Figure]:
+    language, things = lexicon.language, "positions have a model-labelled answer"
+    read: dict[Aids, list[Reading]] = {BOLD: [], SURE_FOOTING: []}
+    for number, aids in enumerate(SHEETS):
+        read[aids] += readings(asked(lexicon, number), ANSWERS / f"{language}.txt")
+    exact, understood = (one.exact for one in read[BOLD]), (one.understood for one in read[SURE_FOOTING])
+    yield _share(f"Bold scout: a model picks the very words, {language}", exact, 75, things)
+    yield _share(f"Gentle scout: a model understands the clue, {language}", understood, 85, things)
+
+
+def _time_for_a_clue(language: str) -> Iterator[Figure]:
+    name = f"time for a clue against {LAST_RELEASE[:7]}, {language}"
     try:
         release = ReleasedPartner(release_sources(), language)
     except Failure:
-        yield Figure(
-            f"Against {LAST_RELEASE[:7]}, {language}", None, note="this needs a clone with its history"
-        )
-    else:
-        yield from _against(release, lexicon, games)
-
-
-def _against(release: ReleasedPartner, lexicon: Lexicon, games: Sequence[Game]) -> Iterator[Figure]:
-    language = lexicon.language
-    bridges = (release.is_bridge(turn.advice.about) for game in games for turn in game.turns)
-    yield _share(f"Clues that are bridges, {language}", bridges, 15, "clues")
-    read = list(readings(chain(*positions(games)), ANSWERS / f"{language}.txt"))
-    name, things = f"read as meant by a model, {language}", "positions have a model-labelled answer"
-    yield _share(f"Clues {name}", (one.understood for one in read), 85, things)
-    yield _share(f"Clues {name}, to the very words of the hex", (one.exact for one in read), None, things)
-    yield _share(
-        f"Bridges {name}", (one.understood for one in read if release.is_bridge(one.about)), 75, things
-    )
-    ours = theirs = 0.0
-    for game in normal_games(lexicon, count=_COMPARED_GAMES):
-        ours += sum(turn.seconds for turn in game.turns)
-        theirs += sum(release.seconds_for_a_clue(turn.match.record) for turn in game.turns)
-    yield Figure(
-        f"Time for a clue against {LAST_RELEASE[:7]}, {language}",
-        ours / theirs,
-        at_most=1.5,
-        note="in CPython",
-    )
+        yield Figure(name.capitalize(), None, note="this needs a clone with its history")
+        return
+    for scout, aids in (("Gentle", SURE_FOOTING), ("Bold", BOLD)):
+        ours = theirs = 0.0
+        # A lexicon of its own, which remembers nothing of these games.
+        for game in normal_games(shipped_lexicon(language), aids, _COMPARED_GAMES):
+            ours += sum(turn.seconds for turn in game.turns)
+            theirs += sum(release.seconds_for_a_clue(turn.match.record) for turn in game.turns)
+        yield Figure(f"{scout} scout: {name}", ours / theirs, at_most=1.5, note="in CPython")

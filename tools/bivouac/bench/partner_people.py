@@ -11,7 +11,7 @@ from bivouac_engine.landmarks.boards import Party
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.hexes import Hex
 from bivouac_engine.landmarks.partner.lexicon import Lexicon
-from bivouac_engine.landmarks.partner.party import placing
+from bivouac_engine.landmarks.partner.party import Confidence, placing
 from bivouac_engine.landmarks.state import Landmark, Table
 from bivouac_engine.work import finish
 
@@ -25,7 +25,7 @@ _DRAWS = 5
 class Verdict(NamedTuple):
     held_out: bool
     right: bool
-    sure: bool = False
+    confidence: Confidence | None = None
 
 
 class Trial(NamedTuple):
@@ -73,4 +73,4 @@ def three_words(lexicon: Lexicon, given: Iterable[Trial], *, told: bool = False)
         for table in trial.islands():
             placement = finish(placing(lexicon, table, len(trial.targets) if told else None))
             right = {mark.word for mark in table.touching(placement.hex)} == set(trial.targets)
-            yield Verdict(trial.held_out, right and lexicon.knows(trial.clue), placement.sure)
+            yield Verdict(trial.held_out, right and lexicon.knows(trial.clue), placement.confidence)

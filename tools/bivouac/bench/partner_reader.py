@@ -1,29 +1,31 @@
 """The scout's clues, put to readers that see only the table.
 
 `python -m bivouac.bench.partner_reader LANGUAGE FOLDER` writes the sheets. Their answers go in `ANSWERS`.
+The positions are frozen, so a clue that changes voids its own answer alone.
 """
 
 import argparse
 from collections.abc import Iterable, Iterator
-from itertools import combinations, islice
+from itertools import combinations
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
+from bivouac_engine import DealCode, Match, deal
 from bivouac_engine.chance import Chance
 from bivouac_engine.landmarks.aids import landing
 from bivouac_engine.landmarks.game import LANGUAGES
 from bivouac_engine.landmarks.hexes import NEIGHBOURS, Hex
-from bivouac_engine.landmarks.state import Table
+from bivouac_engine.landmarks.partner.lexicon import Lexicon
+from bivouac_engine.landmarks.state import Table, View
 
 from ..associate import shipped_lexicon
 from ..console import Failure
-from .partner_games import Game, Turn, normal_games
+from .partner_games import BOLD, SURE_FOOTING, Turn
 
 ANSWERS = Path(__file__).parent / "partner_answers"
-_POSITIONS = 100
-_SHEETS = 5
-"""One holds too few bridges to judge them by."""
+SHEETS = (BOLD, BOLD, SURE_FOOTING)
+"""The scout of each."""
 _INSTRUCTIONS = """\
 # In this word game, words lie on the hexes of an island. A scout gives a one-word clue for a free hex.
 # The clue is meant to suit the words that the hex touches, and not the others.
@@ -40,11 +42,23 @@ class Reading(NamedTuple):
     """The hex chosen touches the very words of the hex meant."""
 
 
-def positions(games: Iterable[Game]) -> list[list[Turn]]:
-    """Those of each sheet. A reader gets one turn of a game, since a later one shows where the clue went."""
-    chance = Chance(1)
-    drawn = [chance.shuffled(game.turns) for game in islice(games, _POSITIONS)]
-    return [[turns[place] for turns in drawn if place < len(turns)] for place in range(_SHEETS)]
+def positions(language: str, number: int) -> Iterator[Match[Any, View]]:
+    """Those of a sheet. A reader gets one turn of a game, since a later one shows where the clue went.
+
+    A line of the file is a game: its code, then each clue and its hex, all between bars.
+    """
+    for line in (ANSWERS / f"games-{language}.txt").read_text(encoding="utf-8").splitlines():
+        code, *tiles = line.split("|")
+        match = Match.replay(deal(DealCode.read(code)))
+        for tile in tiles[: Chance(crc32(code.encode())).shuffled(range(len(tiles)))[number]]:
+            clue, _, hex = tile.rpartition(" ")
+            match = match.play(f"clue {clue}").play(f"place {hex}")
+        yield match
+
+
+def asked(lexicon: Lexicon, number: int) -> Iterator[Turn]:
+    """Today's clue in each position of a sheet."""
+    return (Turn.at(match, lexicon, SHEETS[number]) for match in positions(lexicon.language, number))
 
 
 def sheet(turns: Iterable[Turn]) -> str:
@@ -89,6 +103,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m bivouac.bench.partner_reader", description=__doc__)
     parser.add_argument("language", choices=LANGUAGES)
     parser.add_argument("folder", type=Path)
-    asked = parser.parse_args()
-    for number, turns in enumerate(positions(normal_games(shipped_lexicon(asked.language))), 1):
-        (asked.folder / f"{asked.language}-{number}.txt").write_text(sheet(turns), encoding="utf-8")
+    given = parser.parse_args()
+    known = shipped_lexicon(given.language)
+    for place in range(len(SHEETS)):
+        (given.folder / f"{given.language}-{place + 1}.txt").write_text(
+            sheet(asked(known, place)), encoding="utf-8"
+        )

@@ -9,6 +9,8 @@ from pathlib import Path
 from bivouac_engine import Record
 from bivouac_engine.work import finish
 
+from ..associate import stem_of
+
 _NAME = "released_engine"
 
 
@@ -22,15 +24,12 @@ class ReleasedPartner:
         self._engine = sys.modules[_NAME]
         self._advising = import_module(f"{_NAME}.landmarks.partner.scout").advising
         reading = import_module(f"{_NAME}.landmarks.partner.lexicon").reading
-        self._lexicon = finish(reading((sources / f"public/lexicon/{language}.lex").read_bytes()))
-
-    def is_bridge(self, about: tuple[str, ...]) -> bool:
-        """Whether the two words that a clue plays on most were unrelated to that release."""
-        closeness = self._lexicon.closeness_if_known(*about[:2]) if len(about) > 1 else None
-        return closeness is not None and closeness < 2.3
+        self._aids = import_module(f"{_NAME}.landmarks.aids").Aids(sure_footing=True)
+        packed = (sources / f"public/lexicon/{language}.lex").read_bytes()
+        self._lexicon = finish(reading(packed, stem_of(language)))
 
     def seconds_for_a_clue(self, record: Record) -> float:
         view = self._engine.Match.replay(self._engine.Record.from_json(record.to_json())).view("scout")
         start = time.process_time()
-        finish(self._advising(self._lexicon, view))
+        finish(self._advising(self._lexicon, view, aids=self._aids))
         return time.process_time() - start

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from heapq import heappop, heappush
 from math import comb, exp
+from types import MappingProxyType
 from typing import NamedTuple
 
 from ...work import Work
@@ -13,7 +14,7 @@ from ..hexes import NEIGHBOURS, Hex
 from ..state import View
 
 
-class _Nerve(NamedTuple):
+class Nerve(NamedTuple):
     aim: float
     """How often a tile goes where the scout wanted."""
     extra_treasure: float
@@ -23,10 +24,15 @@ class _Nerve(NamedTuple):
         return 1 + self.extra_treasure * (treasures - 1) if treasures else 0.0
 
 
-_WARY, _BOLD = _Nerve(0.58, 0.3), _Nerve(0.8, 0.6)
+GOALS = (Find.TREASURE, Find.WATER, Find.AMULET, Find.EXIT, Find.GREEN, Find.BLUE, Find.GOLD)
+
+WARY, STEADY, DARING = Nerve(0.58, 0.3), Nerve(0.8, 0.6), Nerve(0.8, 1.0)
+"""Without sure footing, with it, and for the bold scout."""
 _SAFE_STEP = 0.97
 """The chance that a tile meets no disaster, which makes short routes better than long ones."""
 _SPENT_AMULET = 0.85
+_UNLIFTED = 0.7
+"""What is left of a cursed party's hope for each tile between it and the amulet."""
 _TRAP_TOLL = 2
 """Steps that the scout would rather take than lead the party into a trap."""
 _MOST_OF_A_KIND = 3
@@ -35,20 +41,22 @@ _FAR = 12
 Steps = Mapping[Hex, int]
 Goals = tuple[tuple[Hex, int], ...]
 """Hexes to reach, each with the tiles that it would take."""
+Tolls = Mapping[Hex, float]
+"""Goals that are awkward to reach, each with what is left of a plan that visits it."""
+_NO_TOLLS: Tolls = MappingProxyType({})
 
 
-def prospects(view: View, sure_footing: bool = False) -> Work[dict[Hex, float]]:
+def prospects(view: View, nerve: Nerve = WARY, tolls: Tolls = _NO_TOLLS) -> Work[dict[Hex, float]]:
     """From 0 for a lost game to 1 for the best hex."""
-    nerve = _BOLD if sure_footing else _WARY
-    plan = _Race(view, view.board.turn) if isinstance(view.board, Teams) else _Expedition(view, nerve)
+    plan = _Race(view, view.board.turn) if isinstance(view.board, Teams) else _Expedition(view, nerve, tolls)
     worth = {}
     for hex in view.frontier:
-        worth[hex] = yield from plan.worth(hex)
+        worth[hex] = (yield from plan.worth(hex)) * tolls.get(hex, 1)
     best = max(worth.values()) or 1.0
     return {hex: value / best for hex, value in worth.items()}
 
 
-def _steps_to(goal: Hex, view: View, tolls: Mapping[Find, int]) -> Steps:
+def _steps_to(goal: Hex, view: View, detours: Mapping[Find, int]) -> Steps:
     """The tiles that it takes to reach `goal` from a tile on each hex. Some finds cost more to cross."""
     steps: dict[Hex, int] = {}
     queue = [(0, goal)]
@@ -56,7 +64,7 @@ def _steps_to(goal: Hex, view: View, tolls: Mapping[Find, int]) -> Steps:
         spent, hex = heappop(queue)
         if hex not in steps:
             steps[hex] = min(spent, _FAR)
-            toll = 0 if hex == goal else tolls.get(view.map.get(hex, Find.EMPTY), 0)
+            toll = 0 if hex == goal else detours.get(view.map.get(hex, Find.EMPTY), 0)
             for other in NEIGHBOURS[hex]:
                 if other not in steps:
                     heappush(queue, (spent + 1 + toll, other))
@@ -66,11 +74,11 @@ def _steps_to(goal: Hex, view: View, tolls: Mapping[Find, int]) -> Steps:
 class _Plan:
     """The finds still worth going for, and how far they are from the landmarks and from one another."""
 
-    def __init__(self, view: View, wanted: Iterable[Find], tolls: Mapping[Find, int]) -> None:
+    def __init__(self, view: View, wanted: Iterable[Find], detours: Mapping[Find, int]) -> None:
         explored = view.words
         self.view = view
         self.goals = sorted(hex for hex, find in view.map.items() if find in wanted and hex not in explored)
-        self.steps = {goal: _steps_to(goal, view, tolls) for goal in self.goals}
+        self.steps = {goal: _steps_to(goal, view, detours) for goal in self.goals}
         self.distances = {goal: min(self.steps[goal][hex] for hex in explored) for goal in self.goals}
         self._known: dict[tuple[object, ...], float] = {}
 
@@ -89,22 +97,24 @@ def _enough(tiles: int, steps: int, aim: float) -> float:
 class _Expedition(_Plan):
     """A co-operative game: the best order in which to visit treasures, waters, the amulet and the exit."""
 
-    def __init__(self, view: View, nerve: _Nerve) -> None:
-        self.nerve = nerve
-        wanted = (Find.TREASURE, Find.WATER, Find.AMULET, Find.EXIT)
-        super().__init__(view, wanted, {Find.TRAP: _TRAP_TOLL, Find.CURSE: _FAR, Find.EXIT: _FAR})
+    def __init__(self, view: View, nerve: Nerve, tolls: Tolls) -> None:
+        self.nerve, self.tolls = nerve, tolls
+        super().__init__(view, GOALS, {Find.TRAP: _TRAP_TOLL, Find.CURSE: _FAR, Find.EXIT: _FAR})
 
     def worth(self, hex: Hex) -> Work[float]:
         assert isinstance(self.view.board, Party)
         find = self.view.map.get(hex, Find.EMPTY)
         party = self.view.board.spend_tile().explore(find)
         if outcome := party.outcome(find):
-            return self.nerve.prize(party.treasures) if outcome.result == "won" else 0.0
+            # With its last tile, a doomed party would at least be rid of its curse.
+            lifted = find is Find.AMULET and party.curses > 0
+            return self.nerve.prize(party.treasures) if outcome.result == "won" else 1e-9 * lifted
         goals = self._nearest(self.closer(self.distances.items(), hex), party)
         hope = yield from self._onward(goals, party.capacity, party.tiles, 0, party.treasures, party.cursed)
         hope *= _SAFE_STEP**_TRAP_TOLL if find is Find.TRAP else 1
         # In a hopeless game, the party would still rather go on, and find something.
-        return hope * (_SPENT_AMULET if party.curses else 1) + 1e-4 * (1 + party.treasures)
+        hope = hope * (_SPENT_AMULET if party.curses else 1) + 1e-4 * (1 + party.treasures / 4)
+        return hope * _UNLIFTED ** sum(far for goal, far in goals if self.view.map[goal] is Find.AMULET)
 
     def _nearest(self, goals: Goals, party: Party) -> Goals:
         room = dict.fromkeys((Find.TREASURE, Find.WATER, Find.EXIT), _MOST_OF_A_KIND)
@@ -146,7 +156,7 @@ class _Expedition(_Plan):
                 rest, found = self.closer(goals, goal), treasures + (find is Find.TREASURE)
                 still_cursed = cursed and find is not Find.AMULET
                 hope = yield from self._onward(rest, capacity, tiles, steps, found, still_cursed)
-            best = max(best, hope * _SAFE_STEP**far)
+            best = max(best, hope * _SAFE_STEP**far * self.tolls.get(goal, 1))
         self._known[key] = best
         return best
 
@@ -155,7 +165,7 @@ class _Race(_Plan):
     """A game between teams: which is the fewer tiles away from its fourth treasure."""
 
     def __init__(self, view: View, team: Team) -> None:
-        super().__init__(view, (Find.GREEN, Find.BLUE, Find.GOLD, Find.AMULET), {Find.CURSE: 4})
+        super().__init__(view, GOALS, {Find.CURSE: 4})
         self.team = team
 
     def worth(self, hex: Hex) -> Work[float]:
