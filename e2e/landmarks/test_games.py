@@ -36,6 +36,7 @@ def test_each_mode_is_played_to_its_end_offline(phone):
     # A hard game is left to the worst luck, to see a defeat.
     for mode in ("normal", "versus", "hard"):
         player.go("/landmarks")
+        player.tap("#folded summary")
         player.tap(f"#mode-{mode}")
         player.tap("#start")
         at_stage(player, "to_scout")
@@ -52,6 +53,7 @@ def test_each_mode_is_played_to_its_end_offline(phone):
 
 def test_a_game_across_two_phones(phone):
     table, scout = phone(route="/landmarks", **CALM), phone("fr", **CALM)
+    table.tap("#folded summary")
     table.tap("#second-phone")
     table.tap("#start")
     scout.page.fill("#code", table.page.inner_text(".code").lower())
@@ -75,11 +77,12 @@ def test_a_game_across_two_phones(phone):
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_one_player_takes_each_role_offline(phone, language):
     player = phone(language, offline=True, **CALM)
-    player.tap("#box-landmarks a[href$=alone]")
+    player.tap("#box-landmarks .lid")
+    player.tap("#to-alone")
     player.tap("#as-party")
     while hurried_to(player, "placing", "over") == "placing":
         place(player, state_of(player).frontier[0])
-    player.tap("#meanings")
+    player.tap("#tool-journal")
     expect(player.page.locator(".lm-meant")).to_have_count(len(state_of(player).landmarks) - STARTING_WORDS)
     player.tap("#tool-close-sheet")
 
@@ -87,7 +90,7 @@ def test_one_player_takes_each_role_offline(phone, language):
     at_stage(player, "scouting")
     give(player, "zqxwv")
     expect(player.page.locator("#clue-trouble")).to_contain_text("zqxwv")
-    clues = iter(starting_words(language)[::7])
+    clues = iter(starting_words(language)[::3])
     while hurried_to(player, "scouting", "over") == "scouting":
         if (
             player.page.locator(".tile").count() > STARTING_WORDS
@@ -168,9 +171,9 @@ def test_a_small_phone_and_a_keyboard(phone):
     match, route = under_way(LONG_WORDS, language="fr")
     player.resume(match.record)
     lettered = page.eval_on_selector_all(
-        ".tile b",
+        ".tile b > svg",
         """(words) => words.map((word) => [
-          parseFloat(getComputedStyle(word).fontSize), word.offsetWidth / word.parentNode.offsetWidth])""",
+          word.getAttribute("font-size") * word.getScreenCTM().a, word.getBBox().width / 100])""",
     )
     assert len(lettered) == len(match.state.landmarks)
     assert all(size >= 11 and width <= 0.92 for size, width in lettered)
@@ -196,5 +199,5 @@ def test_a_small_phone_and_a_keyboard(phone):
     expect(page.locator("#hex-A4")).to_have_attribute("aria-pressed", "true")
     tab_to(page, "action", "Tab")
     player.press("Enter")
-    expect(page.locator("#voice")).to_contain_text("“crown” is placed on A4. Treasure!")
+    expect(page.locator("#voice")).to_contain_text("“crown” is placed beside “king”. Treasure!")
     expect(page.locator("#action")).to_be_focused()

@@ -1,8 +1,11 @@
 """Landmarks on a pretend phone."""
 
+import asyncio
 import re
+from html import unescape
 
 from bivouac_engine import Match
+from bivouac_engine.landmarks.hexes import HEX_NAMED
 from tests.fake_phone import FakePhone
 
 CLUES = [
@@ -29,12 +32,28 @@ def seated(match, language="en", **notes):
     return phone
 
 
+def wait(phone, seconds):
+    phone.run(asyncio.sleep(seconds))
+
+
 def stage(phone):
     return re.search(r'data-stage="(\w+)"', phone.html)[1]
 
 
 def shows_the_map(phone):
     return "has-curse" in phone.html
+
+
+def marked(phone):
+    """What the computer means by its waiting clue."""
+    record = phone.saved("landmarks")
+    return HEX_NAMED[record.notes["thoughts"][str(len(record.moves) - 1)]["hex"]]
+
+
+def said(phone):
+    """What is in Pico's bubble."""
+    found = re.search(r'class="lm-pico".*?<p[^>]*>([^<]*)', phone.html)
+    return unescape(found[1]) if found else ""
 
 
 def give(phone, clue):
@@ -61,11 +80,16 @@ def play_on(phone, moves=200):
         stages.add(now := stage(phone))
         if now == "scouting":
             phone.tap("hex", match.state.frontier[0])
-            phone.tap("clue", clue=next(clue for clue in CLUES if clue not in match.state.words.values()))
-            if "overrule" in phone.html:
-                phone.tap("overrule")
+            # The computer may ask for another.
+            for clue in (clue for clue in CLUES if clue not in match.state.words.values()):
+                phone.tap("clue", clue=clue)
+                if "overrule" in phone.html:
+                    phone.tap("overrule")
+                if 'id="clue-trouble"' not in phone.html:
+                    break
         elif now == "placing":
-            assert not re.search(r'class="lm-hex (free|far)[^"]*has-', phone.html)
+            shown = re.findall(r'class="lm-hex (?:free|far)[^"]*has-[^>]*data-arg="([^"]*)"', phone.html)
+            assert set(shown) <= set(match.record.notes.get("chosen", {}).values())
             place(phone, match.state.frontier[0])
         else:
             phone.tap({"to_scout": "take", "to_party": "take"}[now])

@@ -6,14 +6,14 @@ import pytest
 
 from bivouac.places import SOURCES
 from bivouac_engine import DealCode, Match, deal
-from bivouac_engine.landmarks.hexes import HEX_NAMED, Hex
+from bivouac_engine.landmarks.hexes import Hex
 from bivouac_engine.record_file import read_record
 from tests.fake_phone import FakePhone
 from tests.landmarks.islands import island
-from tests.landmarks.phones import give, match_of, place, play_on, seated
+from tests.landmarks.phones import give, marked, match_of, place, play_on, seated
 
 BESIDE_KING = (Hex(-3, 3), Hex(-2, 2))
-BESIDE_SNOW = Hex(-2, -1)
+BESIDE_SNOW, BESIDE_KING_AND_HORSE = Hex(-2, -1), Hex(-2, 1)
 
 
 def scouting(**aids):
@@ -24,12 +24,6 @@ def aim(phone, hex, clue):
     phone.tap("hex", hex)
     phone.tap("clue", clue=clue)
     phone.settle()
-
-
-def meant(phone):
-    """What the computer means by its waiting clue."""
-    record = phone.saved("landmarks")
-    return HEX_NAMED[record.notes["thoughts"][str(len(record.moves) - 1)]["hex"]]
 
 
 def crown_waits(hex=BESIDE_KING[0], **aids):
@@ -109,7 +103,7 @@ def test_only_a_clue_read_rightly_slides_and_the_move_is_where_it_lands(sure_foo
     phone = crown_waits(sure_footing=sure_footing)
     place(phone, chosen)
     assert phone.saved("landmarks").moves[1] == f"place {landed}"
-    assert ("The tile slides over to A4" in phone.text) == (chosen != landed)
+    assert ("The tile slides to the hex meant" in phone.text) == (chosen != landed)
 
 
 def test_the_party_sees_nothing_of_the_hex_meant_before_it_places():
@@ -141,7 +135,7 @@ def test_the_computer_chooses_the_same_hex_whatever_the_mark():
         record = phone.saved("landmarks")
         choice = record.notes["thoughts"]["1"]["hex"]
         choices.add(choice)
-        assert record.moves[1] == f"place {mark if mark in BESIDE_KING else choice}"
+        assert record.moves[1] == f"place {mark if mark in (*BESIDE_KING, BESIDE_KING_AND_HORSE) else choice}"
     assert len(choices) == 1
 
 
@@ -205,7 +199,8 @@ def test_the_review_shows_the_hex_meant_beside_the_hex_chosen(role):
         phone.tap("step-by", 2)
         seen.append(flags(phone))
     assert seen == [{"B1": "spot on"}, {"A4": "meant", "B4": "chosen"}, {"B3": "meant", "B2": "chosen"}]
-    assert "Crossed wires. The scout meant B3. The party chose B2." in phone.text
+    assert "Crossed wires. The scout meant a hex beside “horse” and “king”." in phone.text
+    assert not re.search(r"\b[A-G][1-7]\b", phone.text), "no hex is named, as the board labels none"
 
 
 def test_a_game_in_which_no_hex_was_marked_claims_no_count():
@@ -224,7 +219,7 @@ def test_a_daily_begun_before_the_aids_is_the_same_island_and_goes_on_without_th
     phone.tap("start")
     assert phone.saved("landmarks").deal == daily.record.deal
     phone = seated(daily)
-    assert meant(phone) == Hex(-1, -1)
+    assert marked(phone) == Hex(-1, -1)
     place(phone, "-1,-2")
     assert phone.saved("landmarks").moves[1] == "place -1,-2"
     assert not aids_of(phone)
@@ -234,7 +229,7 @@ def test_a_saved_game_keeps_its_marks_and_the_hexes_chosen():
     phone = seated(sample("aids"))
     phone.tap("journal")
     assert "Clues understood: 14 of 14" in phone.text
-    assert phone.text.count("The party chose") == 4
+    assert phone.text.count("Spot on!") == 14
 
 
 def test_the_french_daily_of_the_treasure_beside_three_words_is_won_at_the_table():
@@ -242,7 +237,7 @@ def test_the_french_daily_of_the_treasure_beside_three_words_is_won_at_the_table
     phone = seated(Match.replay(record), "fr", computer=["scout"], sure_footing=True)
     phone.settle()
     while not (match := match_of(phone)).over:
-        state, hex = match.state, meant(phone)
+        state, hex = match.state, marked(phone)
         # The party knows the words, but not which of their hexes is meant.
         alike = [other for other in state.frontier if state.touching(other) == state.touching(hex)]
         place(phone, next((other for other in alike if other != hex), hex))

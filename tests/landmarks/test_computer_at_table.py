@@ -10,7 +10,7 @@ from bivouac_engine.landmarks.state import seats_of
 from bivouac_web.landmarks.computer import Computer
 from tests.fake_phone import FakePhone
 from tests.landmarks.islands import TRAIL, explored, island, under_way
-from tests.landmarks.phones import give, match_of, place, play_on, seated, shows_the_map, stage
+from tests.landmarks.phones import give, match_of, place, play_on, said, seated, shows_the_map, stage
 
 
 @pytest.mark.parametrize("mode", [Mode.HARD, Mode.VERSUS])
@@ -51,24 +51,31 @@ def test_the_computer_party_says_why():
     phone = seated(island(), computer=["party"])
     phone.tap("clue", clue="crown")
     phone.settle()
-    assert re.search(r"“crown” (made me think of|might go with) “king”", phone.text)
+    assert "“king”" in said(phone)
 
 
 def test_an_unknown_word_spends_no_tile_and_brings_close_spellings():
     phone = seated(island(), computer=["party"])
     phone.tap("clue", clue="elefant")
-    assert "I don’t know “elefant”" in phone.text
+    assert "“elefant”" in said(phone)
     assert 'data-do="offer" data-arg="elephant"' in phone.html
     assert phone.saved("landmarks").moves == ()
     phone.tap("offer", "elephant")
     assert 'value="elephant"' in phone.html
 
 
+def test_spellings_go_with_the_word_that_they_were_for():
+    phone = seated(island(), computer=["party"])
+    phone.tap("clue", clue="elefant")
+    phone.tap("draft", value="tiger")
+    assert 'data-do="offer"' not in phone.html
+
+
 def test_no_spelling_is_offered_that_is_on_the_island():
     phone = seated(island(), computer=["party"])
     phone.tap("clue", clue="horsse")
     offers = re.findall(r'data-do="offer" data-arg="([^"]*)"', phone.html)
-    assert "I don’t know “horsse”" in phone.text
+    assert "“horsse”" in said(phone)
     assert not {"horse", "horses"} & set(offers)
 
 
@@ -116,7 +123,7 @@ def test_what_the_scout_meant_is_told_only_after_the_game():
     phone.tap("close-sheet")
     play_on(phone)
     phone.tap("journal")
-    assert phone.text.count("The scout ") == len(phone.saved("landmarks").moves) // 2
+    assert phone.html.count("lm-meant") == len(phone.saved("landmarks").moves) // 2
 
 
 @pytest.mark.parametrize(("content", "message"), [(None, "not on this phone"), (b"junk" * 99, "is damaged")])
@@ -207,7 +214,7 @@ def test_a_review_shows_each_step_without_a_lexicon(monkeypatch):
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_guided_game_survives_reloads_and_stops_a_wrong_placing(language):
     phone = FakePhone(language, route="/landmarks/guide")
-    for _ in range(2):
+    for _ in range(5):
         phone.tap("hex", "0,1")
         assert 'aria-disabled="true"' in phone.html
         place(phone, re.search(r'lm-hex pointed[^>]*data-arg="([^"]*)"', phone.html)[1])
@@ -218,9 +225,27 @@ def test_the_guided_game_survives_reloads_and_stops_a_wrong_placing(language):
     assert 'data-outcome="won"' in phone.html
 
 
+def test_the_guided_game_meets_and_explains_every_kind_of_find():
+    phone, tips = FakePhone(route="/landmarks/guide"), ""
+    for _ in range(5):
+        place(phone, re.search(r'lm-hex pointed[^>]*data-arg="([^"]*)"', phone.html)[1])
+        tips += phone.text
+        phone.settle()
+        tips += phone.text
+    assert set(re.findall(r"tile[^>]* has-(\w+)", phone.html)) == {
+        "treasure",
+        "trap",
+        "curse",
+        "amulet",
+        "water",
+    }
+    for lesson in ("one to win", "A trap takes", "second curse", "amulet lifts", "Water refills"):
+        assert lesson in tips
+
+
 def guided_to_the_clue():
     phone = FakePhone(route="/landmarks/guide")
-    for _ in range(2):
+    for _ in range(5):
         place(phone, re.search(r'lm-hex pointed[^>]*data-arg="([^"]*)"', phone.html)[1])
         phone.settle()
     phone.tap("take")
@@ -230,7 +255,7 @@ def guided_to_the_clue():
 @pytest.mark.parametrize(
     ("clue", "answer"),
     [
-        ("zzqqx", "I don’t know “zzqqx”"),
+        ("zzqqx", "“zzqqx”"),
         ("queen", "wouldn’t lead me to “winter”"),
         ("autumn", "You made it!"),
     ],
@@ -283,7 +308,7 @@ def test_the_computers_move_is_sounded_and_announced_like_a_persons():
             phone.tap("take")
             place(phone, match_of(seated_and_settled()).state.landmarks[-1].hex)
         heard.append((phone.announced[-1], phone.cues[-1]))
-    assert heard[0] == heard[1]
+    assert heard[1][0].startswith(heard[0][0]) and heard[0][1] == heard[1][1]
 
 
 def seated_and_settled():

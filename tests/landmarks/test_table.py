@@ -158,7 +158,7 @@ def test_the_last_tile_lands_before_the_map_and_the_verdict_are_shown():
 
 def test_the_table_warns_when_two_tiles_are_left_and_at_the_last():
     assert "low-tiles" not in seated(explored(*["empty"] * 4)).html
-    assert "Only 2 tiles left!" in seated(explored(*["empty"] * 5)).text
+    assert "2 tiles left!" in seated(explored(*["empty"] * 5)).text
     assert "Last tile!" in seated(explored(*["empty"] * 6).play("clue a")).text
 
 
@@ -173,7 +173,7 @@ def test_every_hex_names_its_neighbours_and_finds_are_announced():
     place(phone, TRAIL[0])
     assert phone.announced == [
         "The clue is “crown”.",
-        "“crown” is placed on A4. Treasure! That’s your first.",
+        "“crown” is placed beside “king”. Treasure! That’s your first.",
     ]
 
 
@@ -193,7 +193,7 @@ def test_each_ending_has_its_own_words_and_shows_the_whole_map_and_route(languag
         html = seated(match, language).html
         reasons.add(re.search(r'id="verdict".*?<p>([^<]*)</p>', html)[1])
         assert len(re.findall(r'class="lm-hex[^"]*has-', html)) == len(match.state.map)
-        assert len(re.findall(r"<small>\d+</small>", html)) == len(match.record.moves) // 2
+        assert re.search(r'lm-route.*?d="([^"]*)"', html)[1].count("M") // 2 == len(match.record.moves) // 2
     assert len(reasons) == len(games)
 
 
@@ -231,7 +231,7 @@ def test_the_language_of_the_words_is_not_the_apps():
     phone.tap("language", "fr")
     phone.tap("start")
     assert phone.saved("landmarks").setup["language"] == "fr"
-    assert "Show the map" in phone.text
+    assert "Hold to see the map" in phone.text
 
 
 def with_own_words(*words):

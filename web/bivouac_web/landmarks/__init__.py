@@ -2,4 +2,11 @@
 
 from ..kit.box import Box
 
-BOX = Box(__name__, players="1–10", minutes=15, shortcuts=("alone",), has_own_phones=True)
+BOX = Box(
+    __name__,
+    players="1–10",
+    minutes=15,
+    more_strings=("landmarks-lines",),
+    shortcuts=("alone",),
+    has_own_phones=True,
+)

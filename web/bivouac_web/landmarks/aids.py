@@ -1,30 +1,52 @@
-"""Our two aids for games with the computer: their switches, and what they add to a move."""
+"""Our aids for games with the computer: their switches, and what they add to a move."""
 
 from collections.abc import Mapping
 
 from bivouac_engine.game import JsonObject
-from bivouac_engine.landmarks.aids import Aids, landing
+from bivouac_engine.landmarks.aids import Aids, landing, lends_a_hand
+from bivouac_engine.landmarks.finds import PERILS
 from bivouac_engine.landmarks.hexes import Hex
 from bivouac_engine.landmarks.layout import STARTING_WORDS
-from bivouac_engine.landmarks.state import Table
+from bivouac_engine.landmarks.state import Table, View
 
-from ..kit.parts import switch
-from ..kit.tags import Element, b, h2, p, section, small, span
+from ..kit.parts import options, switch
+from ..kit.tags import Element, Node, b, h2, p, section, small, span
 from ..kit.translator import Translator
 from .notes import IslandNotes, Thought
+from .pico import Mood, face
 
 
-def aid_switches(aids: Aids, say: Translator) -> Element:
-    """They call `on_sure_footing` and `on_say_how_many`."""
-    names = (field.replace("_", "-") for field in aids._fields)
+def aid_switches(aids: Aids, say: Translator, *, scouts: bool) -> Element:
+    """They call `on_scout`, `on_sure_footing` and `on_say_how_many`.
+
+    If the computer `scouts`, it may be gentle or bold."""
+    kinds: list[tuple[str, Node]] = [
+        (kind, [face(mood), span[b[say(f"scout-{kind}")], small[say(f"scout-{kind}-how")]]])
+        for kind, mood in (("gentle", Mood.CALM), ("bold", Mood.CHEERING))
+    ]
+    switches = {"sure-footing": aids.sure_footing, "say-how-many": aids.say_how_many}
     return section("#aids.card.lm-aids")[
         h2[say("aids")],
-        p(".soft")[say("aids-ours")],
+        scouts
+        and options(say("scout-kind"), "scout", kinds, "bold" if aids.bold else "gentle", look="cards"),
         [
             switch(span[b[say(f"aid-{name}")], small[say(f"aid-{name}-how")]], name, on)
-            for name, on in zip(names, aids, strict=True)
+            for name, on in switches.items()
         ],
+        p(".soft")[say("aids-ours")],
     ]
+
+
+def intention(view: View, hex: Hex, words: tuple[str, ...], aids: Aids) -> Thought:
+    """What a scout means by a clue, with what the party will be told if its tile slides."""
+    if not aids.sure_footing:
+        return Thought(str(hex), words)
+    perils = {
+        str(other): view.map[other]
+        for other in view.frontier
+        if view.map.get(other) in PERILS and landing(view, other, hex, words).hex != other
+    }
+    return Thought(str(hex), words, hand=aids.bold and lends_a_hand(view, hex, words), perils=perils)
 
 
 def clue_number(table: Table) -> int:

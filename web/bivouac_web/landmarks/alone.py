@@ -1,17 +1,20 @@
 """One player and the computer."""
 
+from bivouac_engine.landmarks.aids import Aids
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.state import PARTY, SCOUT
 
 from ..kit.actions import Tap, do
-from ..kit.parts import cover, icon_link, options, sprite, top_bar
+from ..kit.parts import cover, folded, icon_link, options, sprite, top_bar
 from ..kit.tags import Node, b, button, div, p, small, span
+from ..kit.translator import LANGUAGES
 from ..saves.drafts import Draft
 from ..screens.dealer import Dealer
 from ..screens.screen import Screen
 from ..screens.who import WhoPlays
 from ..screens.window import Window
 from .aids import aid_switches
+from .scout_choice import ScoutChoice
 from .setup import IslandChoices, language_choice
 
 
@@ -24,12 +27,14 @@ class Alone(Screen):
         self.draft = Draft(window.device, self.name, IslandChoices, language=window.language)
         self._who_plays = WhoPlays(self, dealer.roster)
         self.parts.append(self._who_plays)
+        self._scout = ScoutChoice(dealer, window.device)
 
     async def open(self) -> None:
         await self._who_plays.read()
+        await self._scout.read()
 
     def draw(self) -> Node:
-        say = self.say
+        say, chosen = self.say, self.draft.now
         modes = ((mode.value, say(f"level-{mode}")) for mode in (Mode.NORMAL, Mode.HARD))
         roles = (
             button(".btn.lm-role", do("start", role), id=f"as-{role}")[
@@ -47,9 +52,13 @@ class Alone(Screen):
                 div(".setup-cover")[cover("landmarks"), p[self.text("pitch")]],
                 self.more(),
                 roles,
-                options(say("mode"), "mode", modes, self.draft.now.mode),
-                language_choice(self.draft.now.language, say),
-                self.aids(),
+                folded(
+                    say("options"),
+                    " · ".join([*self.summary(), say(f"level-{chosen.mode}"), LANGUAGES[chosen.language]]),
+                    self.aids(),
+                    options(say("mode"), "mode", modes, chosen.mode),
+                    language_choice(chosen.language, say),
+                ),
             ],
         ]
 
@@ -60,10 +69,20 @@ class Alone(Screen):
         return self._who_plays.draw()
 
     def aids(self) -> Node:
-        return aid_switches(self.draft.now.aids, self.say)
+        return aid_switches(self._aids(PARTY), self.say, scouts=True)
+
+    def summary(self) -> list[str]:
+        return [self.say("scout-bold" if self._aids(PARTY).bold else "scout-gentle")]
+
+    def _aids(self, role: str) -> Aids:
+        return self._scout.aids(self.draft.now.aids, scouts=role == PARTY)
 
     def notes(self, role: str) -> dict[str, object]:
-        return {"computer": [PARTY if role == SCOUT else SCOUT], **self.draft.now.aids._asdict()}
+        return {"computer": [PARTY if role == SCOUT else SCOUT], **self._aids(role)._asdict()}
+
+    def on_scout(self, tap: Tap) -> None:
+        self._scout.choose(tap.arg)
+        self.draft.change(sure_footing=self._scout.bold or self.draft.now.sure_footing)
 
     def on_sure_footing(self, tap: Tap) -> None:
         self.draft.change(sure_footing=tap.value == "on")

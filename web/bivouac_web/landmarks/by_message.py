@@ -12,10 +12,10 @@ from .crews import Crew, by_message_notes
 
 
 class ByMessageSetup(Alone):
-    name = title = "afar"
+    name, title = "afar", "message-title"
 
     def text(self, key: str) -> str:
-        return self.say(f"afar-{key}")
+        return self.say(f"message-{key}")
 
     def more(self) -> Node:
         names = [*self.draft.now.names, "", ""]
@@ -32,12 +32,15 @@ class ByMessageSetup(Alone):
                         typing, type="text", id=f"name-{at}", value=names[at], data_input="name", data_arg=at
                     ),
                 ]
-                for at, text in enumerate((self.say("afar-you"), self.say("afar-friend")))
+                for at, text in enumerate((self.say("message-you"), self.say("message-friend")))
             )
         ]
 
     def aids(self) -> Node:
         return None
+
+    def summary(self) -> list[str]:
+        return []
 
     def on_name(self, tap: Tap) -> None:
         names = [*self.draft.now.names, "", ""][:2]

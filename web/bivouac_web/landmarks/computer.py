@@ -2,17 +2,19 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, ClassVar
 
 from bivouac_engine import Refusal
 from bivouac_engine.game import JsonObject
 from bivouac_engine.landmarks.aids import Aids
+from bivouac_engine.landmarks.hexes import Hex
 from bivouac_engine.landmarks.state import View
 
 from ..device import Device, FetchError
 from ..kit.slices import in_slices
-from .aids import clue_notes, clue_number, placing_move, told
+from .aids import clue_notes, clue_number, intention, placing_move, told
 from .notes import IslandNotes, Thought
 
 if TYPE_CHECKING:
@@ -81,13 +83,24 @@ class Computer:
         from bivouac_engine.landmarks.partner.scout import advising
 
         advice = await in_slices(advising(await self.lexicon(), view, count, aids))
-        return {one.clue: Thought(str(one.hex), one.about) for one in advice}
+        return {one.clue: intention(view, one.hex, one.about, aids) for one in advice}
 
     async def place(self, view: View, count: int | None = None) -> Thought:
-        from bivouac_engine.landmarks.partner.party import placing
+        from bivouac_engine.landmarks.partner.party import Confidence, placing
 
-        placement = await in_slices(placing(await self.lexicon(), view, count))
-        return Thought(str(placement.hex), placement.because, placement.sure)
+        hex, because, confidence, rivals = await in_slices(placing(await self.lexicon(), view, count))
+        sure, guess = confidence is Confidence.SURE, confidence is Confidence.GUESS
+        return Thought(str(hex), because, sure, guess, tuple(map(str, rivals)))
+
+    async def played_on(
+        self, view: View, clue: str, hex: Hex, count: int | None, aids: Aids
+    ) -> tuple[str, ...]:
+        """The words beside a person's mark that their clue plays on; none if the lexicon can't tell."""
+        from bivouac_engine.landmarks.partner.scout import played_on
+
+        with suppress(NoLexicon):
+            return played_on(await self.lexicon(), view, clue, hex, count, aids)
+        return ()
 
     async def move(self, view: View, notes: IslandNotes) -> tuple[str, JsonObject]:
         number = clue_number(view)

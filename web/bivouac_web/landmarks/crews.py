@@ -25,6 +25,10 @@ def people_as(role: str, seating: Seating) -> list[Seat]:
     return [seat for seat in seating.people if seat.endswith(role)]
 
 
+def computer_scouts(seating: Seating) -> bool:
+    return any(seat.endswith(SCOUT) for seat in seating.computer)
+
+
 def keeps_a_secret(seating: Seating) -> bool:
     """Some of the people at the table may see the map, and some may not."""
     return bool(people_as(SCOUT, seating) and people_as(PARTY, seating))

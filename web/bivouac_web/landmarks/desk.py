@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from bivouac_engine import IllegalMove
@@ -12,15 +12,18 @@ from bivouac_engine.landmarks.state import PARTY, View, seat_of
 from bivouac_engine.landmarks.text import checked_clue
 
 from ..kit.actions import Tap, do
-from ..kit.icons import icon
 from ..kit.tags import Element, Node, b, button, div, form, input, p, small
 from ..saves.drafts import Draft
 from ..screens.screen import Screen
 from ..table.sitting import Sitting
-from .aids import clue_notes
+from .aids import clue_notes, intention
 from .computer import Computer, NoLexicon
+from .lines import Lines
 from .notes import IslandNotes, Thought
+from .pico import Mood, Remark, bubble
 from .referee import Referee
+from .scenery import seed_of
+from .wording import sentences
 
 SUGGESTIONS = 3
 # Well past the longest clue, so that a pasted one is refused in words rather than silently cut.
@@ -48,6 +51,7 @@ class Desk:
         self._screen, self._sitting, self._computer, self._chosen = screen, sitting, computer, chosen
         self._referee = Referee(screen, computer)
         self._rewrites = 0
+        self._lines = Lines(seed_of(sitting.view.landmarks), screen.say)
         self.suggesting: asyncio.Task[None] | None = None
         self.clear()
 
@@ -56,6 +60,8 @@ class Desk:
         about = f"{self._sitting.notes.id}/{self._sitting.moves}"
         self._typed = Draft(self._screen.window.device, self._draft_name, _Typed, about)
         self.refusal: str | None = None
+        self.from_pico = False
+        """Whether the refusal is Pico's, and not the rules'."""
         self.doubt: str | None = None
         self.reminder: str | None = None
         """What an aid still needs from the scout."""
@@ -75,6 +81,8 @@ class Desk:
         if text != self.draft:
             self._typed.change(clue=text)
             self.refusal = self.doubt = None
+            # Spellings were for the word that has gone. Suggestions are for the turn.
+            self.offers = {word: meant for word, meant in self.offers.items() if meant}
 
     def on_draft(self, tap: Tap) -> None:
         self._write(tap.value)
@@ -105,10 +113,12 @@ class Desk:
     async def _give(self, *, overruled: bool) -> None:
         view = self._sitting.view
         self.refusal = self.doubt = self.reminder = None
+        self.from_pico = False
         try:
             clue = checked_clue(self.draft, view.words.values())
             if seat_of(PARTY, view.team) in self._sitting.seating.computer:
                 await self._have_it_read(clue, view)
+                self.from_pico = bool(self.refusal)
         except IllegalMove as refusal:
             self.refusal = self._screen.say.refusal(refusal)
         except NoLexicon as refusal:
@@ -120,8 +130,8 @@ class Desk:
             if not overruled:
                 self.doubt = await self._referee.doubt_about(clue, view)
             if not self.doubt:
-                aim = self._aim(clue) if aids.sure_footing else None
                 count = self._typed.now.count if aids.say_how_many else None
+                aim = await self._aim(clue, view, count, aids)
                 await self._sitting.play(f"clue {clue}", **clue_notes(view, self._sitting.notes, aim, count))
 
     def _reminds(self, view: View, aids: Aids) -> bool:
@@ -131,19 +141,30 @@ class Desk:
             self.reminder = self._screen.say("count-first")
         return bool(self.reminder)
 
-    def _aim(self, clue: str) -> Thought:
-        """Only a suggestion tells which words a clue plays on."""
+    async def _aim(self, clue: str, view: View, count: int | None, aids: Aids) -> Thought | None:
         hex, suggested = self._chosen(), self.offers.get(clue)
-        return suggested if suggested and suggested.at == hex else Thought(str(hex), ())
+        if not (aids.sure_footing and hex):
+            return None
+        if suggested and suggested.at == hex and count in (None, len(suggested.words)):
+            return suggested
+        return intention(view, hex, await self._computer.played_on(view, clue, hex, count, aids), aids)
 
     async def _have_it_read(self, clue: str, view: View) -> None:
-        """A word that the computer does not know spends no tile."""
-        say = self._screen.say
-        if not self._computer.ready:
+        """A word that the computer does not know, or can tie to nothing, spends no tile."""
+        say, computer = self._screen.say, self._computer
+        if not computer.ready:
             self._screen.window.wait(say("thinking"))
-        if not await self._computer.knows(clue):
-            self.offers = dict.fromkeys(await self._computer.spellings(clue, view))
-            self.refusal = say("unknown-word-offers" if self.offers else "unknown-word", word=clue)
+        if not await computer.knows(clue):
+            self.offers = dict.fromkeys(await computer.spellings(clue, view))
+            offering = say("unknown-word-offers") if self.offers else ""
+            self.refusal = sentences(self._objection("unknown", clue), offering)
+        elif not (await computer.place(replace(view, clue=clue))).words:
+            self.refusal = self._objection("ask", clue)
+
+    def _objection(self, kind: str, clue: str) -> str:
+        return self._lines.next(f"pico-{kind}", clue=clue) or self._screen.say(
+            f"pico-brief-{kind}", clue=clue
+        )
 
     def on_retry_reading(self, tap: Tap) -> None:
         self.trouble = None
@@ -170,12 +191,14 @@ class Desk:
                 do("offer", word, harmless=True),
                 type="button",
                 translate="no",
+                dir="auto",
                 aria_pressed=str(word == self.draft).lower(),
             )[word]
             for word in self.offers
         ]
         if trouble := self.refusal or self.reminder:
             note = p("#clue-trouble.lm-trouble", role="alert")[trouble]
+            note = bubble(Remark(Mood.PUZZLED), note) if self.refusal and self.from_pico else note
         elif self.doubt:
             note = div(".lm-doubt")[
                 p("#clue-trouble.lm-trouble", role="alert")[self.doubt],
@@ -219,7 +242,7 @@ class Desk:
                     class_=["btn primary", {"pointed": pointed and bool(self.draft)}],
                     type="submit",
                     data_keep_focus=True,
-                )[say("give-clue"), icon("next")],
+                )[say("give-clue")],
             ],
         ]
 

@@ -17,6 +17,12 @@ def _centre(hex: Hex) -> complex:
     return complex(150 * (hex.q + RADIUS) + 100, 100 * (2 * hex.r + hex.q + 2 * RADIUS) + 100)
 
 
+def spot(hex: Hex) -> tuple[float, float]:
+    """A hex's centre, as shares of the island's width and height."""
+    centre = _centre(hex)
+    return centre.real / _WIDTH, centre.imag / _HEIGHT
+
+
 def in_columns(drawn: Mapping[Hex, str]) -> str:
     return "".join([f"{start}{''.join([drawn[hex] for hex in hexes])}</div>" for start, hexes in _columns()])
 
@@ -56,7 +62,7 @@ def route_through(landmarks: Sequence[Landmark]) -> str:
     for number, landmark in enumerate(landmarks):
         if landmark.find:
             start, end = _centre(touching(landmarks[:number], landmark.hex)[-1].hex), _centre(landmark.hex)
-            tail, tip = start + (end - start) * 0.41, start + (end - start) * 0.59
+            tail, tip = start + (end - start) * 0.43, start + (end - start) * 0.57
             left, right = (tip + (tail - tip) * complex(0.5, turn) for turn in (0.45, -0.45))
             points = [f"{point.real:.0f} {point.imag:.0f}" for point in (tail, tip, left, tip, right)]
             strokes.append("M{}L{}M{}L{}L{}".format(*points))

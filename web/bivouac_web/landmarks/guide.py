@@ -1,10 +1,11 @@
-"""The guided first game: two turns as the party, then one as the scout."""
+"""The guided first game: five turns as the party, which meet every kind of find, then one as the scout."""
 
 from dataclasses import replace
 
 from bivouac_engine import Record
 from bivouac_engine.game import Seat
 from bivouac_engine.landmarks.aids import Aids
+from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.hexes import Hex
 from bivouac_engine.landmarks.layout import STARTING_WORDS
 from bivouac_engine.landmarks.state import PARTY, SCOUT, View
@@ -18,17 +19,23 @@ from .notes import Thought
 from .phases import Phase, Scene
 from .play import Play
 
-# The words huddle on the coast, so that each clue fits one hex and no other.
+# The words huddle on the coast, so that a clue fits few hexes.
 _WORDS = {"0,3": "word-king", "-1,3": "word-snow", "0,2": "word-horse"}
-_ROUTE = (Hex(-2, 3), Hex(1, 2), Hex(-3, 3))
-_CLUES = ("word-winter", "word-carriage")
+_ROUTE = (Hex(-2, 3), Hex(1, 2), Hex(2, 1), Hex(3, 0), Hex(2, 0), Hex(-3, 3))
+_CLUES = ("word-winter", "word-carriage", "word-wheel", "word-bicycle", "word-pedal")
 _MAP = {
     "treasure": "-2,3 -1,-1 2,-2",
-    "water": "1,2 -2,0 1,-1",
-    "trap": "-1,1 2,0 0,-2 -3,1",
-    "curse": "0,0 -2,-1 3,-2",
-    "amulet": "1,-3",
+    "water": "2,0 -2,0 1,-1",
+    "trap": "1,2 -1,1 0,-2 -3,1",
+    "curse": "2,1 -2,-1 0,0",
+    "amulet": "3,0",
     "exit": "-3,3",
+}
+_LESSONS = {
+    Find.TREASURE: "tip-treasure",
+    Find.TRAP: "tip-trap",
+    Find.CURSE: "tip-curse",
+    Find.AMULET: "tip-amulet",
 }
 
 
@@ -85,19 +92,20 @@ class Guide(Play):
         scene = super().scenery()
         wanted = _ROUTE[_turn(scene.view)] if scene.phase in (Phase.PLACING, Phase.SCOUTING) else None
         pointed = None if wanted == self.chosen else wanted
+        lesson = _LESSONS.get(scene.view.landmarks[-1].find or Find.EMPTY, "tip-follow")
         match scene.phase:
             case Phase.PLACING if pointed is None:
                 key = "tip-confirm"
             case Phase.PLACING if self.chosen:
                 key = "tip-not-there"
             case Phase.PLACING:
-                key = "tip-two-words" if _turn(scene.view) else "tip-one-word"
+                key = {0: "tip-one-word", 1: "tip-two-words"}.get(_turn(scene.view), lesson)
             case Phase.TO_SCOUT:
                 key = "tip-water"
             case Phase.SCOUTING:
                 key = "tip-map" if pointed else "tip-write"
             case Phase.COMPUTER:
-                key = "tip-treasure" if scene.view.clue is None else "tip-watch"
+                key = lesson if scene.view.clue is None else "tip-watch"
             case Phase.LAST_TILE:
                 return scene
             case _:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import dropwhile
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -11,11 +12,11 @@ from bivouac_engine.landmarks.finds import Find, Map
 from bivouac_engine.landmarks.hexes import ISLAND, NEIGHBOURS, Hex
 from bivouac_engine.landmarks.state import Landmark
 
-from ..kit.parts import sprite
-from ..kit.tags import Element, div
+from ..kit.tags import Element, Node, div
 from ..kit.translator import Translator
 from .ground import ground, in_columns, route_through
 from .lettering import lettering
+from .scenery import backdrop, seed_of
 from .wording import hex_name, picture, picture_name
 
 _OUTLINE = "M31 3H69q5 0 7 5L96 45q2 5 0 10L76 92q-2 5-7 5H31q-5 0-7-5L4 55q-2-5 0-10L24 8q2-5 7-5Z"
@@ -23,19 +24,18 @@ _SHAPE = '<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="tru
 FLAT = Markup(_SHAPE.format("", _OUTLINE))
 THICK = Markup(_SHAPE.format(f'<path class="edge" transform="translate(0 4)" d="{_OUTLINE}"/>', _OUTLINE))
 _PAPER = div(".lm-paper")
-_BACKDROP = "".join(
-    [sprite(name, "lm-land") for name in ("lm-island", "lm-chart")]
-    + [sprite(name, "lm-scenery") for name in ("lm-compass", "spouting-whale", "palm-tree", "crab")]
-)
+_LIGHT = '<div class="lm-light"></div>'
 
 
 class Sight(NamedTuple):
     """What to draw."""
 
     landmarks: Sequence[Landmark]
+    language: str
+    """Of the words."""
     secrets: Map = MappingProxyType({})
     chosen: Hex | None = None
-    """The words that it touches light up."""
+    """The words that it touches light up: for a tile, those that were there before it."""
     ghost: str | None = None
     """The clue, hovering over the chosen hex."""
     fresh: Hex | None = None
@@ -45,6 +45,10 @@ class Sight(NamedTuple):
     pointed: Hex | None = None
     meant: Hex | None = None
     """It is flagged, and so is the chosen one."""
+    weighed: tuple[Hex, ...] = ()
+    """Those that the computer hesitates between."""
+    light: str = "day"
+    """Or `cursed`, `sunset` or `night`."""
     as_chart: bool = False
     """The scout's parchment, rather than the island itself."""
     with_route: bool = False
@@ -59,7 +63,6 @@ class _Cell(NamedTuple):
     find: Find | None
     near: tuple[str, ...]
     looks: tuple[str, ...]
-    step: int = 0
     ghost: str | None = None
     flag: str | None = None
     slid_from: Hex | None = None
@@ -74,26 +77,27 @@ class _Cell(NamedTuple):
         return None if self.find is Find.EMPTY else self.find
 
 
-def island(sight: Sight, say: Translator) -> Element:
+def island(sight: Sight, say: Translator, *above: Node) -> Element:
     cells = _cells(sight)
     bare = [cell for cell in cells if cell.word is None]
     below = ground([(cell.hex, cell.ground) for cell in bare], charted=sight.as_chart)
     if sight.secrets:
         secrets = [(cell.hex, f"{cell.ground} lm-{cell.find}") for cell in bare if cell.shown]
         below += ground(secrets, charted=sight.as_chart)
-    drawn = in_columns({cell.hex: _element(cell, sight.still, say) for cell in cells})
+    drawn = in_columns({cell.hex: _element(cell, sight.still, sight.language, say) for cell in cells})
     route = route_through(sight.landmarks) if sight.with_route else ""
-    return div(class_="lm-sea lm-parchment" if sight.as_chart else "lm-sea", data_keep_focus=True)[
+    looks = "lm-sea lm-parchment" if sight.as_chart else "lm-sea"
+    return div(class_=looks, data_light=sight.light, data_keep_focus=True)[
         _PAPER,
-        div("#island.lm-island", role="group", aria_label=say("map" if sight.secrets else "island"))[
-            Markup(f"{_BACKDROP}{below}{drawn}{route}")
+        div("#island.lm-island", role="group", aria_label=say("map" if sight.as_chart else "island"))[
+            Markup(f"{backdrop(seed_of(sight.landmarks))}{_LIGHT}{below}{drawn}{route}"), above
         ],
     ]
 
 
 def _cells(sight: Sight) -> list[_Cell]:
     placed = {landmark.hex: landmark for landmark in sight.landmarks}
-    tiles = [landmark.hex for landmark in sight.landmarks if landmark.find and sight.with_route]
+    later = list(dropwhile(lambda hex: hex != sight.chosen or not placed[hex].find, placed))
     marks = {"chosen": sight.chosen, "fresh": sight.fresh, "pointed": sight.pointed, "meant": sight.meant}
     flags = (
         {sight.chosen: "chosen", sight.meant: "both" if sight.chosen == sight.meant else "meant"}
@@ -103,41 +107,34 @@ def _cells(sight: Sight) -> list[_Cell]:
     cells = []
     for hex in ISLAND:
         near = tuple([placed[other].word or hex_name(other) for other in NEIGHBOURS[hex] if other in placed])
-        marked = [look for look in marks if marks[look] == hex]
+        marked = [look for look in marks if marks[look] == hex] + ["weighed"] * (hex in sight.weighed)
         if landmark := placed.get(hex):
-            looks = [*marked, "tile", *["lit"] * (sight.chosen in NEIGHBOURS[hex])]
+            looks = [*marked, "tile", *["lit"] * (sight.chosen in NEIGHBOURS[hex] and hex not in later)]
             slid_from = sight.slid_from if hex == sight.fresh else None
-            step = tiles.index(hex) + 1 if hex in tiles else 0
             cells.append(
-                _Cell(
-                    hex,
-                    landmark.word,
-                    landmark.find,
-                    near,
-                    tuple(looks),
-                    step,
-                    None,
-                    flags.get(hex),
-                    slid_from,
-                )
+                _Cell(hex, landmark.word, landmark.find, near, tuple(looks), None, flags.get(hex), slid_from)
             )
         else:
             ghost = sight.ghost if hex == sight.chosen else None
             looks = [*marked, "free" if near else "far", *["ghost"] * bool(ghost)]
-            cells.append(
-                _Cell(hex, None, sight.secrets.get(hex), near, tuple(looks), 0, ghost, flags.get(hex))
-            )
+            cells.append(_Cell(hex, None, sight.secrets.get(hex), near, tuple(looks), ghost, flags.get(hex)))
     return cells
 
 
-def written(word: str) -> Markup:
-    lines, size = lettering(word)
-    text = "<br>".join(map(escape, lines))
-    return Markup(f'<b class="lines{len(lines)}" style="--size:{size}" dir="auto" translate="no">{text}</b>')
+def written(word: str, language: str) -> Markup:
+    """As part of the drawing, so that no setting for large text can make it spill."""
+    set_as, texts = lettering(word, language), ""
+    for place, line in enumerate(set_as.lines):
+        baseline = set_as.size * (0.98 * (place - len(set_as.lines) / 2) + 0.82)
+        width = set_as.squeezed(line)
+        squeeze = f' textLength="{width}" lengthAdjust="spacingAndGlyphs"' if width else ""
+        texts += f'<text y="{baseline:.0f}"{squeeze}>{escape(line)}</text>'
+    drawing = f'<svg viewBox="-50 -35 100 70" font-size="{set_as.size}" aria-hidden="true">{texts}</svg>'
+    return Markup(f'<b class="lines{len(set_as.lines)}" dir="auto" translate="no">{drawing}</b>')
 
 
 @lru_cache(maxsize=256)
-def _element(cell: _Cell, still: bool, say: Translator) -> str:
+def _element(cell: _Cell, still: bool, language: str, say: Translator) -> str:
     """Written out by hand and kept: the 37 of them were a third of a tap's Python time."""
     hex, looks, word = cell.hex, cell.looks, cell.word or cell.ghost
     find = cell.shown
@@ -148,9 +145,9 @@ def _element(cell: _Cell, still: bool, say: Translator) -> str:
         content = FLAT if len(looks) > 1 else ""
     else:
         classes += "" if cell.find else " start"
-        classes += " numbered" * bool(cell.step) + (f" in{len(lettering(word).lines)}" if word else " blank")
+        classes += f" in{len(lettering(word, language).lines)}" if word else " blank"
         content = f"{THICK}{picture(find) if find else ''}"
-    content = f"{content}{written(word) if word else ''}{f'<small>{cell.step}</small>' if cell.step else ''}"
+    content = f"{content}{written(word, language) if word else ''}"
     if cell.flag:
         classes += " flagged"
         content += f"<em>{escape(say(f'flag-{cell.flag}'))}</em>"

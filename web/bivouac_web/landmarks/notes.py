@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from bivouac_engine.landmarks.aids import NO_AIDS, Aids
+from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.hexes import HEX_NAMED, Hex
 
 from ..saves.notes import Notes, OfGame, OfLineup, OfPhone
@@ -18,10 +19,22 @@ class Thought:
     hex: HexName
     words: tuple[str, ...]
     sure: bool = True
+    guess: bool = False
+    """A party that is not sure may still think its reading likely. This one does not."""
+    rivals: tuple[HexName, ...] = ()
+    """The other hexes that a party hesitated over."""
+    hand: bool = False
+    """A scout lends a hand, where the footing is otherwise strict."""
+    perils: dict[HexName, Find] = field(default_factory=dict)
+    """The traps and curses from which a scout's tile would slide."""
 
     @property
     def at(self) -> Hex:
         return HEX_NAMED[self.hex]
+
+    @property
+    def confidence(self) -> str:
+        return "no-idea" if not self.words else "sure" if self.sure else "guess" if self.guess else "likely"
 
 
 @dataclass(frozen=True)
@@ -33,8 +46,9 @@ class IslandNotes(Notes):
 
     sure_footing: OfLineup[bool] = False
     say_how_many: OfLineup[bool] = False
+    bold: OfLineup[bool] = False
     aims: OfGame[dict[str, Thought]] = field(default_factory=dict)
-    """The hex that a person marked for a clue."""
+    """The hex that a person marked for a clue, and those of its words that the clue plays on."""
     counts: OfGame[dict[str, Annotated[int, range(1, 7)]]] = field(default_factory=dict)
     """How many words a clue was said to play on."""
     chosen: OfGame[dict[str, HexName]] = field(default_factory=dict)
@@ -48,7 +62,7 @@ class IslandNotes(Notes):
     def aids(self) -> Aids:
         """Those in force: they need the computer at the table, and every scout at this phone."""
         return (
-            Aids(self.sure_footing, self.say_how_many)
+            Aids(self.sure_footing, self.say_how_many, self.bold and self.sure_footing)
             if self.computer and not self.connection.away
             else NO_AIDS
         )

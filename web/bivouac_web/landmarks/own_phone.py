@@ -53,16 +53,16 @@ class OwnPhone(TableScreen[View, IslandNotes, None]):
         scouts = [name for crew in crews_of(notes, view.mode).values() for name in crew.named(SCOUT)]
         heading = turn_heading(who(SCOUT, None, scouts, say), SCOUT, None)
         if self.sitting.awaited:
-            sight = Sight(landmarks, still=True)
+            sight = Sight(landmarks, self.sitting.setup["language"], still=True)
             below: Node = [
                 heading,
                 p(".lm-prompt")[say("companion-how")],
-                action("take", icon("eye"), say("show-map")),
+                action("take", icon("eye"), say("show-map"), held=True),
             ]
         else:
             ticks = ((HEX_NAMED[name], tidy(word)) for name, word in notes.ticked.items())
             landmarks += [Landmark(hex, word, view.map.get(hex, Find.EMPTY)) for hex, word in ticks]
-            sight = Sight(landmarks, view.map, self.chosen, as_chart=True)
+            sight = Sight(landmarks, self.sitting.setup["language"], view.map, self.chosen, as_chart=True)
             hide = button("#hide.btn.small", do("put-down", harmless=True))[say("hide-map")]
             about = (
                 about_hex(self.chosen, landmarks, view.map, say)

@@ -2,7 +2,7 @@
 
 from bivouac_engine.landmarks.finds import Mode
 from bivouac_engine.landmarks.layout import STARTING_WORDS
-from bivouac_engine.landmarks.state import View
+from bivouac_engine.landmarks.state import SCOUT, View
 
 from ..kit.actions import Tap, do
 from ..kit.tags import Node, button, div, h2, li, ol, p, section, span
@@ -11,15 +11,22 @@ from ..screens.seats import Seats
 from ..table.sitting import Sitting
 from .aids import aid_switches
 from .computer import Computer
-from .crews import keeps_a_secret, teams_of
+from .crews import computer_scouts, keeps_a_secret, teams_of
 from .notes import IslandNotes
 from .panels import action, crew_switches
+from .scout_choice import ScoutChoice
 
 
 class Pairing:
     def __init__(
-        self, screen: Screen, sitting: Sitting[View, IslandNotes], seats: Seats, computer: Computer
+        self,
+        screen: Screen,
+        sitting: Sitting[View, IslandNotes],
+        seats: Seats,
+        computer: Computer,
+        scout: ScoutChoice,
     ) -> None:
+        self._scout = scout
         self._screen, self._sitting, self._seats, self._computer = screen, sitting, seats, computer
 
     def page(self) -> Node:
@@ -51,7 +58,9 @@ class Pairing:
                 not seating.away and p(".soft")[say("second-phone-why")],
             ]
         )
-        aids = bool(seating.computer and not seating.away) and aid_switches(self._sitting.notes.aids, say)
+        aids = bool(seating.computer and not seating.away) and aid_switches(
+            self._sitting.notes.aids, say, scouts=computer_scouts(seating)
+        )
         return [bool(seating.away) and self._card(), scouts, crews, aids, self._seats.moving_button()]
 
     def _card(self) -> Node:
@@ -62,7 +71,7 @@ class Pairing:
         return [
             self._seats.invitation(words),
             p(".soft")[self._screen.say("pair-words")],
-            ol(".lm-own-list", translate="no")[[li[word] for word in words]],
+            ol(".lm-own-list", translate="no")[[li(dir="auto")[word] for word in words]],
         ]
 
     def on_seats(self, tap: Tap) -> None:
@@ -83,7 +92,8 @@ class Pairing:
                     if not sitting.moves:
                         return
             if not sitting.moves:
-                await sitting.note(sure_footing=True)
+                bold = tap.arg.endswith(SCOUT) and await self._scout.read()
+                await sitting.note(sure_footing=True, bold=bold or None)
         self._seats.swap((tap.arg,), seated=tap.value != "off")
 
     def on_retry(self, tap: Tap) -> None:
@@ -91,6 +101,13 @@ class Pairing:
 
     async def on_sure_footing(self, tap: Tap) -> None:
         await self._sitting.note(sure_footing=tap.value == "on" or None)
+
+    async def on_scout(self, tap: Tap) -> None:
+        self._scout.choose(tap.arg)
+        bold = self._scout.bold
+        await self._sitting.note(
+            bold=bold or None, sure_footing=bold or self._sitting.notes.sure_footing or None
+        )
 
     async def on_say_how_many(self, tap: Tap) -> None:
         await self._sitting.note(say_how_many=tap.value == "on" or None)

@@ -11,9 +11,10 @@ from bivouac_engine.landmarks.state import PARTY, SCOUT, Explored, Landmark, sea
 from ..kit.actions import do
 from ..kit.icons import icon
 from ..kit.parts import sprite, switch
-from ..kit.tags import Element, Node, b, button, div, h2, p, section, small, span, strong
+from ..kit.tags import Element, Node, b, button, h2, p, section, small, span, strong
 from ..kit.translator import Translator
-from .wording import consequence, few_tiles, headline, hex_name, picture, team_name, word_chips
+from .pico import face
+from .wording import consequence, headline, picture, team_name, word_chips
 
 
 def panel(*content: Node, crowded: bool = False) -> Element:
@@ -34,15 +35,17 @@ def crew_switches(team: Team | None, computer: tuple[Seat, ...], say: Translator
 
 
 def turn_heading(title: str, role: str, team: Team | None, *, computer: bool = False) -> Element:
-    art = "robot" if computer else "world-map" if role == SCOUT else "backpack"
-    return h2("#turn", class_=["lm-turn", team and team.value])[sprite(art), span[title]]
+    art = face() if computer else sprite("world-map" if role == SCOUT else "backpack")
+    return h2("#turn", class_=["lm-turn", team and team.value])[art, span[title]]
 
 
-def action(name: str, *content: str, pointed: bool = False, disabled: bool = False) -> Element:
+def action(
+    name: str, *content: str, pointed: bool = False, disabled: bool = False, held: bool = False
+) -> Element:
     """The main button. It keeps one id through a turn, and so keeps the keyboard's focus."""
     element = button(
         "#action",
-        do(name, harmless=name == "skip"),
+        do(name, harmless=name == "skip", held=held),
         class_=["btn primary", {"pointed": pointed}],
         type="button",
         autofocus=True,
@@ -65,11 +68,13 @@ def line(*content: Node) -> Element:
     return p(".lm-line")[content]
 
 
-def big_clue(clue: str, count: str = "", *, news: bool = False) -> Element:
+def big_clue(clue: str, count: str = "", hand: str = "", *, news: bool = False) -> Element:
     """It is `news` when no one has just typed it."""
     looks = {"lm-clue": True, "long": len(clue) > 14, "news": news}
     return strong(class_=looks)[
-        span(translate="no", dir="auto")[clue], count and [" ", small("#told")[count]]
+        span(translate="no", dir="auto")[clue],
+        count and [" ", small("#told")[count]],
+        hand and [" ", small("#hand")[hand]],
     ]
 
 
@@ -80,37 +85,20 @@ def about_hex(hex: Hex, landmarks: Sequence[Landmark], secrets: Map, say: Transl
     hidden: Node = None
     if find and find is not Find.EMPTY:
         hidden = [picture(find), " ", b[say(f"find-{find}")], " · "]
-    name = span(".soft")[hex_name(hex), " · "]
     if own:
-        return line(name, hidden, word_chips(own))
+        return line(hidden, word_chips(own))
     near = [landmark._replace(word=landmark.word or "…") for landmark in touching(landmarks, hex)]
-    return line(name, hidden, [say("touches"), word_chips(near)] if near else say("touches-nothing"))
+    return line(hidden, [say("touches"), word_chips(near)] if near else say("touches-nothing"))
 
 
-def news(event: Explored, footing: str, say: Translator) -> Element:
+def news(event: Explored, footing: str, sights: str, say: Translator) -> Element:
+    """`sights` are what there is to see on an empty hex."""
     find = event.landmark.find or Find.EMPTY
     return p("#news.lm-line")[
         footing and [span("#footing.lm-tally")[footing], " "],
         picture(find),
         " ",
-        b[headline(find, say)],
+        b[sights or headline(find, say)],
         " ",
         consequence(event, say),
-    ]
-
-
-def tiles_warning(count: int | None, say: Translator) -> Node:
-    if count is None:
-        return None
-    return p("#low-tiles.lm-warning")[b[few_tiles(count, say)], " ", span[say("last-tiles-advice")]]
-
-
-def discovery(event: Explored, number: int, say: Translator) -> Node:
-    """The find, held up for a moment over the island. It takes no taps, and the panel says the same."""
-    find = event.landmark.find
-    if find is None or find is Find.EMPTY:
-        return None
-    looks = ["lm-discovery", f"has-{find}"]
-    return div(class_=looks, id=f"discovery-{number}", aria_hidden="true")[
-        sprite("lm-rays"), div[picture(find)], b[headline(find, say)]
     ]

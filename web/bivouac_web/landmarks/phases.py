@@ -5,11 +5,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bivouac_engine.landmarks.hexes import HEX_NAMED, Hex
-from bivouac_engine.landmarks.state import PARTY, SCOUT, Explored, View
+from bivouac_engine.landmarks.layout import STARTING_WORDS
+from bivouac_engine.landmarks.state import PARTY, SCOUT, Explored, Table, View
 
 from ..kit.actions import do
 from ..kit.icons import icon
-from ..kit.parts import icon_button, sprite, waiting
+from ..kit.parts import icon_button, waiting
 from ..kit.tags import Element, Node, button, div, h2, p
 from ..kit.translator import Translator
 from ..saves.connections import Post
@@ -20,23 +21,24 @@ from .crews import Crew, Crews, crews_of, keeps_a_secret
 from .desk import Desk
 from .ending import verdict_card
 from .island import Sight, island
+from .moments import flight, moment
 from .notes import IslandNotes, Thought
 from .panels import (
     about_hex,
     action,
     big_clue,
-    discovery,
     line,
     news,
     panel,
     send_turn,
     take_back,
-    tiles_warning,
     turn_heading,
 )
-from .readings import footing, tally
+from .pico import Commentary, Mood, Remark, bubble, face
+from .readings import footing, spared, tally
+from .retelling import chain
 from .tracking import tracking_board
-from .wording import reason, who
+from .wording import who
 
 
 class Phase(Enum):
@@ -51,7 +53,7 @@ class Phase(Enum):
     """For a player whose move will come by a live link, or by message."""
     COMPUTER = auto()
     LAST_TILE = auto()
-    """It is seen to land, and its find held up, before the verdict and the whole map."""
+    """It is seen to land, and its find acted out, before the verdict and the whole map."""
     OVER = auto()
 
 
@@ -60,6 +62,12 @@ class Musing(NamedTuple):
 
     view: View
     thought: Thought
+    torn: bool = False
+    """It has yet to make up its mind."""
+
+    @property
+    def hexes(self) -> tuple[Hex, ...]:
+        return self.thought.at, *(HEX_NAMED[name] for name in self.thought.rivals if self.torn)
 
 
 class Scene(NamedTuple):
@@ -70,6 +78,9 @@ class Scene(NamedTuple):
     chosen: Hex | None
     desk: Desk
     say: Translator
+    commentary: Commentary
+    retold: int | None
+    """The turn that the ending is retelling."""
     tip: Node = None
     pointed: Hex | None = None
     """What the guided game says, and the hex that it wants tapped."""
@@ -77,6 +88,14 @@ class Scene(NamedTuple):
     @property
     def view(self) -> View:
         return self.shown.view if isinstance(self.shown, Musing) else self.sitting.view
+
+    @property
+    def turn(self) -> int:
+        return len(self.view.landmarks) - STARTING_WORDS
+
+    @property
+    def reason(self) -> Remark:
+        return self.commentary.reasons.get(self.turn, Remark())
 
     @property
     def crews(self) -> Crews:
@@ -89,61 +108,80 @@ class Scene(NamedTuple):
 
 def table_at(scene: Scene, bar: Node, end_actions: Callable[[Node], Node]) -> Element:
     say, view, phase, shown = scene.say, scene.view, scene.phase, scene.shown
-    chosen = shown.thought.at if isinstance(shown, Musing) else scene.chosen
-    notes = scene.sitting.notes
-    fresh = shown if isinstance(shown, Explored) else None
-    sight = Sight(
-        view.landmarks,
-        {} if phase is Phase.LAST_TILE else view.map,
-        chosen=chosen,
-        ghost=view.clue if chosen in view.frontier else None,
-        fresh=fresh.landmark.hex if fresh else None,
-        slid_from=HEX_NAMED[put] if fresh and (put := notes.chosen.get(str(clue_number(view) - 1))) else None,
-        pointed=scene.pointed,
-        as_chart=bool(view.map) and not view.outcome,
-        with_route=phase is Phase.OVER,
-    )
     below = [_verdict(scene), end_actions(_rematch(scene))] if phase is Phase.OVER else _PANELS[phase](scene)
     crowded = bool(
         scene.tip or (phase in (Phase.SCOUTING, Phase.DICTATING) and (scene.desk.doubt or scene.desk.offers))
     )
+    acting: Node = None
+    if isinstance(shown, Musing):
+        acting = flight(shown.hexes, Mood.THINKING if shown.torn else scene.reason.mood)
+    elif shown:
+        acting = moment(shown.landmark, sails=_light(view) == "sunset" and not view.team)
     return div("#table.lm-table", data_stage=phase.name.lower())[
         bar,
         tracking_board(view, scene.crews, say),
-        div(".lm-scene")[
-            island(sight, say),
-            tiles_warning(view.last_tiles, say),
-            fresh and discovery(fresh, len(view.landmarks), say),
-        ],
+        div(".lm-scene")[island(_sight(scene), say, acting)],
         panel(scene.tip, below, crowded=crowded),
     ]
 
 
+def _sight(scene: Scene) -> Sight:
+    view, notes, shown, chosen = scene.view, scene.sitting.notes, scene.shown, scene.chosen
+    whole_map = {} if scene.phase is Phase.LAST_TILE else view.map
+    sight = Sight(
+        view.landmarks,
+        scene.sitting.setup["language"],
+        whole_map or spared(notes),
+        pointed=scene.pointed,
+        light=_light(view),
+        as_chart=bool(view.map) and not view.outcome,
+        with_route=scene.phase is Phase.OVER,
+    )
+    if isinstance(shown, Musing):
+        chosen = None if shown.torn else shown.thought.at
+        sight = sight._replace(weighed=shown.hexes if shown.torn else ())
+    elif shown:
+        put = notes.chosen.get(str(clue_number(view) - 1))
+        sight = sight._replace(fresh=shown.landmark.hex, slid_from=HEX_NAMED[put] if put else None)
+    elif scene.retold is not None:
+        chosen = view.landmarks[STARTING_WORDS + scene.retold].hex
+    return sight._replace(chosen=chosen, ghost=view.clue if chosen in view.frontier else None)
+
+
+def _light(table: Table) -> str:
+    if table.outcome:
+        return "night" if table.outcome.result == "lost" else "sunset"
+    return "cursed" if table.cursed else "day"
+
+
 def _heading(scene: Scene, *tools: Node) -> Element:
-    role, team = SCOUT if scene.view.clue is None else PARTY, scene.view.team
+    role, team, say = SCOUT if scene.view.clue is None else PARTY, scene.view.team, scene.say
     computer = role in scene.crew.computer
-    title = who(role, team, [scene.say("computer")] if computer else scene.crew.named(role), scene.say)
+    title = who(role, team, [say("pico")] if computer else scene.crew.named(role), say)
+    title = say(f"turn-pico-{role}") if computer and not team else title
     return div(".lm-heading")[turn_heading(title, role, team, computer=computer), tools]
 
 
 def _latest(scene: Scene) -> Node:
-    """The tapped hex; or else the last find, after the computer's reason for going there."""
-    view, sitting, say = scene.view, scene.sitting, scene.say
+    """The tapped hex; or else the last find, and what Pico has to say."""
+    view, sitting, say, said = scene.view, scene.sitting, scene.say, scene.commentary
     if scene.chosen:
         return about_hex(scene.chosen, view.landmarks, view.map, say)
-    placed = clue_number(view)
-    match sitting.turn(placed).events:
+    remark = said.hands.get(scene.turn) or said.after(scene.turn - 1)
+    pico = bubble(remark) if remark and remark.text and not scene.tip else None
+    match sitting.turn(clue_number(view)).events:
         case [Explored() as event]:
-            thought = sitting.notes.thought_at(placed - 1)
-            why = p("#reason.lm-reason")[reason(thought, event.landmark.word, say)] if thought else None
-            return div(".lm-latest")[why, news(event, footing(view, sitting.notes, say), say)]
-    return None
+            found = news(event, footing(view, sitting.notes, say), said.empties.get(scene.turn - 1, ""), say)
+            return div(".lm-latest")[found, pico]
+    return pico
 
 
 def _clue(scene: Scene) -> Element:
-    count = told(scene.view, scene.sitting.notes)
-    words = f"{count} {scene.say('words-unit', count=count)}" if count else ""
-    return big_clue(scene.view.clue or "", words, news=SCOUT in scene.crew.computer)
+    say, notes = scene.say, scene.sitting.notes
+    count, meant = told(scene.view, notes), notes.meant_at(clue_number(scene.view))
+    words = f"{count} {say('words-unit', count=count)}" if count else ""
+    hand = say("hand") if meant and meant.hand else ""
+    return big_clue(scene.view.clue or "", words, hand, news=SCOUT in scene.crew.computer)
 
 
 def _to_scout(scene: Scene) -> Node:
@@ -155,7 +193,9 @@ def _to_scout(scene: Scene) -> Node:
         _heading(scene, may_be_alone and button("#alone.btn.small", do("computer", SCOUT))[say("box-alone")]),
         _latest(scene),
         p(".lm-prompt")[say("scout-only") if sitting.phones.private else prompt],
-        div(".lm-actions")[action("take", icon("eye"), say("show-map"), pointed=scene.mode.guided)],
+        div(".lm-actions")[
+            action("take", icon("eye"), say("show-map"), pointed=scene.mode.guided, held=True)
+        ],
     ]
 
 
@@ -190,7 +230,8 @@ def _placing(scene: Scene) -> Node:
     allowed = f"place {chosen}" in view.moves and scene.pointed is None
     # The computer's clue follows a find at once, so the find stays until the party turns to the island.
     found = SCOUT in scene.crew.computer and not (chosen or scene.tip) and _latest(scene)
-    prompt = p(".lm-prompt")[say("party-how")]
+    strict = scene.sitting.notes.aids.bold and scene.turn not in scene.commentary.hands
+    prompt = p(".lm-prompt")[say("party-how-bold" if strict else "party-how")]
     return [
         _heading(scene),
         found,
@@ -213,14 +254,14 @@ def _waiting(scene: Scene) -> Node:
     say, view, sitting, phones = scene.say, scene.view, scene.sitting, scene.sitting.phones
     own_map = any(seat.endswith(SCOUT) for seat in sitting.seating.here) and phones.private
     hide = button("#hide.btn.small", do("put-down", harmless=True))[say("hide-map")]
-    show = button("#peek.btn.small", do("take"))[icon("eye"), say("map")]
+    show = button("#peek.btn.small", do("take", held=True))[icon("eye"), say("peek")]
     undo = sitting.undoable and icon_button("undo", say("take-back"), "undo")
     clue = view.clue or (phones.pending or "").removeprefix("clue ")
     if phones.post:
         sent = phones.post is Post.SENT
         send = send_turn(say("send-again") if sent else say("send-turn"), main=not sent)
         below: Node = [
-            p(".lm-prompt")[say("afar-waiting") if sent else say("afar-to-send")],
+            p(".lm-prompt")[say("message-waiting") if sent else say("message-to-send")],
             div(".lm-actions")[icon_button("scan", say("show-turn"), "show-turn"), send],
         ]
     else:
@@ -242,7 +283,7 @@ def _computer(scene: Scene) -> Node:
     say, clue, sitting = scene.say, scene.view.clue, scene.sitting
     if trouble := sitting.trouble or scene.desk.trouble:
         return [
-            h2("#turn.lm-turn")[sprite("robot"), say("computer")],
+            h2("#turn.lm-turn")[face(Mood.SORRY), say("pico")],
             p("#computer-trouble.lm-trouble", role="alert")[say.refusal(trouble)],
             div(".lm-actions")[
                 button("#without.btn", do("without-computer"))[say("without-computer")],
@@ -254,9 +295,12 @@ def _computer(scene: Scene) -> Node:
     return [
         _heading(scene),
         _clue(scene),
-        p("#reason.lm-reason")[reason(scene.shown.thought, clue, say)]
-        if isinstance(scene.shown, Musing)
-        else [waiting(say("thinking")), sitting.undoable and not scene.mode.guided and take_back(say)],
+        bubble(scene.reason)
+        if isinstance(scene.shown, Musing) and not scene.shown.torn
+        else [
+            waiting(say("thinking")),
+            not scene.shown and sitting.undoable and not scene.mode.guided and take_back(say),
+        ],
     ]
 
 
@@ -273,10 +317,11 @@ def _verdict(scene: Scene) -> Node:
     understood = "" if scene.mode.guided else tally(view, scene.sitting.notes, say)
     return [
         verdict_card(view, understood, say),
-        scene.chosen and about_hex(scene.chosen, view.landmarks, view.map, say),
+        about_hex(scene.chosen, view.landmarks, view.map, say)
+        if scene.chosen
+        else not scene.tip and chain(view, scene.sitting.notes, scene.retold, say),
         scene.sitting.phones.post is Post.SENT
         and button("#send-turn.btn.small", do("send-turn"))[icon("letter"), say("send-again")],
-        understood and button("#meanings.btn.small", do("journal"))[icon("hint"), say("what-clues-meant")],
     ]
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.hexes import HEX_NAMED, Hex
 from bivouac_engine.landmarks.layout import STARTING_WORDS
-from bivouac_engine.landmarks.state import SCOUT, Explored, View
+from bivouac_engine.landmarks.state import PARTY, SCOUT, Explored, View
 
-from ..device import Cue
+from ..device import Cue, Shared
 from ..kit.actions import Tap
 from ..kit.parts import icon_button
 from ..kit.tags import Node
@@ -17,18 +17,21 @@ from ..screens.table_screen import TableScreen
 from ..table.sitting import Turn
 from .aids import placing_move, told
 from .computer import Computer
-from .crews import by_message_notes, crew_notes, crews_of
+from .crews import by_message_notes, crew_notes, crews_of, people_as
 from .desk import Desk
 from .journal import journal
 from .notes import IslandNotes
 from .own_words import under
 from .pairing import Pairing
 from .phases import Musing, Phase, Scene, table_at
+from .pico import Commentary, spoken
 from .readings import footing
-from .wording import exploration, few_tiles, reason, sentences
+from .retelling import Retelling
+from .scout_choice import ScoutChoice
+from .wording import exploration, few_tiles, sentences
 
-_DISCOVERY_SECONDS = 1.6
-_REASON_SECONDS = 1.8
+_EMPTY_SECONDS, _FIND_SECONDS, _LAST_SECONDS = 0.6, 2.1, 2.9
+_WAVERING_SECONDS, _REASON_SECONDS = 1.7, 1.6
 _CUES: dict[Find | None, Cue] = {
     Find.EMPTY: "step",
     Find.WATER: "good",
@@ -46,8 +49,21 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
         self.chosen: Hex | None = None
         computer = self.partner(self.window.device, self.sitting.setup["language"])
         self.desk = self.desk_kind(self, self.sitting, computer, lambda: self.chosen, guided=self.mode.guided)
-        self.pairing = Pairing(self, self.sitting, self.seats, computer)
-        self.parts += [self.desk, self.pairing]
+        self._scout = ScoutChoice(self.dealer, self.window.device)
+        self.pairing = Pairing(self, self.sitting, self.seats, computer, self._scout)
+        self.retelling = Retelling(self)
+        self.parts += [self.desk, self.pairing, self.retelling]
+        self._commentary: tuple[object, Commentary] | None = None
+
+    @property
+    def commentary(self) -> Commentary:
+        """Kept, as it goes through the whole game and changes only with a move."""
+        sitting = self.sitting
+        key = (sitting.moves, sitting.view.clue, sitting.notes.thoughts, sitting.seating, self.say)
+        if not self._commentary or self._commentary[0] != key:
+            no_party = not people_as(PARTY, sitting.seating)
+            self._commentary = key, Commentary(sitting.view, sitting.notes, self.say, marks_are_open=no_party)
+        return self._commentary[1]
 
     @property
     def phase(self) -> Phase:
@@ -69,7 +85,17 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
         return Phase.TO_SCOUT if sitting.awaited else Phase.SCOUTING
 
     def scenery(self) -> Scene:
-        return Scene(self.phase, self.sitting, self.mode, self.playback.now, self.chosen, self.desk, self.say)
+        return Scene(
+            self.phase,
+            self.sitting,
+            self.mode,
+            self.playback.now,
+            self.chosen,
+            self.desk,
+            self.say,
+            self.commentary,
+            self.retelling.turn,
+        )
 
     def draw(self) -> Node:
         scene, say = self.scenery(), self.say
@@ -92,22 +118,43 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
 
     def beats(self, turn: Turn[View]) -> Iterator[Beat[Musing | Explored]]:
         say, notes, after, [event] = self.say, self.sitting.notes, turn.after, turn.events
-        warning = "" if after.last_tiles is None else few_tiles(after.last_tiles, say)
+        low = after.last_tiles
+        warning = "" if low is None else sentences(few_tiles(low, say), say("last-tiles-advice"))
         if not isinstance(event, Explored):
             count = told(after, notes)
             heard = say("clue-given", word=after.clue), say("plays-on", count=count) if count else ""
-            yield Beat(None, 0, "flip", sentences(*heard, warning))
+            hand = self.commentary.hands.get(len(after.landmarks) - STARTING_WORDS)
+            yield Beat(None, 0, "flip", sentences(*heard, spoken(hand, say), warning))
             return
+        said, number = self.commentary, len(turn.before.landmarks) - STARTING_WORDS
+        calm = self.window.device.page.reduced_motion
         if thought := notes.thought_at(turn.number - 1):
+            if thought.rivals:
+                yield Beat(Musing(turn.before, thought, torn=True), _WAVERING_SECONDS)
             yield Beat(
-                Musing(turn.before, thought), _REASON_SECONDS, None, reason(thought, event.landmark.word, say)
+                Musing(turn.before, thought), _REASON_SECONDS, None, spoken(said.reasons.get(number), say)
             )
-        cue = _CUES.get(event.landmark.find, "great")
-        said = sentences(footing(after, notes, say), exploration(event, say), warning)
-        if after.outcome and self.window.device.page.reduced_motion:
-            yield Beat(None, 0, None, said)
+        find, reaction = event.landmark.find, spoken(said.reactions.get(number), say)
+        text = sentences(footing(after, notes, say), exploration(event, turn.before, say), reaction, warning)
+        if after.outcome and calm:
+            yield Beat(None, 0, None, text)
         else:
-            yield Beat(event, _DISCOVERY_SECONDS, cue, said, unmissable=True)
+            seconds = (
+                _LAST_SECONDS if after.outcome else _EMPTY_SECONDS if find is Find.EMPTY else _FIND_SECONDS
+            )
+            yield Beat(event, seconds, _CUES.get(find, "great"), text, unmissable=True)
+
+    def hurry(self) -> bool:
+        return super().hurry() or self.retelling.stop()
+
+    def drawn(self) -> None:
+        if (
+            self.phase is Phase.OVER
+            and self.sitting.notes.unseen
+            and not self.window.device.page.reduced_motion
+        ):
+            self.retelling.start(self.sitting.view)
+        super().drawn()
 
     async def on_take(self, tap: Tap) -> None:
         await super().on_take(tap)
@@ -123,6 +170,9 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
             hex = HEX_NAMED[tap.arg]
             self.chosen = None if hex == self.chosen and self.phase is not Phase.PLACING else hex
             self.desk.reminder = None
+            if self.phase is Phase.OVER:
+                self.retelling.show_tile(self.sitting.view, hex)
+                self.chosen = self.chosen if self.retelling.turn is None else None
             self.window.cue("tap")
 
     def on_offer(self, tap: Tap) -> None:
@@ -150,29 +200,35 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
         if self.sitting.phones.post:
             notes = by_message_notes(crews[None], own_role=seating.away[0])
         else:
-            notes = crew_notes(crews, second_phone=bool(seating.away)) | self.sitting.notes.aids._asdict()
+            await self._scout.read()
+            scouts = any(SCOUT in crew.computer for crew in crews.values())
+            aids = self._scout.aids(self.sitting.notes.aids, scouts=scouts)
+            notes = crew_notes(crews, second_phone=bool(seating.away)) | aids._asdict()
         await self.dealer.rematch(self.sitting.notes, setup, under(words, view.mode), **notes)
 
     async def on_suggest(self, tap: Tap) -> None:
         await self.give_hint(self.desk.suggest)
 
-    async def on_send_turn(self, tap: Tap) -> None:
+    def on_send_turn(self, tap: Tap) -> None:
         say, device, moves = self.say, self.window.device, self.sitting.moves
         link = device.history.link(f"/game/{self.sitting.phones.turn_link()}")
         text = (
-            say("letter-ending")
+            say("message-link-ending")
             if self.sitting.finished
-            else say("letter-turn")
+            else say("message-link-turn")
             if moves
-            else say("letter-first")
+            else say("message-link-first")
         )
-        how = await device.share(f"{text}\n{link}")
-        if how in ("shared", "copied"):
-            await self.sitting.phones.sent()
-        if how == "copied":
-            self.window.notify(say("letter-copied"))
-        elif how == "failed":
-            await self.on_show_turn(tap)
+
+        async def shared(how: Shared) -> None:
+            if how in ("shared", "copied"):
+                await self.sitting.phones.sent()
+            if how == "copied":
+                self.window.notify(say("message-link-copied"))
+            elif how == "failed":
+                await self.on_show_turn(tap)
+
+        self.window.share(f"{text}\n{link}", shared)
 
     async def on_show_turn(self, tap: Tap) -> None:
         """The friend will look at this screen: the move then stands, and the map is put away."""
@@ -180,5 +236,5 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
         self.on_put_down(tap)
         self.window.show_sheet(
             self.say("send-turn"),
-            self.seats.link_card(self.sitting.phones.turn_link(), self.say("letter-how")),
+            self.seats.link_card(self.sitting.phones.turn_link(), self.say("message-link-how")),
         )

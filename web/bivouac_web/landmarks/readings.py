@@ -1,33 +1,59 @@
 """How each clue was read: the hex meant, the hex chosen, and whether it was understood."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from bivouac_engine.landmarks.aids import landing
 from bivouac_engine.landmarks.boards import Team
+from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.hexes import HEX_NAMED, Hex
 from bivouac_engine.landmarks.layout import STARTING_WORDS
 from bivouac_engine.landmarks.state import Table
 
 from ..kit.translator import Translator
 from .notes import IslandNotes, Thought
-from .wording import hex_name, quoted, team_name
+from .wording import quoted, sentences, team_name
 
 
 class Reading(NamedTuple):
     meant: Thought
     chosen: Hex
     understood: bool
+    beside_meant: tuple[str, ...]
+    beside_chosen: tuple[str, ...]
+    thinking_of: tuple[str, ...]
+    """The words that the scout had in mind. Only the computer's are known."""
+    spared: Find | None
+    """The trap or curse that the tile slid away from."""
+
+
+def table_before(table: Table, turn: int) -> Table:
+    """With only the tiles that were placed before this turn, counted from 0."""
+    return replace(table, landmarks=table.landmarks[: STARTING_WORDS + turn])
 
 
 def reading(table: Table, notes: IslandNotes, turn: int) -> Reading | None:
-    """Of the tile placed at this turn, counted from 0. There is none if its scout marked no hex."""
+    """Of the tile placed at this turn. There is none if its scout marked no hex."""
     if (meant := notes.meant_at(2 * turn)) is None:
         return None
-    *before, tile = table.landmarks[: STARTING_WORDS + turn + 1]
+    before, tile = table_before(table, turn), table.landmarks[STARTING_WORDS + turn]
     chosen = HEX_NAMED[notes.chosen.get(str(2 * turn + 1), str(tile.hex))]
-    landed = landing(replace(table, landmarks=tuple(before)), chosen, meant.at, meant.words)
-    return Reading(meant, chosen, landed.understood)
+    return Reading(
+        meant,
+        chosen,
+        landing(before, chosen, meant.at, meant.words).understood,
+        tuple(mark.word for mark in before.touching(meant.at)),
+        tuple(mark.word for mark in before.touching(chosen)),
+        meant.words if notes.thought_at(2 * turn) else (),
+        meant.perils.get(str(chosen)) if chosen != tile.hex else None,
+    )
+
+
+def spared(notes: IslandNotes) -> dict[Hex, Find]:
+    """The traps and curses that tiles have slid away from, which everyone now knows of."""
+    slides = ((notes.meant_at(int(move) - 1), hex) for move, hex in notes.chosen.items() if move.isdecimal())
+    return {HEX_NAMED[hex]: meant.perils[hex] for meant, hex in slides if meant and hex in meant.perils}
 
 
 def latest_reading(table: Table, notes: IslandNotes) -> Reading | None:
@@ -48,20 +74,25 @@ def tally(table: Table, notes: IslandNotes, say: Translator) -> str:
     )
 
 
-def meaning(meant: Thought, say: Translator) -> str:
+def meaning(hex_words: Sequence[str], thinking_of: Sequence[str], say: Translator) -> str:
     """What a scout meant by a clue."""
+    partly = thinking_of and {*thinking_of} != {*hex_words}
     return say(
-        "meant" if meant.words else "meant-hex", hex=hex_name(meant.at), words=quoted(meant.words, say)
+        "meant" if partly else "meant-hex", beside=quoted(hex_words, say), words=quoted(thinking_of, say)
     )
 
 
-def comparison(read: Reading, say: Translator) -> str:
-    """The hex meant beside the hex chosen. Before the end it would give the map away."""
-    if read.chosen == read.meant.at:
-        words = quoted(read.meant.words, say)
-        return say("meant-right", words=words) if words else say("meant-very-hex")
-    verdict = say("understood" if read.understood else "misread")
-    return f"{verdict} {meaning(read.meant, say)} {say('chose', hex=hex_name(read.chosen))}"
+def comparison(read: Reading, say: Translator, *, brief: bool = False) -> str:
+    """The hex meant against the hex chosen. Before the end it would give the map away."""
+    if not read.understood:
+        chose = "" if brief else say("chose", beside=quoted(read.beside_chosen, say))
+        return sentences(
+            say("misread"), meaning(read.beside_meant, () if brief else read.thinking_of, say), chose
+        )
+    thinking = (
+        say("thinking-of", words=quoted(read.thinking_of, say)) if read.thinking_of and not brief else ""
+    )
+    return sentences(say("clue-found"), thinking, say(f"slid-{read.spared}") if read.spared else "")
 
 
 def footing(table: Table, notes: IslandNotes, say: Translator) -> str:
@@ -69,5 +100,8 @@ def footing(table: Table, notes: IslandNotes, say: Translator) -> str:
     read = latest_reading(table, notes) if notes.aids.sure_footing else None
     if not (read and read.understood):
         return ""
-    landed = table.landmarks[-1].hex
-    return say("understood") if read.chosen == landed else say("slid", hex=hex_name(landed))
+    placed = notes.thought_at(2 * (len(table.landmarks) - STARTING_WORDS) - 1)
+    verdict = say("by-luck" if placed and not placed.words else "understood")
+    if read.chosen == table.landmarks[-1].hex:
+        return verdict
+    return sentences(verdict, say(f"slid-{read.spared}") if read.spared else say("slid"))

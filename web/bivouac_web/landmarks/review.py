@@ -11,29 +11,31 @@ from .ending import verdict
 from .island import Sight, island
 from .journal import journal
 from .notes import IslandNotes
-from .readings import comparison, latest_reading, meaning, tally
+from .pico import Commentary, spoken
+from .readings import comparison, latest_reading, meaning, table_before, tally
 from .tracking import tracking_board
-from .wording import exploration, reason, sentences
+from .wording import exploration, sentences
 
 
 class Retrospect(Review[State, View]):
     def picture(self, shown: Match[State, View]) -> Node:
         say, notes = self.say, notes_of(self.match.record, IslandNotes)
         view, number = shown.view(shown.seats[0]), len(shown.record.moves) - 1
-        sight = Sight(view.landmarks, view.map, with_route=True, still=True)
+        sight = Sight(view.landmarks, shown.setup["language"], view.map, with_route=True, still=True)
         match shown.events:
             case [ClueGiven(word)]:
                 meant, count = notes.meant_at(number), notes.counts.get(str(number))
                 lines = [say("clue-given", word=word), say("plays-on", count=count) if count else ""]
                 if meant:
-                    lines.append(meaning(meant, say))
+                    thinking_of = meant.words if notes.thought_at(number) else ()
+                    lines.append(meaning([mark.word for mark in view.touching(meant.at)], thinking_of, say))
                     sight = sight._replace(meant=meant.at)
             case [Explored(landmark) as event]:
-                thought, read = notes.thought_at(number), latest_reading(view, notes)
+                turn, read = number // 2, latest_reading(view, notes)
                 lines = [
-                    reason(thought, landmark.word, say) if thought else "",
+                    spoken(Commentary(view, notes, say, marks_are_open=False).reasons.get(turn), say),
                     comparison(read, say) if read else "",
-                    exploration(event, say),
+                    exploration(event, table_before(view, turn), say),
                 ]
                 sight = sight._replace(
                     chosen=read.chosen if read else landmark.hex, meant=read.meant.at if read else None

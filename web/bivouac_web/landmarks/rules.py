@@ -55,6 +55,7 @@ class Rules(RulesScreen):
                     p[b[say(f"aid-{aid}")], br, say(f"rules-{aid}")]
                     for aid in ("sure-footing", "say-how-many")
                 ],
+                [p[b[say(f"scout-{kind}")], br, say(f"rules-{kind}")] for kind in ("gentle", "bold")],
             ),
         ]
 
@@ -63,9 +64,9 @@ class Rules(RulesScreen):
         say = self.say
 
         def tile(x: int, y: int, word: str, lit: bool) -> Element:
-            return _hex(x, y, "tile start lit" if lit else "tile start", written(say(word)))
+            return _hex(x, y, "tile start lit" if lit else "tile start", written(say(word), say.language))
 
-        word = written(say(clue))
+        word = written(say(clue), say.language)
         return div(".lm-example", aria_hidden="true")[
             tile(0, 1, "word-snow", both),
             tile(1, 2, "word-horse", both),

@@ -13,13 +13,16 @@ from ..kit.icons import icon
 from ..kit.parts import options, switch
 from ..kit.tags import Element, Node, a, b, details, div, p, section, small, span, summary
 from ..kit.translator import LANGUAGES, Translator
+from ..screens.dealer import Dealer
 from ..screens.setup import Choices, SetupScreen
+from ..screens.window import Window
 from ..table.seating import Seating
 from .aids import aid_switches
 from .computer import Computer
-from .crews import Crew, Crews, crew_notes, seating_of, teams_of
+from .crews import Crew, Crews, computer_scouts, crew_notes, seating_of, teams_of
 from .own_words import checked, fields, under, written
 from .panels import crew_switches
+from .scout_choice import ScoutChoice
 from .wording import picture
 
 MOST_IN_A_CREW = 10
@@ -52,6 +55,14 @@ class Setup(SetupScreen[IslandChoices]):
     kind = IslandChoices
     _trouble = ""
 
+    def __init__(self, window: Window, dealer: Dealer) -> None:
+        super().__init__(window, dealer)
+        self._scout = ScoutChoice(dealer, window.device)
+
+    async def open(self) -> None:
+        await super().open()
+        await self._scout.read()
+
     def defaults(self) -> dict[str, Any]:
         return {"language": self.window.language}
 
@@ -72,27 +83,38 @@ class Setup(SetupScreen[IslandChoices]):
         seats = self._seats
         return bool(seats.computer and not seats.away)
 
+    @property
+    def _aids(self) -> Aids:
+        return self._scout.aids(self.chosen.aids, scouts=computer_scouts(self._seats))
+
     def choices(self) -> Node:
         say, chosen = self.say, self.chosen
         modes: list[tuple[str, Node]] = [
             (mode.value, [picture(emblem), span[b[say(f"level-{mode}")], small[say(f"about-{mode}")]]])
             for mode, emblem in _EMBLEMS.items()
         ]
+        scouts = computer_scouts(self._seats)
+        scout = [say("scout-bold" if self._aids.bold else "scout-gentle")] * (self._aided and scouts)
         return div(".lm-setup")[
-            options(say("mode"), "mode", modes, chosen.mode, look="cards"),
             [self._crew(team, crew) for team, crew in self.crews.items()],
-            bool(seating_of(self.crews, second_phone=True).away)
-            and section("#phones.card")[
-                switch(say("use-second-phone"), "second-phone", chosen.second_phone),
-                p(".soft")[say("second-phone-why")],
-            ],
-            self._aided and aid_switches(chosen.aids, say),
-            a("#afar.btn.wide", href="#/landmarks/afar", data_replace=True)[icon("letter"), say("afar-link")],
-            section("#words.card")[
-                language_choice(chosen.language, say),
-                switch(say("own-words"), "own-words", chosen.own_words),
-                chosen.own_words and fields(chosen.words, self._trouble, say),
-            ],
+            self.folded(
+                " · ".join([say(f"level-{chosen.mode}"), LANGUAGES[chosen.language], *scout]),
+                options(say("mode"), "mode", modes, chosen.mode, look="cards"),
+                bool(seating_of(self.crews, second_phone=True).away)
+                and section("#phones.card")[
+                    switch(say("use-second-phone"), "second-phone", chosen.second_phone),
+                    p(".soft")[say("second-phone-why")],
+                ],
+                self._aided and aid_switches(self._aids, say, scouts=scouts),
+                section("#words.card")[
+                    language_choice(chosen.language, say),
+                    switch(say("own-words"), "own-words", chosen.own_words),
+                    chosen.own_words and fields(chosen.words, self._trouble, say),
+                ],
+                a("#afar.btn.wide", href="#/landmarks/afar", data_replace=True)[
+                    icon("letter"), say("message-link")
+                ],
+            ),
         ]
 
     def _crew(self, team: Team | None, crew: Crew) -> Element:
@@ -109,6 +131,10 @@ class Setup(SetupScreen[IslandChoices]):
             names and details(open=any(crew.names))[summary[say("names")], div(".lm-fields")[names]],
         ]
 
+    def on_scout(self, tap: Tap) -> None:
+        self._scout.choose(tap.arg)
+        self.draft.change(sure_footing=self._scout.bold or self.chosen.sure_footing)
+
     def on_word(self, tap: Tap) -> None:
         self.draft.change(words=written(self.chosen.words, tap))
         self._trouble = ""
@@ -116,7 +142,7 @@ class Setup(SetupScreen[IslandChoices]):
     async def on_start(self, tap: Tap) -> None:
         chosen, words = self.chosen, None
         notes = crew_notes(self.crews, second_phone=chosen.second_phone)
-        notes |= chosen.aids._asdict() if self._aided else {}
+        notes |= self._aids._asdict() if self._aided else {}
         if chosen.own_words:
             words, self._trouble = checked(chosen.words, self.say)
             if self._seats.computer and not self._trouble:

@@ -77,7 +77,7 @@ class Landmarks(Title):
         return guided_record(language)
 
     def daily(self, language: str) -> tuple[JsonObject, JsonObject]:
-        return {"mode": "normal", "language": language}, {"computer": [SCOUT], **self.partnered}
+        return {"mode": "normal", "language": language}, {"computer": [SCOUT], **self.partnered, "bold": True}
 
     def computer(self, device: Device, setup: JsonObject) -> ComputerPlayer:
         return self.play.partner(device, setup["language"]).move

@@ -8,10 +8,10 @@ from bivouac_engine.landmarks.boards import FULL_PACK, TREASURES_TO_WIN, Party, 
 from bivouac_engine.landmarks.finds import CONTENTS, Find
 from bivouac_engine.landmarks.state import PARTY, SCOUT, Table
 
-from ..kit.tags import Element, div, span
+from ..kit.tags import Element, b, div, span
 from ..kit.translator import Translator
 from .crews import Crew, Crews
-from .wording import picture, team_name
+from .wording import few_tiles, picture, sentences, team_name
 
 
 def tracking_board(table: Table, crews: Crews, say: Translator) -> Element:
@@ -48,9 +48,11 @@ def pack(party: Party, say: Translator, *, low: bool = False) -> Markup:
     pips = (
         "full" if n < party.tiles else "spent" if n < party.capacity else "lost" for n in range(FULL_PACK)
     )
+    warning = few_tiles(party.tiles, say) if low else ""
+    count = escape(say("tiles")) + Markup(f" <b>{party.tiles}/{party.capacity}</b>")
     return _gauge(
-        escape(say("tiles")) + Markup(f" <b>{party.tiles}/{party.capacity}</b>"),
-        say("board-tiles", count=party.tiles, capacity=party.capacity),
+        Markup(b("#low-tiles")[warning]) if low else count,
+        sentences(warning, say("board-tiles", count=party.tiles, capacity=party.capacity)),
         Markup("".join(f'<i class="lm-pip {pip}"></i>' for pip in pips)),
         "low" if low else None,
     )

@@ -7,12 +7,11 @@ from markupsafe import Markup
 from bivouac_engine.landmarks.boards import Party, Team
 from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.hexes import RADIUS, Hex
-from bivouac_engine.landmarks.state import SCOUT, Explored, Landmark
+from bivouac_engine.landmarks.state import SCOUT, Explored, Landmark, Table
 
 from ..kit.parts import sprite
 from ..kit.tags import Node, b
 from ..kit.translator import Translator
-from .notes import Thought
 
 _NOTO = {Find.WATER: "droplet", Find.EXIT: "sailboat", Find.EMPTY: "footprints"}
 
@@ -26,12 +25,17 @@ def picture(find: Find) -> Markup:
 
 
 def hex_name(hex: Hex) -> str:
-    """A letter for the column, from the west, and a number down it: `A1` to `G4`."""
+    """For screen readers: a letter for the column, from the west, and a number down it. `A1` to `G4`."""
     return f"{'ABCDEFG'[hex.q + RADIUS]}{hex.r + RADIUS + min(hex.q, 0) + 1}"
 
 
 def quoted(words: Iterable[str], say: Translator) -> str:
     return say.listed([say("quoted", word=word) for word in words])
+
+
+def beside(table: Table, hex: Hex, say: Translator) -> str:
+    """The words that a hex touches, which is how players know it."""
+    return quoted((landmark.word for landmark in table.touching(hex)), say)
 
 
 def word_chips(landmarks: Iterable[Landmark]) -> Node:
@@ -46,13 +50,6 @@ def who(role: str, team: Team | None, players: list[str], say: Translator) -> st
     """A seat as a heading names it: its role, then its team and its players if there are any."""
     title = say(f"seat-{team}-{role}") if team else say("scout" if role == SCOUT else "party")
     return f"{title} · {', '.join(players)}" if players else title
-
-
-def reason(thought: Thought, clue: str, say: Translator) -> str:
-    """Why the computer placed the clue there."""
-    if not thought.words:
-        return say("reason-none", clue=clue)
-    return say("reason" if thought.sure else "reason-unsure", clue=clue, words=quoted(thought.words, say))
 
 
 def sentences(*texts: str) -> str:
@@ -93,8 +90,8 @@ def consequence(event: Explored, say: Translator) -> str:
     return say("did-team-gain", team=team_name(team, say))
 
 
-def exploration(event: Explored, say: Translator) -> str:
+def exploration(event: Explored, before: Table, say: Translator) -> str:
     """A placing in full, for screen readers and reviews."""
     landmark = event.landmark
-    placed = say("placed", word=landmark.word, hex=hex_name(landmark.hex))
+    placed = say("placed", word=landmark.word, words=beside(before, landmark.hex, say))
     return sentences(placed, headline(landmark.find or Find.EMPTY, say), consequence(event, say))
