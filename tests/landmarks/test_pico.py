@@ -14,7 +14,7 @@ from bivouac_web.landmarks.notes import IslandNotes, Thought
 from bivouac_web.landmarks.pico import Commentary
 from tests.fake_phone import FakePhone
 from tests.landmarks.islands import island, under_way
-from tests.landmarks.phones import marked, match_of, place, said, seated, stage, wait
+from tests.landmarks.phones import marked, match_of, place, play_on, said, seated, stage, wait
 
 
 def with_words(*words, finds=()):
@@ -53,6 +53,17 @@ def test_the_scout_is_gentle_until_a_first_win_and_then_bold_unless_the_players_
         phone.tap("start", "party")
         phone.tap("yes")
         assert bold(phone) == expected
+
+
+def test_a_friend_who_takes_up_a_result_gets_the_same_scout():
+    phone = FakePhone(route="/landmarks/alone")
+    phone.tap("scout", "bold")
+    phone.tap("start", "party")
+    play_on(phone)
+    phone.tap("share-game")
+    friend = FakePhone(route=re.search(r'class="share-text">[^<]*?#(/[^\s<]+)', phone.html)[1])
+    friend.tap("start")
+    assert bold(friend)
 
 
 def test_the_daily_has_the_bold_scout():

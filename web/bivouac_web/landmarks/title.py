@@ -61,6 +61,7 @@ class Landmarks(Title):
     box, notes, setup, rules, review = BOX, IslandNotes, Setup, Rules, Retrospect
     play: type[Play] = Play
     partners, partnered = (SCOUT, PARTY), {"sure_footing": True}
+    partner_notes = ("bold",)
     can_rescue = True
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
