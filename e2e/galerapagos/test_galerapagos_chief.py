@@ -42,3 +42,15 @@ def test_castaways_are_dragged_and_tapped_to_their_chores_on_screens_that_suit_e
     assert player.saved(GAME).moves == ("send 0 0 3", "deeper")
     audit(player, "galerapagos-jungle", fits=True)
     assert small_print(player) == []
+
+
+def test_the_chiefs_guide_is_won_by_tapping_only_what_it_points_at(phone):
+    player = phone(route=f"/{GAME}", size=(320, 568), **STILL)
+    player.tap("#game-chief")
+    player.tap("#chief-guide")
+    while player.page.wait_for_selector(f"{POINTED}, #ending, #happening").get_attribute("id") != "ending":
+        assert player.page.evaluate(
+            "screen => screen.scrollHeight <= screen.clientHeight + 1", player.page.query_selector("#screen")
+        )
+        player.tap(POINTED if player.page.locator(POINTED).count() else ".bar h1")
+    expect(player.page.locator("#ending")).to_have_attribute("data-outcome", "won")

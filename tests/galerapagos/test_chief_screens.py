@@ -6,7 +6,7 @@ import pytest
 from bivouac_engine import Match
 from tests.fake_phone import FakePhone
 from tests.galerapagos.tables import chief, chief_cases, dealt
-from tests.galerapagos.taps import make, tap_element
+from tests.galerapagos.taps import make, pointed_at, tap_element
 
 
 def seated(match, language="en"):
@@ -127,3 +127,17 @@ def test_the_coachs_orders_can_be_taken_in_one_tap():
     assert "Send 3 to the spring" in phone.text
     tap_element(phone, re.search('<button[^>]*class="best"[^>]*>', phone.html)[0])
     assert set(posts(phone).values()) == {"Spring"} and phone.saved("galerapagos").notes["hints"] == 1
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_guide_leads_back_from_wrong_orders_to_a_win(language):
+    phone = FakePhone(language, route="/galerapagos/guide/chief")
+    phone.reload()
+    phone.tap("begin")
+    phone.tap("send-to", "wood")
+    assert 'aria-disabled="true"' in phone.html
+    for _ in range(30):
+        if element := pointed_at(phone):
+            tap_element(phone, element)
+            phone.settle()
+    assert 'data-outcome="won"' in phone.html and "game/galerapagos" not in phone.store.texts

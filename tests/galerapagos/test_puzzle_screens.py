@@ -6,8 +6,11 @@ import pytest
 
 from bivouac_engine import Match, write_records
 from bivouac_engine.galerapagos.choices import write_move
+from bivouac_engine.galerapagos.habits import plain_choice
 from bivouac_engine.galerapagos.puzzles import make_puzzle
+from bivouac_engine.galerapagos.rounds import play_round
 from bivouac_engine.galerapagos.solver import winning_line
+from bivouac_engine.galerapagos.view import view_of
 from bivouac_engine.work import finish
 from bivouac_web.galerapagos import BOX
 from bivouac_web.saves.filing import text_of
@@ -199,6 +202,18 @@ def test_a_rank_is_announced_once_and_not_again_by_an_old_puzzle():
     phone.reload()
     solve(phone)
     assert "Solved!" in phone.text and "Your rank is now" not in phone.text
+
+
+@pytest.mark.parametrize("grade", [2, 4, 5])
+def test_cards_that_come_already_picked_never_spoil_a_puzzle(grade):
+    winnable = [Match.replay(made(grade)).state]
+    for island in winnable:
+        view = view_of(island)
+        tried = {choice: play_round(island, choice) for choice in view.choices}
+        good = {choice: after for choice, after in tried.items() if finish(winning_line(after)) is not None}
+        assert plain_choice(view) in (None, *good)
+        winnable += {after.camp: after for after in good.values()}.values()
+    assert len(winnable) > 3
 
 
 def test_printed_puzzles_are_imported_as_puzzles():

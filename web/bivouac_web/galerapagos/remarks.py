@@ -80,7 +80,7 @@ def _after_work(view: CampView, moment: Moment) -> Iterator[Remark]:
 
 def bubble(said: Remark, say: Translator) -> Node:
     name = said.speaker.name if said.speaker else LONER
-    return p(".remark", id=f"remark-{said.about}")[
+    return p(".remark", id=f"remark-{said.about}", data_unskippable=True)[
         portrait(said.speaker),
         span[b[say("speaker", name=name)], " ", say(f"says-{said.about}", count=said.number)],
     ]

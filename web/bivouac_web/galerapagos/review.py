@@ -13,7 +13,7 @@ from ..kit.actions import Tap, do
 from ..kit.icons import icon
 from ..kit.parts import waiting
 from ..kit.slices import in_slices
-from ..kit.tags import Node, button, h2, p, section
+from ..kit.tags import Node, button, div, h2, p, section
 from ..saves.stored_notes import notes_of
 from ..screens.review import Review
 from .cards import Hand, laid_out
@@ -110,7 +110,7 @@ class LookBack(Review[Any, CampView]):
         cause = cause_of(self._judged, self._won) if done else None
         retry = cause in (Cause.MISTAKE, Cause.INACCURACIES) and self._costliest
         return section("#verdict.card.verdict")[
-            h2(role="status")[say(f"cause-{cause}")] if cause else waiting(say("verdict-thinking")),
+            div(role="status")[h2[say(f"cause-{cause}")]] if cause else waiting(say("verdict-thinking")),
             p(".soft")[say("chances-title")],
             chance_chart(moves if done else moves[:-1], self.position, say),
             done and turning_points(moves, say),

@@ -62,6 +62,7 @@ class Rules(RulesScreen):
             _figure(sprite("bag"), map(ball, BAG), "=", sprite("snake")),
             p[say("rules-chief-deeper")],
             p[say("rules-chief-rest")],
+            guide_link(say),
         ]
 
     def _crew(self) -> Node:

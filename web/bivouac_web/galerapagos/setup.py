@@ -12,6 +12,7 @@ from ..kit.tags import Node, div, p, small, span, strong
 from ..saves.drafts import Draft
 from ..screens.setup import Choices, SetupScreen
 from .levels import WINNABLE_PERCENT
+from .rules import guide_link
 from .tokens import amount
 
 _GAMES = ("printed", "chief")
@@ -45,7 +46,7 @@ class Setup(SetupScreen[CampChoices]):
         ]
         return [
             options(say("setup-game"), "game", games, chosen.game),
-            self._chief and div("#chief-pitch.chief-pitch")[p(".soft")[say("chief-pitch")]],
+            self._chief and div("#chief-pitch.chief-pitch")[p(".soft")[say("chief-pitch")], guide_link(say)],
             self.folded(self._level_name(chosen.level), self._details()),
         ]
 
