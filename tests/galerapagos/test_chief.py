@@ -10,6 +10,7 @@ import pytest
 
 from bivouac_engine import BadRecord, DealCode, IllegalMove, MalformedMove, Match, deal
 from bivouac_engine.chance import Chance
+from bivouac_engine.galerapagos.camp import Camp, Loner
 from bivouac_engine.galerapagos.chief.futures import Shift, futures
 from bivouac_engine.galerapagos.chief.game import read_any_move
 from bivouac_engine.galerapagos.chief.habits import by_habit, play_out
@@ -19,7 +20,7 @@ from bivouac_engine.galerapagos.coach import advise
 from bivouac_engine.galerapagos.forecast import Verdict, forecast
 from bivouac_engine.galerapagos.habits import greedy
 from bivouac_engine.galerapagos.lookahead import first_lack, stages_left
-from bivouac_engine.galerapagos.pieces import Ball
+from bivouac_engine.galerapagos.pieces import Ball, Card
 from bivouac_engine.work import finish
 from tests.galerapagos.secrets import disguise
 from tests.galerapagos.tables import chief, chief_cases, dealt, played
@@ -205,6 +206,16 @@ def test_the_coach_does_not_risk_much_wood_on_an_even_chance():
 def test_the_forecast_tells_each_stores_fate():
     water, food, _ = finish(forecast(seen(chief("send 0 0 3", water=0, food=36))))
     assert (water.verdict, water.trouble.round, food.verdict) == (Verdict.SHORT, 1, Verdict.ENOUGH)
+
+
+def test_the_forecast_counts_on_todays_best_orders():
+    """One woodcutter finishes this raft, though the habit would send them elsewhere."""
+    view = seen(chief_cases()[2].after(len(chief_cases()[2].record.moves) - 3))
+    view = replace(
+        view, camp=Camp(0, 20, 29, axe=True, flask=True), loner=Loner(3, 6), deck=(Card.SANDWICH,) * 3
+    )
+    assert by_habit(view, next(futures(view))[0]).wood == 0
+    assert [prospect.verdict for prospect in finish(forecast(view))] == [Verdict.ENOUGH] * 3
 
 
 def test_the_coachs_habit_alone_wins_two_shuffles_in_three():

@@ -60,6 +60,7 @@ def rate(view: CampView, moves: Sequence[Move], seed: int = 0) -> Work[tuple[Rat
 
     Another `seed` imagines other futures.
     """
+    trials: Sequence[Trial]
     if isinstance(view, ChiefView):
         trials = yield from chief.try_out(view, moves, seed, SHOWN)
     else:

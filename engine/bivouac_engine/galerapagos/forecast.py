@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from ..work import Work
 from .camp import Need
-from .chief import futures as chief_futures
-from .chief import habits as chief_habits
-from .chief.trials import share_won, with_foresight
+from .chief.trials import share_won, try_out, with_foresight
 from .chief.view import ChiefView
 from .choices import Choice
 from .futures import dealer_of, futures
@@ -71,12 +69,10 @@ def forecast(view: CampView) -> Work[tuple[Prospect, ...]]:
 
 
 def _chiefs_games(view: ChiefView) -> Work[list[_Game]]:
-    games = []
-    for future in islice(chief_futures.futures(view), _GAMES):
-        lacks = list(chief_habits.play_out(view, future))
-        games.append(_Game(lacks, 1 - share_won(view, lacks)))
-        yield
-    return games
+    """Those of today's best move, found with half of a hint's work."""
+    moves = sensible_choices(view.wreck) if view.choices else view.options
+    [best] = yield from try_out(view, moves, seed=0, finalists=1, share=0.5)
+    return [_Game(lacks, 1 - share_won(view, lacks)) for lacks in best.games]
 
 
 def _printed_games(view: CampView) -> Work[list[_Game]]:

@@ -52,8 +52,10 @@ def with_foresight(chance: float) -> float:
     return float(1 - max(1 - chance, 0) ** _FORESIGHT)
 
 
-def try_out(view: ChiefView, moves: Sequence[Move], seed: int, finalists: int) -> Work[Sequence[Trial]]:
-    """The trials of the best moves, best first."""
+def try_out(
+    view: ChiefView, moves: Sequence[Move], seed: int, finalists: int, share: float = 1
+) -> Work[Sequence[PlayedTrial]]:
+    """The trials of the best moves, best first, for this `share` of a hint's work."""
     useful = [move for move in moves if not (isinstance(move, Orders) and move.water and not view.weather)]
     trials = [PlayedTrial(choice=move) for move in (useful if len(moves) > finalists else moves)]
     imagined, habit = futures(view, seed), by_habit(view, next(futures(view))[0])
@@ -62,8 +64,8 @@ def try_out(view: ChiefView, moves: Sequence[Move], seed: int, finalists: int) -
         heats.append(max(heats[-1] // 2, finalists))
     for size in heats:
         trials = trials[:size]
-        affordable = _EFFORT // (SAILING - view.round) // (size + 1)
-        for future in islice(imagined, min(affordable, _MOST_FUTURES) // len(heats)):
+        affordable = int(share * _EFFORT) // (SAILING - view.round) // (size + 1)
+        for future in islice(imagined, max(min(affordable, _MOST_FUTURES) // len(heats), 1)):
             for trial in trials:
                 trial.games.append(list(play_out(view, future, trial.choice)))
             yield
