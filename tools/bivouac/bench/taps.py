@@ -45,6 +45,8 @@ def galerapagos(player: Player, seed: int) -> Timed:
     match = Match.replay(deal(DealCode.new("galerapagos", {"winnable": True}, seed)))
     player.resume(match.record)
     for choice in finish(winning_line(match.state)) or ():
+        while (picked := player.page.locator("#offer [aria-pressed=true]")).count():
+            player.tap(picked.first)
         for pick in choice:
             card = player.page.locator(f"#offer [data-card={pick.card}][aria-pressed=false]").first
             yield "Galèrapagos, a card", tap_to_paint(player, f"#chore-{pick.chore}" if pick.chore else card)

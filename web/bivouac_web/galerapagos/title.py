@@ -40,13 +40,12 @@ class Galerapagos(Title):
         return (GuidedChief if context.mode.guided else ChiefPlay)(context)
 
     def page(self, window: Window, dealer: Dealer, path: list[str]) -> Screen | None:
-        if path == ["guide", "chief"]:
-            from .chief.entrance import GuideEntrance
-
-            return GuideEntrance(window, dealer)
         from .puzzle.dealing import Entrance
 
         return Entrance(window, dealer) if path == [PUZZLE] else None
+
+    def variant_guide(self, name: str) -> Title | None:
+        return _ChiefsGuide() if name == "chief" else None
 
     def guide(self, language: str) -> Record:
         return guided_record()
@@ -77,6 +76,13 @@ class Galerapagos(Title):
         marks = "●" * lasted + ("★" if result.won else "✕") + "○" * (ROUNDS - lasted)
         facts = [say(f"level-{result.level}"), aid]
         return [how, marks, " · ".join(facts)]
+
+
+class _ChiefsGuide(Galerapagos):
+    def guide(self, language: str) -> Record:
+        from .chief import guide
+
+        return guide.guided_record()
 
 
 TITLE = Galerapagos()
