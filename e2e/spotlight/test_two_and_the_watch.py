@@ -37,7 +37,7 @@ def test_two_search_at_once_and_one_dials_while_the_others_finger_is_down(phone)
     for control in ("#done-1", "#wheel-1 [data-arg='1 4']"):
         fingers.press(250 + 600j, place := middle(player, control))
         fingers.lift_one(1, place)
-    expect(shown(player, "#half-1 .face-down")).to_be_visible()
+    expect(shown(player, "#lane-1 .face-down")).to_be_visible()
     fingers.lift()
     page.set_viewport_size({"width": 820, "height": 1180})
     tap(player, "#done-0")

@@ -96,7 +96,7 @@ class Pair:
         return full_screen(
             "pair",
             h1(".unseen")[round_title(self._sitting.view.round, say)],
-            div(".pair", data_two_hands=True)[map(self._half, screen.searchers, _KEYS)],
+            div(".pair", data_two_hands=True)[map(self._lane, screen.searchers, _KEYS)],
             settled and div(".pair-turn")[turn],
         )
 
@@ -115,11 +115,11 @@ class Pair:
             onward(light, "take", sprite("torch"), disabled=unpainted or bool(screen.countdown.left)),
         )
 
-    def _half(self, searcher: Searcher, keys: str) -> Element:
+    def _lane(self, searcher: Searcher, keys: str) -> Element:
         screen, say, (seat, round, _), sand = self._screen, self._screen.say, searcher.search, searcher.sand
         name, target = screen.names[seat], screen.targets[round]
         done = button(".btn.primary.done", do("pair-done", seat), id=f"done-{seat}", aria_label=say("done"))
-        return section(class_=["half", f"seat-{seat}"], id=f"half-{seat}", aria_label=name)[
+        return section(class_=["lane", f"seat-{seat}"], id=f"lane-{seat}", aria_label=name)[
             div(".hunt")[
                 icon_button("pause", say("pause"), "put-down", seat, id=f"pause-{seat}"),
                 h2[pawn(seat), portrait(target), span(translate="no", dir="auto")[name]],
