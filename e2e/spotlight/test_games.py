@@ -52,6 +52,9 @@ def test_a_solo_game_by_keyboard_keeps_to_its_sand_timer(phone, server):
             press("Enter", ".onward:enabled")
         expect(page.locator("night-board[light=lamp]")).to_be_focused()
         clock.fast_forward(60_000)
+        # A dial that has only just come is wary of any press.
+        shown(player, ".wheel").wait_for()
+        clock.fast_forward(1200)
         for number in range(solution(player)):
             press("ArrowRight", f".wheel [value='{number}']")
         for _ in range(1 + page.locator("#aside-extra-minute").count()):

@@ -70,6 +70,14 @@ def test_whoever_is_shut_in_can_be_touched_only_once_the_hideout_is_open(theme):
             assert not prop.opens or board.at(prop.x, prop.y + 12) == prop
 
 
+def test_every_character_of_a_living_picture_answers_at_its_middle():
+    for board in (board_of("forest", 3394038875, {}), *(hunts(theme)[0][1] for theme in LATEST.themes)):
+        assert (
+            tuple(board.at(each.x, each.y, hideouts_of(board)) for each in board.characters)
+            == board.characters
+        )
+
+
 def test_the_scarecrow_is_not_taken_for_its_neighbours():
     crowded = 0
     for _, board in hunts("village"):

@@ -136,7 +136,8 @@ class Picture:
         A `spacing` of 1 keeps it a body's width from the others. A `counted` one is a target's copy.
         """
         body = actor.body
-        if any(each is not actor.hideout and _is_in_the_way(body, each) for each, _ in self.hideouts):
+        doors = (hideout for hideout, _ in self.hideouts if hideout is not actor.hideout)
+        if any(_is_in_the_way(sprite, hideout) for hideout in doors for sprite in actor.sprites):
             return False
         near = self._actors_near(actor.sprites)
         if self._jostles(body, near, spacing) or not self._shows(actor, exposure, counted):
@@ -192,10 +193,10 @@ class Picture:
         return bool(actor.shown) and len(dressed) - len(actor.shown) >= exposure.least_covered * len(points)
 
 
-def _is_in_the_way(body: Sprite, hideout: Sprite) -> bool:
+def _is_in_the_way(sprite: Sprite, hideout: Sprite) -> bool:
     """Of its doors, which may swing anywhere in its frame."""
-    across, down = abs(body.x - hideout.x), abs(body.y - hideout.y)
-    return across < (hideout.width + body.width) / 2 - 3 and down < (hideout.height + body.height) / 2 - 3
+    across, down = abs(sprite.x - hideout.x), abs(sprite.y - hideout.y)
+    return across < (hideout.width + sprite.width) / 2 - 3 and down < (hideout.height + sprite.height) / 2 - 3
 
 
 def _showing(actor: Actor, points: list[Point], covers: list[Sprite]) -> list[Point] | None:

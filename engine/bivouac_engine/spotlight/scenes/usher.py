@@ -47,7 +47,11 @@ class Usher:
         self, actor: Actor, seat: Seat, quarter: int | None, *, spacing: float, exposure: Exposure
     ) -> bool:
         """The same, for one who is dressed already."""
-        if not _inside(actor.body, quarter) or any(sprite.top < 0 for sprite in actor.sprites):
+        body = actor.body
+        if not _inside(body, quarter) or any(sprite.top < 0 for sprite in actor.sprites):
+            return False
+        # Whoever leans may have their feet on the bank, and the rest of them over the water.
+        if body.shadow and seat.pose.lean and self.picture.terrain.at(body.x, body.shadow) == "water":
             return False
         if not self.picture.admit(actor, spacing=spacing, exposure=exposure, counted=quarter is not None):
             return False

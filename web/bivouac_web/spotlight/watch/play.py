@@ -173,6 +173,9 @@ class Watching(TableScreen[WatchView, NightNotes, str]):
     def on_put_down(self, tap: Tap) -> None:
         self._pause()
 
+    async def before_moving(self) -> None:
+        await self._play(None)
+
     async def _play(self, move: str | None) -> None:
         """The time that has run comes first, and may leave no room for the move."""
         async with self._moving:
