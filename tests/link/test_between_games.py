@@ -126,3 +126,9 @@ def test_a_guests_game_is_in_its_own_logbook_and_a_merged_export_counts_it_once(
     assert "Bo 1 game" in words(logbook(bo)) and keys(bo) == (logbook(table) and keys(table))
     assert "0 games added" in bring(table, content=exported(bo)).text
     assert "Wins 0 out of 1" in words(logbook(table)) and len(keys(table)) == 1
+
+
+def test_a_phone_that_is_let_go_keeps_no_wire_open_on_the_table(wifi):
+    table, _ = night(wifi, 2)
+    table.attend(table.table.unlink("1"))
+    assert [wire.name for wire in wifi.wires.values() if wire.phone is table and not wire.dead] == []

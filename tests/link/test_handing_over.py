@@ -176,3 +176,10 @@ def test_a_move_made_before_another_came_is_refused_as_late():
     with pytest.raises(IllegalMove) as refusal:
         phone.run(phone.table.play_after((), "1", "dial 1 4"))
     assert refusal.value.reason == "move-late" and moves(phone) == ("dial 0 3",)
+
+
+def test_the_phone_is_put_down_when_its_holder_is_no_longer_to_play():
+    phone = with_a_clue()
+    phone.tap("take")
+    phone.attend(phone.table.take_back("scout"))
+    assert phone.app.screen.sitting.awaited == "scout" and stage(phone) == "to_scout"

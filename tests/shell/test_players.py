@@ -53,7 +53,7 @@ def edit(phone, name, action, arg="", typed=None):
     phone.tap(action, arg)
 
 
-@pytest.mark.parametrize("typed", ["rose", " ROSE ", "Rose\u202e"])
+@pytest.mark.parametrize("typed", ["rose", " ROSE ", "Rose\u202e", "Rose\x00"])
 def test_a_name_in_any_case_is_the_same_player(typed):
     phone = seat(knowing("Rose"), typed, "Max")
     assert phone.table.notes.names == ("Rose", "Max") and regulars(phone) == ["Rose", "Max"]

@@ -22,7 +22,8 @@ Preferences = dict[str, dict[str, str]]
 @lru_cache(maxsize=256)
 def tidy_name(typed: str) -> str:
     """A name fit to be stored and shown; empty if it has nothing to see."""
-    name = cut(" ".join(unicodedata.normalize("NFC", undirected(typed)).split()), LONGEST_NAME).strip()
+    spaced = re.sub("[\x00-\x1f\x7f]", " ", unicodedata.normalize("NFC", undirected(typed)))
+    name = cut(" ".join(spaced.split()), LONGEST_NAME).strip()
     return name if any(sign.isprintable() and sign not in f" {BLANKS}" for sign in name) else ""
 
 
