@@ -59,7 +59,7 @@ class Rules(RulesScreen):
             p[say("rules-chief")],
             _figure(map(sprite, ("spring", "fishing-pole", "jungle"))),
             p[say("rules-chief-orders")],
-            _figure(sprite("bag"), map(ball, BAG), "=", sprite("snake")),
+            _figure(sprite("bag"), span(".ball.black"), "=", sprite("snake")),
             p[say("rules-chief-deeper")],
             p[say("rules-chief-rest")],
             guide_link(say),
