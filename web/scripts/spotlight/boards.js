@@ -110,6 +110,7 @@ class NightBoard extends HTMLElement {
 
   /** The picture is new to this board, or has been painted afresh. */
   revive() {
+    this.#glades?.putOut();
     this.#liven({ atOnce: true });
     this.relight();
   }
