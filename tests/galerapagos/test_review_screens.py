@@ -59,7 +59,7 @@ def test_the_chance_is_charted_first_and_hindsight_comes_second_under_its_name()
 def test_a_hopeless_deal_is_nobodys_mistake():
     phone = reviewing(ended(played(dealt(1, water=2, food=2), lambda view: view.moves[0])))
     assert "No mistake: the odds were always against you." in phone.text
-    assert "This deal could not be won" in phone.text and 'data-do="retry"' not in phone.html
+    assert "This game could not be won" in phone.text and 'data-do="retry"' not in phone.html
 
 
 def test_a_win_stands_beside_par_and_hindsight_says_where_par_was_lost():
