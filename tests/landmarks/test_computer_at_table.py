@@ -35,6 +35,7 @@ def test_one_player_needs_no_hand_over(role, stages):
 def test_the_computer_can_take_a_seat_or_leave_it_during_a_game():
     phone = seated(under_way([])[0])
     phone.tap("computer", "scout")
+    assert 'data-do="yes">' in phone.html
     phone.tap("yes")
     phone.settle()
     assert stage(phone) == "placing"
@@ -285,6 +286,7 @@ def test_giving_the_partys_seat_to_the_computer_asks_before_it_shows_the_map_or_
     phone.settle()
     assert "It will play at once. The map will be shown at once" in phone.text
     assert not shows_the_map(phone) and phone.saved("landmarks").moves == ("clue river",)
+    assert 'data-do="yes" data-held' in phone.html
     phone.tap("yes")
     phone.settle()
     assert shows_the_map(phone) and len(phone.saved("landmarks").moves) == 2

@@ -9,6 +9,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED
 
 from bivouac_engine import GAMES
+from bivouac_web import VERSION
 
 from ..places import digest, files_in
 from .bytecode import Files, compiled, xz, zipped
@@ -22,7 +23,6 @@ _PACKAGES = {
     "segno": ("consts.py", "encoder.py"),
     "snowballstemmer": ("among.py", "basestemmer.py", "english_stemmer.py", "french_stemmer.py"),
 }
-_OUR_VERSION = "0.1.0"
 LATER = ("link",)
 """Parts of the interface that a first game does not wait for. `Page.load_code` fetches them."""
 
@@ -51,7 +51,7 @@ def wheels(files: Files) -> Files:
     parts = [f"bivouac_web/{part}/" for part in (*GAMES, *LATER)]
     for folder in (*_PACKAGES, *(f"bivouac_web/{game}" for game in GAMES)):
         name = folder.replace("/", "_")
-        version = _OUR_VERSION if name.startswith("bivouac") else metadata.version(name)
+        version = VERSION if name.startswith("bivouac") else metadata.version(name)
         apart = tuple(part for part in parts if part != f"{folder}/")
         own = {path: code for path, code in _under(f"{folder}/", files).items() if not path.startswith(apart)}
         wheel = _wheel(name, version, own)

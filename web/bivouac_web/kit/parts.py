@@ -91,11 +91,12 @@ def folded(title: str, chosen: str, *content: Node) -> Element:
     return details("#folded.folded")[heading, div[content]]
 
 
-def question(text: str, *, yes: str, no: str) -> Node:
+def question(text: str, *, yes: str, no: str, held: bool = False) -> Node:
     return [
         p[text],
         div(".buttons")[
-            button(".btn", do("close-sheet"), autofocus=True)[no], button(".btn.primary", do("yes"))[yes]
+            button(".btn", do("close-sheet"), autofocus=True)[no],
+            button(".btn.primary", do("yes", held=held))[yes],
         ],
     ]
 

@@ -220,10 +220,11 @@ class Seats:
         for seat in seats:
             seating = seating.with_computer(seat, seated)
         names = say.listed([sitting.name_of(seat, say) for seat in seats])
+        reveals = sitting.would_reveal(seating)
         warnings = [
             say("swap-in", seat=names) if seated else say("swap-out", seat=names),
             seated and bool(set(seats) & set(sitting.to_play)) and say("swap-plays"),
-            sitting.would_reveal(seating) and say("swap-reveals"),
+            reveals and say("swap-reveals"),
             sitting.begun and say("swap-counts"),
         ]
 
@@ -232,5 +233,5 @@ class Seats:
 
         text = " ".join(warning for warning in warnings if warning)
         self._screen.window.ask(
-            say("swap-title"), text, yes=say("swap-yes"), no=say("leave-as-is"), then=swap
+            say("swap-title"), text, yes=say("swap-yes"), no=say("leave-as-is"), then=swap, held=reveals
         )

@@ -45,9 +45,19 @@ class Window:
         """Open a modal sheet over the screen. Its buttons call the actions of its `part`, or the screen's."""
         self.sheet, self.sheet_part = (title, content), part
 
-    def ask(self, title: str, text: str, *, yes: str, no: str, then: Callable[[], Awaitable[None]]) -> None:
+    def ask(
+        self,
+        title: str,
+        text: str,
+        *,
+        yes: str,
+        no: str,
+        then: Callable[[], Awaitable[None]],
+        held: bool = False,
+    ) -> None:
+        """A Yes that shows a secret is `held`: see `do`."""
         self.answer = then
-        self.show_sheet(title, lambda: question(text, yes=yes, no=no))
+        self.show_sheet(title, lambda: question(text, yes=yes, no=no, held=held))
 
     def close_sheet(self) -> None:
         self.sheet = self.sheet_part = self.answer = None
