@@ -42,8 +42,8 @@ def _turn(player: Player) -> Iterator[tuple[str, float]]:
         ("Starting a game", "/galerapagos", "#start"),
         ("Starting a hunt", "/spotlight/hunt", "[data-do=hunt]"),
     ):
-        opening = _timed(player, f"(location.hash = '{route}')")
-        yield name, opening + _timed(player, click(start))
+        _timed(player, f"(location.hash = '{route}')")
+        yield name, _timed(player, click(start))
 
 
 def measure(lab: Lab) -> Iterator[Figure]:
