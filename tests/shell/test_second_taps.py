@@ -15,6 +15,7 @@ from tests.landmarks.phones import seated, shows_the_map
 from tests.spotlight.family import Family, dealt
 
 HERE, ELSEWHERE = 200 + 700j, 200 + 300j
+MAP = 'data-stage="scouting"'
 GAPS = range(100, 1001, 100)
 # They lead out of the game or back through it, and a wanderer who took them often would never finish one.
 RARE = (
@@ -83,6 +84,8 @@ def test_a_second_tap_reaches_only_what_was_there_before_or_is_harmless(game, st
         assert phone.app.allows(first), "a deliberate player is never held up"
         moves = phone.app.screen.scene
         carry_out(phone, first)
+        if MAP in phone.html and MAP not in page:
+            assert f"{first.control} data-held" in page, "only a hold shows the map"
         if first.harmless:
             assert at_stake(phone) == stake, first
         for second in {touch.control[:16]: touch for touch in controls(phone)}.values():

@@ -53,7 +53,9 @@ class App:
             if action == "skip":
                 self._hurry()
             elif handler and aimed_at == (self.screen, self.screen.scene):
-                await self._attend(self._ask_first(handler, tap) if ask_first else _called(handler, tap))
+                # The Yes of a question needs no second one.
+                asks = ask_first and not self.window.answer
+                await self._attend(self._ask_first(handler, tap) if asks else _called(handler, tap))
 
     async def _ask_first(self, handler: Any, tap: Tap) -> None:
         say, scene = self.screen.say, self.screen.scene
