@@ -40,7 +40,7 @@ def test_the_app_is_installable_with_icons_of_the_sizes_it_claims(phone):
     assert "maskable" in [icon.get("purpose") for icon in manifest["icons"]]
     apple = {"src": page.get_attribute("link[rel=apple-touch-icon]", "href"), "sizes": "180x180"}
     shortcuts = [icon for shortcut in manifest["shortcuts"] for icon in shortcut["icons"]]
-    for icon in (*manifest["icons"], apple, *shortcuts):
+    for icon in (*manifest["icons"], apple, *shortcuts, *manifest["screenshots"]):
         picture = Image.open(io.BytesIO(page.request.get(player.url + icon["src"]).body()))
         assert "{}x{}".format(*picture.size) == icon["sizes"]
     page.evaluate(

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from .autoplay import click
 from .lab import Figure, Lab
 
-_SETTLE_SECONDS, _WATCH_SECONDS = 20, 10
+_WATCH_SECONDS = 10
+# Each with its address, its way in, and the seconds that it gets to settle. A hunt first gives two hints.
 _SCREENS = {
-    "Home": ("/", None),
-    "The voyages": ("/voyages", None),
-    "A hunt": ("/spotlight/hunt", "[data-do=hunt]"),
+    "Home": ("/", None, 20),
+    "The voyages": ("/voyages", None, 20),
+    "A hunt": ("/spotlight/hunt", "[data-do=hunt]", 65),
 }
 
 
@@ -23,11 +24,11 @@ def measure(lab: Lab) -> Iterator[Figure]:
         )
 
     with lab.player() as player:
-        for name, (route, start) in _SCREENS.items():
+        for name, (route, start, settling) in _SCREENS.items():
             player.go(route)
             if start:
                 player.page.evaluate(click(start))
-            time.sleep(_SETTLE_SECONDS)
+            time.sleep(settling)
             before = seconds_used()
             time.sleep(_WATCH_SECONDS)
             share = (seconds_used() - before) / _WATCH_SECONDS

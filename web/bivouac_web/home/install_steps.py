@@ -3,7 +3,7 @@
 from ..device import StorageError
 from ..kit.actions import do
 from ..kit.icons import icon
-from ..kit.tags import Node, button, div, li, ol, p
+from ..kit.tags import Node, button, li, ol, p
 from ..kit.translator import Translator, translator
 from ..saves.shelf import Shelf
 from ..screens.window import Window
@@ -11,10 +11,10 @@ from ..screens.window import Window
 
 def install_steps(say: Translator, *, ios: bool, with_games: bool) -> Node:
     """`with_games` adds the steps that carry a tab's games into the installed app."""
-    export = button("#carry.btn.small.primary", do("export"))[icon("download"), say("export")]
+    export = button("#carry.btn.small.primary", do("export"))[say("export")]
     first = [icon("share"), say("install-ios-share")] if ios else [icon("list"), say("install-menu")]
     return ol(".steps")[
-        with_games and li[icon("logbook"), div[p[say("install-export")], export]],
+        with_games and li[icon("download"), p[say("install-export")], export],
         li[first],
         li[icon("plus"), say("install-add")],
         li[icon("phone"), say("install-open")],
