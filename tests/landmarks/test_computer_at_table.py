@@ -94,7 +94,7 @@ def test_alone_as_the_party_a_find_stays_explained_beside_the_next_clue():
     ("language", "message"),
     [
         ("en", "4 tiles left, and room for only 6"),
-        ("fr", "Il vous reste 4 tuiles, et votre sac n’en tient plus que 6"),
+        ("fr", "Il vous reste 4 tuiles, et votre sac ne peut plus en contenir que 6"),
     ],
 )
 def test_a_trap_tells_the_tiles_in_hand_apart_from_the_room_for_them(language, message):

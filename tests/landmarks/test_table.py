@@ -178,7 +178,7 @@ def test_every_hex_names_its_neighbours_and_finds_are_announced():
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_each_ending_has_its_own_words_and_shows_the_whole_map_and_route(language):
+def test_each_ending_has_its_own_words_and_shows_the_whole_map_and_the_chain(language):
     cooperative = [
         ("treasure", "exit"),
         ("exit",),
@@ -193,7 +193,7 @@ def test_each_ending_has_its_own_words_and_shows_the_whole_map_and_route(languag
         html = seated(match, language).html
         reasons.add(re.search(r'id="verdict".*?<p>([^<]*)</p>', html)[1])
         assert len(re.findall(r'class="lm-hex[^"]*has-', html)) == len(match.state.map)
-        assert re.search(r'lm-route.*?d="([^"]*)"', html)[1].count("M") // 2 == len(match.record.moves) // 2
+        assert 'id="chain"' in html and "lm-route" not in html, "nothing is drawn over the words"
     assert len(reasons) == len(games)
 
 

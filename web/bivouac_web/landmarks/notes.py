@@ -6,6 +6,7 @@ from typing import Annotated
 from bivouac_engine.landmarks.aids import NO_AIDS, Aids
 from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.hexes import HEX_NAMED, Hex
+from bivouac_engine.landmarks.state import SCOUT
 
 from ..saves.notes import Notes, OfGame, OfLineup, OfPhone
 
@@ -61,11 +62,10 @@ class IslandNotes(Notes):
     @property
     def aids(self) -> Aids:
         """Those in force: they need the computer at the table, and every scout at this phone."""
-        return (
-            Aids(self.sure_footing, self.say_how_many, self.bold and self.sure_footing)
-            if self.computer and not self.connection.away
-            else NO_AIDS
-        )
+        if not self.computer or self.connection.away:
+            return NO_AIDS
+        scouts = any(seat.endswith(SCOUT) for seat in self.computer)
+        return Aids(self.sure_footing, self.say_how_many, self.bold and self.sure_footing and scouts)
 
     def meant_at(self, move: int) -> Thought | None:
         """What a clue meant, whoever gave it."""

@@ -135,7 +135,6 @@ def _sight(scene: Scene) -> Sight:
         pointed=scene.pointed,
         light=_light(view),
         as_chart=bool(view.map) and not view.outcome,
-        with_route=scene.phase is Phase.OVER,
     )
     if isinstance(shown, Musing):
         chosen = None if shown.torn else shown.thought.at
