@@ -190,7 +190,8 @@ def test_a_small_phone_and_a_keyboard(phone):
     # A whole turn by a real keyboard, with the focus never lost.
     page.set_viewport_size({"width": 320, "height": 568})
     player.resume(island("treasure").record)
-    for keys in (["Enter"], ["Tab", *"crown", "Enter"], ["Enter"]):
+    # A key can't hold a button, so the map comes after a question.
+    for keys in (["Enter", "Tab", "Enter"], ["Tab", *"crown", "Enter"], ["Enter"]):
         for key in keys:
             player.press(key)
         assert page.evaluate("document.activeElement.closest('.lm-panel') !== null")
