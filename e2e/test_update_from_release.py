@@ -1,6 +1,7 @@
 """An installed app of the last release takes this one as an update, with a game under way in every mode."""
 
 import json
+import re
 from datetime import UTC, datetime
 
 import pytest
