@@ -38,7 +38,7 @@ def earned(player):
     player.go("/galerapagos/play/puzzle")
     expect(page.locator("#rank")).to_contain_text("Sailor")
     player.go("/today")
-    expect(page.locator("#screen")).to_contain_text("3current streak")
+    expect(page.locator("#screen")).to_contain_text(re.compile("3current (run|streak)"))
     return stars, stickers
 
 
