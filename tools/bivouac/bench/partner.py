@@ -26,7 +26,7 @@ from .release import LAST_RELEASE, release_sources
 _SOURCES = ("en-codenames", "en-connector", "fr-jeuxdemots")
 _COMPARED_GAMES = 15
 _TIMED_GAMES = 2
-_AS_IT_SOUNDS = {Confidence.SURE: (85, None), Confidence.LIKELY: (60, 80), Confidence.GUESS: (None, 50)}
+_AS_IT_SOUNDS = {Confidence.SURE: (90, None), Confidence.LIKELY: (60, 80), Confidence.GUESS: (None, 50)}
 """The least and the most that each degree of confidence should be right."""
 
 # Through the running app's own `Computer`, so that fetching, importing and slicing all count.

@@ -95,7 +95,7 @@ def _feats(game: str, figures: Figures, say: Translator) -> Iterator[Element]:
     """What was done in the game's other modes."""
     for heading, levels in sorted(figures.games.items()):
         of, _, kind = heading.partition("/")
-        if of == game and (name := named(f"apart-{kind}", say)):
+        if of == game and (name := named(f"mode-name-{kind}", say)):
             played = sum(standing.played for standing in levels.values())
             yield span(".chip")[f"{name} · {say('logbook-games', count=played)}"]
     for family in sorted({name.partition("/")[0] for name in figures.feats.get(game, ())}):

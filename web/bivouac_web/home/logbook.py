@@ -115,7 +115,7 @@ class LogbookScreen(Screen):
         outcome = "unfinished" if result is None else {True: "won", False: "lost", None: "played"}[result.won]
         won_by = winners(line.result, say) if line.result and outcome != "won" else []
         facts = [
-            say("daily") if line.daily else line.mode and named(f"apart-{line.mode}", say),
+            say("daily") if line.daily else line.mode and named(f"mode-name-{line.mode}", say),
             not line.daily and named(line.about, say),
             line.by_message and say("message-game"),
             result and result.role and say(result.role),

@@ -40,7 +40,7 @@ class Result(NamedTuple):
     by_computer: bool = False
     """The computer played for the people whose game it was."""
     mode: str = ""
-    """One that is not among the game's own figures, such as a puzzle. Named by `apart-<mode>`."""
+    """One that is not among the game's own figures, such as a puzzle. Named by `mode-name-<mode>`."""
     feats: Mapping[str, int] = {}
     """By `<family>/<name>`. The best of each is kept, from any try. `feats-<family>` words their sum."""
     reached: int | None = None

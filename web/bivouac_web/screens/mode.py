@@ -48,7 +48,7 @@ class Mode:
     """A title lists its own in `Title.modes`; those of every title are in `services.py`."""
 
     name: ClassVar[str] = ""
-    """Its slot, and its heading in the logbook, worded by the string `apart-<name>`."""
+    """Its slot, and its heading in the logbook, worded by the string `mode-name-<name>`."""
     connections: ClassVar[tuple[type[Connection], ...]] = (OnePhone,)
     guided: ClassVar[bool] = False
     needs_the_rules: ClassVar[bool] = True

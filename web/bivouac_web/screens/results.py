@@ -26,7 +26,7 @@ def share_and_more(say: Translator) -> Node:
 def score_text(result: Result, say: Translator) -> str:
     """Its score; or else how far the players got."""
     if result.score is not None:
-        key, count = f"apart-{result.mode}-score" if result.mode else "logbook-score", result.score
+        key, count = f"mode-name-{result.mode}-score" if result.mode else "logbook-score", result.score
     elif result.reached is not None and not result.mode and (result.reached or result.won is not None):
         key, count = "reached-by-winners" if result.won is None else "reached", result.reached
     else:

@@ -35,7 +35,7 @@ class NightWatch(Mode):
 
     def boast(self, window: Window, dealer: Dealer, match: Match[Any, Any]) -> Boast:
         say, code, watch = dealer.box.translator(window.language), code_of(match.record), match.state
-        lines = [say("apart-watch-score", count=watch.score), say("watch-boast", count=watch.card + 1)]
+        lines = [say("mode-name-watch-score", count=watch.score), say("watch-boast", count=watch.card + 1)]
         lines += filter(None, [marks_text(dealer.history.line_of(match).marks, say)])
         return Boast(f"Bivouac · {say('watch')}", lines, f"/code/{code}" if code else None, code=code)
 

@@ -81,7 +81,7 @@ def watch_ending(view: WatchView, best: int | None, beaten: bool, actions: Node,
         div(".page.ending", data_at="watch-ending")[
             div(class_=["finale", sky])[sprite(sky, "sky"), div[pawn(0)]],
             div(".last-words", role="status")[
-                h2[say("apart-watch-score", count=view.score)],
+                h2[say("mode-name-watch-score", count=view.score)],
                 beaten and p(".new-best")[say("watch-new-best")],
                 p[say("watch-dawn") if view.outcome == "dawn" else say("watch-dark", count=view.card + 1)],
                 _figures(view, say),

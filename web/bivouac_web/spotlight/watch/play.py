@@ -113,7 +113,7 @@ class Watching(TableScreen[WatchView, NightNotes, str]):
                     span(".unseen")[name],
                     span(".pips", role="img", aria_label=so_far)[pips],
                 ],
-                b(".score", role="img", aria_label=say("apart-watch-score", count=view.score))[
+                b(".score", role="img", aria_label=say("mode-name-watch-score", count=view.score))[
                     sprite("star"), view.score
                 ],
                 sand_timer(1000 * MOST_SAND, self.window.device.now() + self._left, say),

@@ -30,7 +30,7 @@ class WatchReview(Review[Watch, WatchView]):
                 caption(
                     portrait(view.target),
                     so_far,
-                    f"{say('apart-watch-score', count=view.score)} · {say('watch-sand', count=view.sand)}",
+                    f"{say('mode-name-watch-score', count=view.score)} · {say('watch-sand', count=view.sand)}",
                 )
             ],
             div(".pictures")[board],
