@@ -52,8 +52,8 @@ def marked(phone):
 
 def said(phone):
     """What is in Pico's bubble."""
-    found = re.search(r'class="lm-pico".*?<p[^>]*>([^<]*)', phone.html)
-    return unescape(found[1]) if found else ""
+    found = re.search(r'class="lm-pico".*?<p[^>]*>(.*?)</p>', phone.html)
+    return unescape(re.sub("<[^>]*>", "", found[1])) if found else ""
 
 
 def give(phone, clue):

@@ -71,6 +71,7 @@ def test_a_shared_puzzle_opens_as_that_puzzle():
     phone = FakePhone(route="/galerapagos/puzzle")
     start = phone.table.match.record
     finish(phone)
+    phone.tap("more-ways")
     phone.visit(re.search(r'href="#([^"]*/review/[^"]*)"', phone.html)[1])
     phone.tap("share-game")
     assert start.code not in phone.text

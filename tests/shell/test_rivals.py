@@ -123,7 +123,7 @@ def test_a_whole_message_can_be_pasted_and_a_result_stays_with_its_deal(sent):
 def test_the_computer_takes_the_seat_that_it_had_for_the_sender():
     code = str(DealCode.new("landmarks", {}, 1))
     phone = FakePhone(route=f"/code/{code}/{written(Rival(code, 'Zoé', True, 3, computer='party'))}")
-    assert "The computer" in phone.text
+    assert "Pico the parrot places the tiles" in phone.text
     phone.tap("start")
     assert phone.table.seating.people == ("scout",)
 

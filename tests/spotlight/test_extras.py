@@ -47,9 +47,8 @@ def test_the_guide_counts_its_own_two_cards_and_tells_of_the_roll_once_it_is_mad
 
 def test_the_offer_and_every_choice_of_the_set_up_have_a_picture():
     family = Family(route="/spotlight", newcomer=True)
-    offer = re.findall(
-        r'<button[^>]*class="btn[^>]*data-do="(?:accept-guide|close-sheet)".*?</button>', family.html
-    )
+    offer = re.findall(r'<button[^>]*data-do="(?:accept|decline)-guide".*?</button>', family.html)
+    family.tap("decline-guide")
     choices = re.findall(r'<label(?! class="field").*?</label>', family.html)
     assert (len(offer), len(choices)) == (2, 21)
     assert [control for control in offer + choices if not re.search('class="(art|symbol) ', control)] == []

@@ -33,7 +33,7 @@ _DERIVED = 3.2
 _LENGTHENED = 3.3
 _SAME_EDGE = 4.8
 _FAINT = 7.0
-_TWINS = 10.3
+_TWINS = 10.6
 _COMMON_ROOT = 2.5
 """Asked of each word and of the root that both hold: `light` with `daylight`, and with `lighting`."""
 _WARY_MARGIN = 2.0

@@ -52,7 +52,7 @@ def camp_scene(camp: Camp, players: Players, playing: Sequence[str], say: Transl
             icon_link("settings", say("settings"), "/settings"),
         ],
         div(".camp-ground", data_scrolls_sideways=True)[
-            div(".hearth", role="group", aria_label=say("who-plays"))[
+            div(class_=["hearth", {"wide": len(latest) > 4}], role="group", aria_label=say("who-plays"))[
                 sprite("tent"), sprite("campfire"), family
             ],
             ul(".camp-things", aria_label=say("camp"))[

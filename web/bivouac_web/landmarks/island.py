@@ -42,6 +42,8 @@ class Sight(NamedTuple):
     """The tile that has just landed."""
     slid_from: Hex | None = None
     """Where it was put, if sure footing then moved it."""
+    shaken: bool = False
+    """That tile has sprung a trap."""
     pointed: Hex | None = None
     meant: Hex | None = None
     """It is flagged, and so is the chosen one."""
@@ -86,10 +88,11 @@ def island(sight: Sight, say: Translator, *above: Node) -> Element:
         below += ground(secrets, charted=sight.as_chart)
     drawn = in_columns({cell.hex: _element(cell, sight.still, sight.language, say) for cell in cells})
     route = route_through(sight.landmarks) if sight.with_route else ""
+    name = say("map" if sight.as_chart else "island")
     looks = "lm-sea lm-parchment" if sight.as_chart else "lm-sea"
     return div(class_=looks, data_light=sight.light, data_keep_focus=True)[
         _PAPER,
-        div("#island.lm-island", role="group", aria_label=say("map" if sight.as_chart else "island"))[
+        div("#island", class_=["lm-island", {"shaken": sight.shaken}], role="group", aria_label=name)[
             Markup(f"{backdrop(seed_of(sight.landmarks))}{_LIGHT}{below}{drawn}{route}"), above
         ],
     ]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.hexes import HEX_NAMED, Hex
 from bivouac_engine.landmarks.layout import STARTING_WORDS
 from bivouac_engine.landmarks.state import PARTY, SCOUT, Explored, Table, View
@@ -110,7 +111,9 @@ def table_at(scene: Scene, bar: Node, end_actions: Callable[[Node], Node]) -> El
     say, view, phase, shown = scene.say, scene.view, scene.phase, scene.shown
     below = [_verdict(scene), end_actions(_rematch(scene))] if phase is Phase.OVER else _PANELS[phase](scene)
     crowded = bool(
-        scene.tip or (phase in (Phase.SCOUTING, Phase.DICTATING) and (scene.desk.doubt or scene.desk.offers))
+        scene.tip
+        or (phase in (Phase.SCOUTING, Phase.DICTATING) and (scene.desk.doubt or scene.desk.offers))
+        or (phase is Phase.PLACING and scene.turn and _keeps_the_find(scene))
     )
     acting: Node = None
     if isinstance(shown, Musing):
@@ -141,7 +144,8 @@ def _sight(scene: Scene) -> Sight:
         sight = sight._replace(weighed=shown.hexes if shown.torn else ())
     elif shown:
         put = notes.chosen.get(str(clue_number(view) - 1))
-        sight = sight._replace(fresh=shown.landmark.hex, slid_from=HEX_NAMED[put] if put else None)
+        tile, slid_from = shown.landmark, HEX_NAMED[put] if put else None
+        sight = sight._replace(fresh=tile.hex, slid_from=slid_from, shaken=tile.find is Find.TRAP)
     elif scene.retold is not None:
         chosen = view.landmarks[STARTING_WORDS + scene.retold].hex
     return sight._replace(chosen=chosen, ghost=view.clue if chosen in view.frontier else None)
@@ -224,16 +228,19 @@ def _to_party(scene: Scene) -> Node:
     ]
 
 
+def _keeps_the_find(scene: Scene) -> bool:
+    """The computer's clue follows a find at once, so the find stays until the party turns to the island."""
+    return SCOUT in scene.crew.computer and not (scene.chosen or scene.tip)
+
+
 def _placing(scene: Scene) -> Node:
     say, view, chosen = scene.say, scene.view, scene.chosen
     allowed = f"place {chosen}" in view.moves and scene.pointed is None
-    # The computer's clue follows a find at once, so the find stays until the party turns to the island.
-    found = SCOUT in scene.crew.computer and not (chosen or scene.tip) and _latest(scene)
     strict = scene.sitting.notes.aids.bold and scene.turn not in scene.commentary.hands
     prompt = p(".lm-prompt")[say("party-how-bold" if strict else "party-how")]
     return [
         _heading(scene),
-        found,
+        _keeps_the_find(scene) and _latest(scene),
         _clue(scene),
         about_hex(chosen, view.landmarks, view.map, say) if chosen else prompt,
         div(".lm-actions")[

@@ -168,6 +168,7 @@ class Playground:
 
     def name_tag(self, otherwise: Node = None) -> Element:
         name, earned, say = self.named, self._prize, self._screen.say
+        looks = {"plain-words": not (earned or name)}
         if earned:
             otherwise = span(".found.prize", id=f"prize-{earned}")[
                 portrait(earned),
@@ -177,4 +178,4 @@ class Playground:
             ]
         elif name:
             otherwise = span(".found", id=f"found-{name}")[target_name(name, say)]
-        return p("#found", role="status")[otherwise]
+        return p("#found", class_=looks, role="status")[otherwise]

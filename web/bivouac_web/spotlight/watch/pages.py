@@ -1,8 +1,6 @@
 """Before and after a night watch: how it goes, the player's best, and the score."""
 
-from contextlib import suppress
-
-from bivouac_engine import BadRecord, DealCode, Match
+from bivouac_engine import DealCode
 from bivouac_engine.spotlight.watch.rules import FIND_GAIN, MISS_COST, Tally, WatchView
 
 from ...kit.actions import Tap
@@ -11,6 +9,7 @@ from ...kit.parts import sprite, top_bar
 from ...kit.tags import Node, b, div, h2, li, p, span, ul
 from ...kit.translator import Translator
 from ...saves.notes import ModeNotes
+from ...saves.stored_notes import notes_of
 from ...screens.dealer import Dealer
 from ...screens.window import Window
 from ..parts import Dark, aside, caption, lamp, onward, pawn, portrait, spread, target_name
@@ -41,9 +40,8 @@ class WatchPage(Dark):
 
     async def open(self) -> None:
         self._best, record = await best_so_far(self._dealer), await self._dealer.history.saved(_SLOT)
-        with suppress(BadRecord):
-            same = record and (not self._code or record.code == str(self._code))
-            self._under_way = bool(record and same and not Match.replay(record).over)
+        if record and (not self._code or record.code == str(self._code)):
+            self._under_way = notes_of(record).finished is None
 
     def draw(self) -> Node:
         say = self.say

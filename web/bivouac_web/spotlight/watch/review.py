@@ -22,6 +22,7 @@ class WatchReview(Review[Watch, WatchView]):
     def picture(self, shown: Match[Watch, WatchView]) -> Node:
         say, view = self.say, shown.view(WATCHER)
         so_far = say("watch-so-far", count=len(view.found), copies=view.copies)
+        score = say("mode-name-watch-score", count=view.score)
         board = lit_board(
             self._boards, self._pictures[view.board], view.target, None, say("watch"), say, whole=True
         )
@@ -30,7 +31,7 @@ class WatchReview(Review[Watch, WatchView]):
                 caption(
                     portrait(view.target),
                     so_far,
-                    f"{say('mode-name-watch-score', count=view.score)} · {say('watch-sand', count=view.sand)}",
+                    f"{score} · {say('watch-sand', count=view.sand)}",
                 )
             ],
             div(".pictures")[board],
