@@ -86,7 +86,7 @@ def test_serve_compresses_labels_and_rebuilds(tmp_path):
         assert "immutable" in headers["Cache-Control"]
         assert urlopen(url + "sw.js").headers["Cache-Control"] == "no-cache"
 
-        home = sources / "web/bivouac_web/home/home.py"
+        home = sources / "web/bivouac_web/home/camp.py"
         home.write_text(
             home.read_text(encoding="utf-8").replace('h1["Bivouac"]', 'h1["Rebuilt"]'), encoding="utf-8"
         )

@@ -32,7 +32,7 @@ def test_a_slow_first_visit_shows_home_and_true_progress_and_keeps_an_early_tap(
     assert page.evaluate("performance.getEntriesByName('ready').length") == 0
     server.release.set()
     player.started()
-    expect(page.locator("#start")).to_have_text("Jouer cette donne")
+    expect(page.locator("#start")).to_have_text("Jouer cette partie")
     assert page.evaluate("performance.getEntriesByName('ready').length") == 1
 
 

@@ -179,7 +179,7 @@ def test_the_guide_is_finished_by_doing_what_it_says(phone):
     player = phone("fr", route="/spotlight", newcomer=True)
     page, fingers, audited = player.page, Fingers(player), set()
     audit(player, "spotlight-offer")
-    page.get_by_role("dialog").locator(".btn.primary").tap()
+    player.tap("#accept-guide")
     page.wait_for_selector("night-board")
     while (moment := at(player)) != "farewell":
         page.keyboard.press("Escape")

@@ -48,7 +48,7 @@ def test_every_movement_shows_and_then_leaves_the_picture_as_it_was(page):
 @each_theme
 def test_whatever_has_moving_parts_moves_them_and_comes_to_rest(page, theme):
     board = board_of(theme, 1, {})
-    touchable = [prop for prop in board.props if board.at(prop.x, prop.y) == prop]
+    touchable = [prop for prop in board.props if 0 < prop.x < WIDTH and board.at(prop.x, prop.y) == prop]
     movers = {
         prop.name: (prop.id, prop.movement)
         for prop in touchable
