@@ -163,3 +163,11 @@ def test_a_finished_game_leaves_a_postcard_and_a_dailys_is_sent_without_its_answ
         record = case("won", 0, game)
         island = [escape(tile.word) for tile in Match.replay(record).state.landmarks if len(tile.word) <= 16]
         assert island and all(f">{word}<" in sent[0] and f">{word}<" not in sent[1] for word in island)
+
+
+def test_a_search_that_ended_early_pictures_only_the_cards_that_were_played():
+    record = case("lost", 2, "spotlight")
+    played = len(Match.replay(record).state.solved)
+    phone = bring(FakePhone(), record)
+    logbook(phone)
+    assert phone.html.count("art/cast/") == played < 5

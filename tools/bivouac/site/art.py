@@ -85,6 +85,15 @@ def pictures(area: str) -> dict[str, str]:
     return found
 
 
+def postcard_art() -> Files:
+    """Those of each game's postcard.txt, as files: a postcard is also shown where its game's sheet is not."""
+    return {
+        f"art/{game}/{name}.svg": drawing(ART / game / f"{name}.svg").encode()
+        for game in GAMES
+        for name in _listed(game, "postcard.txt")
+    }
+
+
 def style_rules(area: str) -> str:
     rules = [sheet.decode() for sheet in files_in(SOURCES / "web/styles" / area, "*.css").values()]
     if area == "shell":

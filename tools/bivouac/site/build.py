@@ -14,7 +14,7 @@ from bivouac_web.kit.translator import LANGUAGES
 
 from ..console import Failure
 from ..places import SOURCES, cached_bytes, digest, files_in, write_whole
-from .art import ART, app_icons, noto, picture_rules, style_rules
+from .art import ART, app_icons, noto, picture_rules, postcard_art, style_rules
 from .briefs import brief
 from .bytecode import Files, xz
 from .index import index_page, integrity
@@ -106,7 +106,7 @@ def site_files() -> Files:
     shell = site.pop("index.html")
     site = {name: content for name, content in site.items() if name not in NOTICES}
     site |= app_icons() | {"licences.txt": licences()}
-    site |= scene_art(noto(), ART)
+    site |= scene_art(noto(), ART) | postcard_art()
     sheets, font = _add_sheets(site), _add_font(site)
     styles = style_rules("shell").replace("nunito.woff2", font)
     wasm = {"pyodide.asm.wasm.xz": xz((npm / "pyodide/pyodide.asm.wasm").read_bytes())}

@@ -4,8 +4,8 @@ import zlib
 from collections.abc import Sequence
 from typing import Any
 
-from ..kit.svg import bands, disc, group, shape
-from ..kit.tags import Node
+from ..kit.svg import bands, disc, group, picture, shape
+from ..kit.tags import Element, Node
 from ..kit.translator import Translator
 
 _FAIR_SKIES = (
@@ -14,15 +14,9 @@ _FAIR_SKIES = (
     ("#b678c9", "#e68fb5", "#ffb0a0", "#ffd9a8"),
 )
 _GREY_SKIES = (("#44507a", "#5d6a92", "#8490b0", "#b3b9cc"), ("#3d5a78", "#587896", "#86a1b5", "#e6c9a6"))
-_CREW = (
-    ("#f2c29b", "#e2543e"),
-    ("#8d5a3b", "#ffd35c"),
-    ("#e8b088", "#3f8fd2"),
-    ("#5c3a26", "#58b368"),
-    ("#f6d3b3", "#9b6bd6"),
-)
-_PALM = "M0 0q10-34 2-66l7-1q11 33 1 67z"
-_FRONDS = "M5-68q-22-20-44 2 22-8 44-2-26 4-32 26 12-18 32-26 26 2 34 24-14-18-34-24 24-18 44 0-22-6-44 0"
+_CREW = ("anatole", "maya", "milo", "lina", "nando")
+_POSE = 60
+"""A castaway's drawing is a row of poses this wide. The first is calm, and the second cheers."""
 
 
 def noted(match: Any) -> list[Any]:
@@ -48,39 +42,26 @@ def drawn(data: Sequence[Any], say: Translator, *, spoilers: bool) -> Node:
     ]
 
 
-def _crew(x: int, y: int, step: int) -> Node:
-    return [
-        group(transform=f"translate({x + at * step} {y})")[
-            shape("M-9 0q0-19 9-19t9 19z", shirt),
-            disc(0, -26, 8, skin),
-            shape(
-                "M-3-27h.1M3-27h.1M-3-23q3 3 6 0",
-                "none",
-                stroke="#2a2438",
-                stroke_linecap="round",
-                stroke_width="1.4",
-            ),
-        ]
-        for at, (skin, shirt) in enumerate(_CREW)
-    ]
+def _crew(x: int, y: int, step: int, *, pose: int) -> Node:
+    """In a row, with their feet at `y`."""
+    frame = {"y": y - 63, "width": 39, "height": 65, "viewBox": f"{pose * _POSE} 0 {_POSE} 100"}
+    poses = (Element("image")(href=f"art/galerapagos/{name}.svg", width=360, height=100) for name in _CREW)
+    return [Element("svg")(frame, x=x + at * step)[each] for at, each in enumerate(poses)]
 
 
-def _palm(x: int, y: int, scale: float) -> Node:
-    return group(transform=f"translate({x} {y})scale({scale})")[
-        shape(_PALM, "#8a5a33"),
-        shape(_FRONDS, "#2f9e58", stroke="#2f9e58", stroke_width=5, stroke_linejoin="round"),
-    ]
+def _palm(x: int, y: int, size: int) -> Node:
+    return picture("art/galerapagos/palm.svg", x, y, size)
 
 
 def _at_sea() -> Node:
     return [
         shape("M244 122q22-14 50 0z", "#f6e3a8"),
-        _palm(266, 118, 0.36),
+        _palm(270, 102, 36),
         group(transform="rotate(-3 150 160)")[
             shape("M147 40h5v120h-5z", "#70472b"),
             shape("M154 44q52 24 56 68h-56zM145 54q-32 22-36 58h36z", "#fffaf0"),
             shape("m152 30 20 6-20 7z", "#e2543e"),
-            _crew(102, 158, 24),
+            _crew(80, 160, 26, pose=1),
             (disc(92 + 13 * at, 164, 7.5, "#b9783f", stroke="#70472b") for at in range(10)),
         ],
         shape("M70 174q12-8 24 0t24 0 24 0 24 0 24 0 24 0 24 0v10H70z", "#1f8fb0"),
@@ -92,8 +73,8 @@ def _ashore(rounds: int) -> Node:
     notches = "".join(f"M251 {172 - 5 * at}h10" for at in range(rounds))
     return [
         shape("M0 200v-36q120-34 300-4v40z", "#e9d49a"),
-        _palm(44, 168, 1.45),
-        _crew(104, 176, 24),
+        _palm(44, 108, 140),
+        _crew(72, 182, 33, pose=0),
         shape("M248 108h16v70h-16z", "#b9783f"),
         shape(notches, "none", stroke="#4a2c16", stroke_width=2),
     ]

@@ -28,7 +28,8 @@ def noted(match: Any) -> list[Any]:
         latest = state.cards[: state.card + 1][-len(_SPOTS) :]
         return [*state.places[state.board], *(card.target for card in latest)]
     kit = kit_of(state, match.record.deal)
-    return [kit.pictures[0].theme, kit.pictures[0].seed, *kit.targets[: len(_SPOTS)]]
+    searched = kit.targets[: len(state.solved)]
+    return [kit.pictures[0].theme, kit.pictures[0].seed, *searched[: len(_SPOTS)]]
 
 
 def drawn(data: Sequence[Any], say: Translator, *, spoilers: bool) -> Node:
