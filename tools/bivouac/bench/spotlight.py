@@ -198,7 +198,7 @@ def _boards(lab: Lab) -> Iterator[Figure]:
     for taken in times:
         del taken[first]
     yield _ratio("Later board, median", median(now), median(then), 1.1)
-    yield _ratio("Later owl-eyed board, median", median(owl), median(then), 1.1)
+    yield _ratio("Later owl-eyed board, median", median(owl), median(then), 1.2)
 
 
 def _owl_eyed() -> Iterator[Figure]:

@@ -37,7 +37,8 @@ def landmarks(player: Player, seed: int) -> Timed:
 def spotlight(player: Player, seed: int) -> Timed:
     player.resume(deal(DealCode.new("spotlight", {"players": 3}, seed)))
     search = [".onward:enabled", "#done", ".wheel [value='3']", ".onward:enabled"]
-    for target in (search * 3 + [".onward:enabled"] * 4) * 2:
+    # As far as turning the dials: the rest of a card runs by itself.
+    for target in [*search * 3, ".onward:enabled"]:
         yield "Spotlight", tap_to_paint(player, target)
 
 
