@@ -43,7 +43,7 @@ def serving(*command, cwd, env=CLEAN):
             process.terminate()
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.long)])
 def test_an_installed_bivouac_builds_and_serves_a_playable_app(source, tmp_path, phone):
     sources = copy_sources(tmp_path / "sources")
     if source == "wheel":

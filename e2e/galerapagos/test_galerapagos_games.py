@@ -19,7 +19,9 @@ POINTED = ".pointed"
 HEADLINES = {"en": ("Everyone sails", "Not enough"), "fr": ("Tout le monde embarque", "Pas assez")}
 
 
-@pytest.mark.parametrize(("language", "offline"), [("en", False), ("fr", True)])
+@pytest.mark.parametrize(
+    ("language", "offline"), [pytest.param("en", False, marks=pytest.mark.long), ("fr", True)]
+)
 def test_a_win_then_a_loss_by_touch_with_a_reload_in_the_middle(phone, language, offline):
     player = phone(language, offline=offline, **STILL)
     won, lost = HEADLINES[language]
@@ -64,6 +66,7 @@ def test_the_guided_game_is_won_by_tapping_only_what_it_points_at(phone):
     assert player.stored(f"game/{GAME}") == {}
 
 
+@pytest.mark.long
 def test_two_phones_get_the_same_daily_and_a_lost_one_is_won_from_the_review(phone):
     players = []
     for language, zone in (("fr", "Europe/Paris"), ("en", "America/Toronto")):

@@ -31,6 +31,7 @@ def shortest_win(state):
     return winning_route(state.words, finds) or full
 
 
+@pytest.mark.long
 def test_each_mode_is_played_to_its_end_offline(phone):
     player = phone("fr", offline=True, **CALM)
     # A hard game is left to the worst luck, to see a defeat.
@@ -74,7 +75,7 @@ def test_a_game_across_two_phones(phone):
     expect(scout.page.locator(".tile")).to_have_count(table.page.locator(".tile").count())
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.long), "fr"])
 def test_one_player_takes_each_role_offline(phone, language):
     player = phone(language, offline=True, **CALM)
     player.tap("#box-landmarks .lid")

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from bivouac.linking import on_loopback, pair
@@ -87,6 +88,7 @@ def test_a_night_paired_by_camera_outlasts_a_frozen_guest_and_two_reloads(phone,
     assert moves_on(guest, "spotlight") == table.saved("spotlight").moves
 
 
+@pytest.mark.long
 def test_two_teams_of_scouts_play_from_their_own_phones(phone, server):
     table, *phones = linkable(phone, server, "en", "en", "fr")
     scouts = dict(zip(("green-scout", "blue-scout"), phones, strict=True))

@@ -118,6 +118,7 @@ def test_three_players_win_then_lose_and_leave_nothing_behind(phone, server):
     assert after[0] == 0 and after[1] <= listeners
 
 
+@pytest.mark.long
 def test_versus_with_a_covered_quadrant_is_set_up_and_won(phone, server):
     (player,) = offline(phone, server, "en")
     page = player.page
@@ -147,6 +148,7 @@ def test_versus_with_a_covered_quadrant_is_set_up_and_won(phone, server):
     expect(page.locator(".last-words h2")).to_have_text("Inès wins!")
 
 
+@pytest.mark.long
 def test_a_game_across_two_phones_and_then_the_same_daily_on_both(phone, server):
     table, guest = offline(phone, server, "en", "fr")
     table.resume(dealt(seed=2, notes={"away": [0, 1], "stage": "lobby", "eyes": ["printed", "owl"]}))

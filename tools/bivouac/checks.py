@@ -28,9 +28,9 @@ def main(arguments: list[str]) -> int:
         if browsers:
             browsers.result()
     tell("== pytest")
-    workers = ["-q", "-n", str(min(os.cpu_count() or 1, 4)), "--dist", "worksteal"]
+    by_default = ["-q", "-n", str(min(os.cpu_count() or 1, 4)), "--dist", "worksteal", "-m", "not long"]
     suites = ["--ignore", "e2e"] if quick else []
-    if subprocess.run([*python, "pytest", *suites, *(chosen or workers)], cwd=SOURCES).returncode:
+    if subprocess.run([*python, "pytest", *suites, *(chosen or by_default)], cwd=SOURCES).returncode:
         failed.append("pytest")
     if failed:
         raise Failure(f"Failed: {', '.join(failed)}")

@@ -44,9 +44,12 @@ def drawn(data: Sequence[Any], say: Translator, *, spoilers: bool) -> Node:
 
 def _crew(x: int, y: int, step: int, *, pose: int) -> Node:
     """In a row, with their feet at `y`."""
-    frame = {"y": y - 63, "width": 39, "height": 65, "viewBox": f"{pose * _POSE} 0 {_POSE} 100"}
+    view = f"{pose * _POSE} 0 {_POSE} 100"
     poses = (Element("image")(href=f"art/galerapagos/{name}.svg", width=360, height=100) for name in _CREW)
-    return [Element("svg")(frame, x=x + at * step)[each] for at, each in enumerate(poses)]
+    return [
+        Element("svg")(x=x + at * step, y=y - 63, width=39, height=65, viewBox=view)[each]
+        for at, each in enumerate(poses)
+    ]
 
 
 def _palm(x: int, y: int, size: int) -> Node:
