@@ -1,5 +1,6 @@
 """The picture: a bay with its spring and jungle, the loner on his rock, five castaways and their raft."""
 
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -54,7 +55,6 @@ def beach(moment: Moment, say: Translator, extras: Extras | None = None) -> Node
         class_=["beach", {"still": not scene or scene.act == "keep", "ordering": bool(extras.handles)}],
         data_sky=sky,
         data_act=moment.act,
-        style=scene and f"--beat:{scene.seconds:.2f}s",
     )[
         _scenery(moment, extras),
         div(".notices")[
@@ -68,6 +68,8 @@ def beach(moment: Moment, say: Translator, extras: Extras | None = None) -> Node
 def _scenery(moment: Moment, extras: Extras) -> Node:
     act, afloat = moment.act, bool(moment.ending and moment.ending.won)
     raid = event.number if moment.scene and isinstance(event := moment.scene.events[0], Raided) else 0
+    # On the beach itself, this would have every element styled again at every scene.
+    beat = moment.scene and f"--beat:{moment.scene.seconds:.2f}s"
     props: Node = _PROPS.get(act)
     if act == "chores":
         props = [sprite(_CHORE_PROPS[post], "prop") for post in dict.fromkeys(moment.posts) if post]
@@ -83,14 +85,15 @@ def _scenery(moment: Moment, extras: Extras) -> Node:
         span("#night.night"),
         sprite("fire"),
         # A new id starts his run again when one raid follows another.
-        span(".thief", id="thief-ashore" if moment.ending else f"thief-{raid}")[
+        span(".thief", id="thief-ashore" if moment.ending else f"thief-{raid}", style=beat if raid else None)[
             sprite("loner-waving" if moment.ending else "loner")
         ],
-        props and span(".props", id=f"props-{act}")[props],
+        props and span(".props", id=f"props-{act}", style=beat)[props],
         span("#downpour.downpour")[sprite("rain")],
     ]
 
 
+@cache
 def raft(wood: int) -> Node:
     """Five bays of six logs. A finished bay gets its seat, and a finished raft its sail."""
     shapes = [_MAST] if wood >= CASTAWAYS * WOOD_A_SEAT else []
@@ -122,6 +125,7 @@ def _morning(today: tuple[Event, ...], say: Translator) -> Node:
     return chips and ul(".morning", aria_label=say("this-morning"))[chips]
 
 
+@lru_cache(maxsize=2)
 def arsenal(loner: Loner, say: Translator) -> Node:
     weapons = ((Card.REVOLVER, loner.revolvers), (Card.CARTRIDGE, loner.cartridges))
     told = say(
@@ -136,6 +140,7 @@ def arsenal(loner: Loner, say: Translator) -> Node:
     ]
 
 
+@lru_cache(maxsize=2)
 def gear(held: tuple[Card, ...], say: Translator) -> Node:
     names = [f"{say(f'card-{card}')}. {say(f'effect-{card}')}" for card in held]
     items = [

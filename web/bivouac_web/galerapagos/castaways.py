@@ -1,6 +1,7 @@
 """The five castaways: who they are, where they stand and how they feel."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -89,14 +90,20 @@ def spot(castaway: Castaway, moment: Moment) -> Spot:
 
 
 def crew(moment: Moment, handles: Handles) -> Node:
-    return [_walker(castaway, moment, handles.get(castaway.key, {})) for castaway in CREW]
+    return [
+        _walker(
+            castaway, spot(castaway, moment), mood(castaway, moment), *handles.get(castaway.key, {}).items()
+        )
+        for castaway in CREW
+    ]
 
 
-def _walker(castaway: Castaway, moment: Moment, handle: Mapping[str, Attribute]) -> Node:
+@lru_cache(maxsize=64)
+def _walker(castaway: Castaway, at: Spot, pose: str, *handle: tuple[str, Attribute]) -> Node:
     """The outer element slides to its spot. The inner one is new at each spot, which starts its steps."""
-    key, (x, y) = castaway.key, spot(castaway, moment)
-    return span(".walker", handle, id=key, style=f"--x:{x}%;--y:{y}%;z-index:{50 - y}")[
-        span(".gait", id=f"{key}-{x}-{y}")[sprite(key, f"castaway {mood(castaway, moment)}")],
+    key, (x, y) = castaway.key, at
+    return span(".walker", dict(handle), id=key, style=f"--x:{x}%;--y:{y}%;z-index:{50 - y}")[
+        span(".gait", id=f"{key}-{x}-{y}")[sprite(key, f"castaway {pose}")],
         bool(handle) and span(".name")[castaway.name],
     ]
 

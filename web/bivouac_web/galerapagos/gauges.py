@@ -1,6 +1,7 @@
 """The rounds ahead, and the stores with their forecast."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from bivouac_engine.galerapagos.camp import Need
 from bivouac_engine.galerapagos.pieces import CASTAWAYS, ROUNDS, SPIRIT_ROUNDS, WOOD_A_SEAT
@@ -30,6 +31,7 @@ def landscape(
     ]
 
 
+@lru_cache(maxsize=2)
 def track(now: int, skies: tuple[int, ...], say: Translator) -> Node:
     ahead = [str(number) for number in SPIRIT_ROUNDS if number >= now]
     told = [say("round-of", round=now, total=ROUNDS)]

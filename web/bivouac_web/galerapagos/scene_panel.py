@@ -12,7 +12,7 @@ from .castaways import HANDS, portrait
 from .posts import Posts
 from .show import Scene
 from .tokens import amounts, ball, brought, card_art, sky_art, taken
-from .words import counted, sentence
+from .words import choice_name, counted, sentence
 
 
 def scene_panel(scene: Scene, posts: Posts, say: Translator) -> Node:
@@ -31,6 +31,10 @@ def _caption(scene: Scene, say: Translator) -> str:
         goods = say.listed([counted(good, count, say) for good, count in brought(scene.events).items()])
         told = say("told-chores", goods=goods) if goods else say("told-chores-nothing")
         return f"{told} {say('told-seat')}" if scene.after.seats > scene.before.seats else told
+    if scene.act == "keep":
+        # The cards say the rest.
+        kept = tuple(event.pick for event in scene.events if isinstance(event, Kept))
+        return say("scene-keep", cards=choice_name(kept, say))
     if scene.act in ("hurricane", "launch") or (
         scene.act == "spirits" and scene.before.basket == scene.after.basket
     ):

@@ -30,6 +30,7 @@ class Sitting(Generic[View, N]):
     def __init__(self, table: Table) -> None:
         self._table = table
         self._holder: Seat | None = None
+        self._at_rest: tuple[object, Seat] | None = None
         self.setup = table.setup
         self.note = table.note
         self.reseat = table.reseat
@@ -128,7 +129,10 @@ class Sitting(Generic[View, N]):
 
     @property
     def seat(self) -> Seat:
-        return self._holder or self._resting(self.seating)
+        """The seat on show. It is kept for each state of the match, as one drawing asks some twenty times."""
+        if not self._at_rest or self._at_rest[0] is not self._table.match:
+            self._at_rest = self._table.match, self._resting(self.seating)
+        return self._holder or self._at_rest[1]
 
     @property
     def view(self) -> View:
