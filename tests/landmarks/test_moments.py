@@ -20,6 +20,8 @@ def finding(*finds):
     phone.reduced_motion = False
     phone.tap("take")
     place(phone, TRAIL[len(finds) - 1])
+    assert "fresh" in phone.html and "lm-moment" not in phone.html, "the tile lands first"
+    wait(phone, 0.35)
     return phone
 
 

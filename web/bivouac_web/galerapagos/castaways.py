@@ -10,12 +10,12 @@ from bivouac_engine.galerapagos.camp import Camp
 from bivouac_engine.galerapagos.pieces import RATIONS, Chore
 
 from ..kit.parts import sprite
-from ..kit.tags import Attribute, Node, span
+from ..kit.tags import Node, span
 from .moment import Moment
 
 Spot = tuple[int, int]
 """Where someone's feet are, in percent of the beach from its left and from its foot."""
-Handles = Mapping[str, Mapping[str, Attribute]]
+Handles = Mapping[str, Mapping[str, str | int | None]]
 """By name, the attributes of those whom the player can move."""
 
 
@@ -99,7 +99,7 @@ def crew(moment: Moment, handles: Handles) -> Node:
 
 
 @lru_cache(maxsize=64)
-def _walker(castaway: Castaway, at: Spot, pose: str, *handle: tuple[str, Attribute]) -> Node:
+def _walker(castaway: Castaway, at: Spot, pose: str, *handle: tuple[str, str | int | None]) -> Node:
     """The outer element slides to its spot. The inner one is new at each spot, which starts its steps."""
     key, (x, y) = castaway.key, at
     return span(".walker", dict(handle), id=key, style=f"--x:{x}%;--y:{y}%;z-index:{50 - y}")[

@@ -3,7 +3,7 @@
 The notation is htpy's. That library is too slow in the page, where it took most of a tap's Python time.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
@@ -60,7 +60,8 @@ class Element:
 class Sentence(str):
     """Text that holds what players typed, which a page keeps from the browser's translator."""
 
-    html: str
+    html: Callable[[], str]
+    """Made on demand, as most sentences are only labels."""
 
 
 def markup(node: Node) -> Markup:
@@ -75,7 +76,7 @@ def _written(node: Any) -> str:
     if node is None or kind is bool:
         return ""
     if isinstance(node, str):
-        return node if kind is Markup else node.html if isinstance(node, Sentence) else _escaped(node)
+        return node if kind is Markup else node.html() if isinstance(node, Sentence) else _escaped(node)
     return str(node) if isinstance(node, int) else "".join([_written(child) for child in node])
 
 

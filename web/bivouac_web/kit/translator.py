@@ -35,10 +35,13 @@ def phrases(language: str, package: str, name: str) -> dict[str, Phrase]:
 
 
 def _with_players_text(phrase: str, details: dict[str, object], typed: dict[str, str]) -> Sentence:
+    def html() -> str:
+        kept = {blank: markup(bdi(translate="no")[text]) for blank, text in typed.items()}
+        # One element, or a button would lay out each piece by itself.
+        return str(_with_names[markup(phrase).format_map(details | kept)])
+
     sentence = Sentence(phrase.format_map(details | typed))
-    kept = {blank: markup(bdi(translate="no")[text]) for blank, text in typed.items()}
-    # One element, or a button would lay out each piece by itself.
-    sentence.html = str(_with_names[markup(phrase).format_map(details | kept)])
+    sentence.html = html
     return sentence
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bivouac_engine.landmarks.finds import Find
 from bivouac_engine.landmarks.hexes import HEX_NAMED, Hex
 from bivouac_engine.landmarks.layout import STARTING_WORDS
-from bivouac_engine.landmarks.state import PARTY, SCOUT, Explored, Table, View
+from bivouac_engine.landmarks.state import PARTY, SCOUT, Explored, Landmark, Table, View
 
 from ..kit.actions import do
 from ..kit.icons import icon
@@ -71,11 +71,19 @@ class Musing(NamedTuple):
         return self.thought.at, *(HEX_NAMED[name] for name in self.thought.rivals if self.torn)
 
 
+class Finding(NamedTuple):
+    """A tile that has just been placed."""
+
+    tile: Landmark
+    landed: bool = False
+    """Its find is acted out only then, so that the tap does not wait for the actors."""
+
+
 class Scene(NamedTuple):
     phase: Phase
     sitting: Sitting[View, IslandNotes]
     mode: Mode
-    shown: Musing | Explored | None
+    shown: Musing | Finding | None
     chosen: Hex | None
     desk: Desk
     say: Translator
@@ -118,8 +126,8 @@ def table_at(scene: Scene, bar: Node, end_actions: Callable[[Node], Node]) -> El
     acting: Node = None
     if isinstance(shown, Musing):
         acting = flight(shown.hexes, Mood.THINKING if shown.torn else scene.reason.mood)
-    elif shown:
-        acting = moment(shown.landmark, sails=_light(view) == "sunset" and not view.team)
+    elif shown and shown.landed:
+        acting = moment(shown.tile, sails=_light(view) == "sunset" and not view.team)
     return div("#table.lm-table", data_stage=phase.name.lower())[
         bar,
         tracking_board(view, scene.crews, say),
@@ -144,8 +152,8 @@ def _sight(scene: Scene) -> Sight:
         sight = sight._replace(weighed=shown.hexes if shown.torn else ())
     elif shown:
         put = notes.chosen.get(str(clue_number(view) - 1))
-        tile, slid_from = shown.landmark, HEX_NAMED[put] if put else None
-        sight = sight._replace(fresh=tile.hex, slid_from=slid_from, shaken=tile.find is Find.TRAP)
+        shaken = shown.landed and shown.tile.find is Find.TRAP
+        sight = sight._replace(fresh=shown.tile.hex, slid_from=HEX_NAMED[put] if put else None, shaken=shaken)
     elif scene.retold is not None:
         chosen = view.landmarks[STARTING_WORDS + scene.retold].hex
     return sight._replace(chosen=chosen, ghost=view.clue if chosen in view.frontier else None)

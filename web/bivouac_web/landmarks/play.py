@@ -23,14 +23,14 @@ from .journal import journal
 from .notes import IslandNotes
 from .own_words import under
 from .pairing import Pairing
-from .phases import Musing, Phase, Scene, table_at
+from .phases import Finding, Musing, Phase, Scene, table_at
 from .pico import Commentary, spoken
 from .readings import footing
 from .retelling import Retelling
 from .scout_choice import ScoutChoice
 from .wording import exploration, few_tiles, sentences
 
-_EMPTY_SECONDS, _FIND_SECONDS, _LAST_SECONDS = 0.6, 2.1, 2.9
+_EMPTY_SECONDS, _LANDING_SECONDS, _FIND_SECONDS, _LAST_SECONDS = 0.6, 0.25, 1.8, 2.6
 _WAVERING_SECONDS, _REASON_SECONDS = 1.7, 1.6
 _CUES: dict[Find | None, Cue] = {
     Find.EMPTY: "step",
@@ -41,7 +41,7 @@ _CUES: dict[Find | None, Cue] = {
 }
 
 
-class Play(TableScreen[View, IslandNotes, Musing | Explored]):
+class Play(TableScreen[View, IslandNotes, Musing | Finding]):
     partner, desk_kind = Computer, Desk
 
     def __init__(self, context: TableContext[View, IslandNotes]) -> None:
@@ -116,7 +116,7 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
         self.desk.clear()
         super().changed(turn)
 
-    def beats(self, turn: Turn[View]) -> Iterator[Beat[Musing | Explored]]:
+    def beats(self, turn: Turn[View]) -> Iterator[Beat[Musing | Finding]]:
         say, notes, after, [event] = self.say, self.sitting.notes, turn.after, turn.events
         low = after.last_tiles
         warning = "" if low is None else sentences(few_tiles(low, say), say("last-tiles-advice"))
@@ -138,11 +138,14 @@ class Play(TableScreen[View, IslandNotes, Musing | Explored]):
         text = sentences(footing(after, notes, say), exploration(event, turn.before, say), reaction, warning)
         if after.outcome and calm:
             yield Beat(None, 0, None, text)
-        else:
-            seconds = (
-                _LAST_SECONDS if after.outcome else _EMPTY_SECONDS if find is Find.EMPTY else _FIND_SECONDS
+            return
+        acted = find is not Find.EMPTY or after.outcome
+        seconds = _LANDING_SECONDS if acted else _EMPTY_SECONDS
+        yield Beat(Finding(event.landmark), seconds, _CUES.get(find, "great"), text, unmissable=True)
+        if acted:
+            yield Beat(
+                Finding(event.landmark, landed=True), _LAST_SECONDS if after.outcome else _FIND_SECONDS
             )
-            yield Beat(event, seconds, _CUES.get(find, "great"), text, unmissable=True)
 
     def hurry(self) -> bool:
         return super().hurry() or self.retelling.stop()

@@ -33,7 +33,7 @@ class _ConnectionNotes:
     table_started: Moment = 0
 
 
-def _read_connection(data: object, own_phone: bool) -> Connection:
+def read_connection(data: object, *, own_phone: bool) -> Connection:
     stored = typed(_ConnectionNotes, data)
     away = tuple(map(str, stored.away))
     if own_phone and stored.live:
@@ -64,7 +64,9 @@ def read_notes(kind: type[N], data: object, *, own_phone: bool = False) -> N:
     mode = typed(ModeNotes, data | slot if isinstance(data, dict) else None)
     notes = typed(kind, data)
     names, by = (tuple(map(tidy_name, names)) for names in (notes.names, notes.by))
-    return replace(notes, names=names, by=by, mode=mode, connection=_read_connection(data, own_phone))
+    return replace(
+        notes, names=names, by=by, mode=mode, connection=read_connection(data, own_phone=own_phone)
+    )
 
 
 @overload

@@ -15,7 +15,7 @@ from ..saves.connections import ByCode, Connection, Guest, Host
 from ..saves.filing import game_id
 from ..saves.notes import Notes
 from ..saves.slots import Slot
-from ..saves.stored_notes import adopted, read_notes, written
+from ..saves.stored_notes import adopted, read_connection, read_notes, written
 from ..saves.upgrades import upgraded
 from .adapter import GameAdapter
 from .seating import LinkState, Seating
@@ -77,7 +77,8 @@ class Table:
         self._computer = adapter.computer(device, self.setup)
         self._thinking: asyncio.Task[None] | None = None
         self._saving = asyncio.Lock()
-        match = upgraded(match, own_phone=slot.kind == "own")
+        self._own_phone = slot.kind == "own"
+        match = upgraded(match, own_phone=self._own_phone)
         self._take(self._noted(match, id=game_id(match.record).partition("-")[2]))
 
     @cached_property
@@ -191,14 +192,12 @@ class Table:
 
     def _noted(self, match: Match[Any, Any], **notes: Any) -> Match[Any, Any]:
         match = match.noted(**written(**notes) | self.adapter.implied(match))
-        before = self._notes_of(match).connection
+        before = read_connection(match.record.notes, own_phone=self._own_phone)
         return match if (now := before.after(match)) == before else match.noted(**written(connection=now))
 
-    def _notes_of(self, match: Match[Any, Any]) -> Notes:
-        return read_notes(self.adapter.notes, match.record.notes, own_phone=self.slot.kind == "own")
-
     def _take(self, match: Match[Any, Any]) -> None:
-        self.match, self.notes = match, self._notes_of(match)
+        self.match = match
+        self.notes: Notes = read_notes(self.adapter.notes, match.record.notes, own_phone=self._own_phone)
         seating = Seating.of(match.players, self.notes, self.adapter.may_leave)
         self._views: dict[Seat, Any] = {}
         self.seating: Seating = seating._replace(

@@ -11,7 +11,7 @@ from bivouac_engine.galerapagos.pieces import SPIRIT_ROUNDS, Chore
 from ...kit.actions import do
 from ...kit.icons import icon
 from ...kit.parts import sprite
-from ...kit.tags import Attribute, Node, button, div, p, small, span, strong
+from ...kit.tags import Node, button, div, p, small, span, strong
 from ...kit.translator import Translator
 from ..castaways import HANDS, Handles
 from ..posts import Posts
@@ -36,7 +36,7 @@ def workplaces(posts: Posts, pointed: str | None, say: Translator) -> Node:
 def handles(posts: Posts, called: int | None, pointed: str | None, say: Translator) -> Handles:
     """What makes each hand at work a button that can also be dragged."""
 
-    def handle(hand: int, post: Chore) -> Mapping[str, Attribute]:
+    def handle(hand: int, post: Chore) -> Mapping[str, str | int | None]:
         return {
             **do("call", hand, harmless=True),
             "role": "button",
