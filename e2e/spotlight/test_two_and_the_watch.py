@@ -1,6 +1,7 @@
 """Two players at once on a tablet, and the night watch, under real fingers."""
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from bivouac_engine import Match
@@ -47,7 +48,7 @@ def test_two_search_at_once_and_one_dials_while_the_others_finger_is_down(phone)
     assert night_of(player).solved[0].dials == (6, 4)
 
 
-def test_a_night_watch_is_played_until_its_sand_is_gone(phone):
+def test_a_night_watch_is_played_until_its_sand_is_gone_and_its_board_is_sent_as_a_postcard(phone):
     player = phone("fr", route=None, reduced_motion="reduce")
     player.context.clock.install()
     page = player.open("/spotlight/watch").page
@@ -63,3 +64,12 @@ def test_a_night_watch_is_played_until_its_sand_is_gone(phone):
     player.context.clock.fast_forward(91_000)
     expect(shown(player, ".last-words h2")).to_have_text(f"{watch.copies} trouvailles")
     audit(player, "watch-ending")
+
+    tap(player, "#more-ways")
+    page.wait_for_selector(".postcard .snapshot")
+    with page.expect_download() as download:
+        player.tap("#send-postcard")
+    with Image.open(download.value.path()) as postcard:
+        picture = postcard.convert("RGB").crop((50, 50, 1150, 780))
+    # A missing picture is the card's one pale colour, and the drawn one has a few thousand.
+    assert len(picture.getcolors(1 << 24)) > 30_000

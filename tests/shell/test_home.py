@@ -3,18 +3,22 @@
 import json
 import re
 from dataclasses import replace
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 from markupsafe import escape
 
 from bivouac.site.art import pictures
-from bivouac_engine import GAMES, Match
+from bivouac_engine import GAMES, Match, Record, work
 from bivouac_engine.landmarks.finds import Find
+from bivouac_engine.spotlight.scenes.generator import compose
 from bivouac_web.kit.translator import translator
 from bivouac_web.saves.camp import THINGS
+from bivouac_web.spotlight.snapshot import last_search
 from tests.fake_phone import FakePhone
 from tests.landmarks.islands import explored
 from tests.link.test_by_message import begun, clue
+from tests.playouts import cases
 from tests.shell.games import (
     GAME,
     bring,
@@ -163,6 +167,28 @@ def test_a_finished_game_leaves_a_postcard_and_a_dailys_is_sent_without_its_answ
         record = case("won", 0, game)
         island = [escape(tile.word) for tile in Match.replay(record).state.landmarks if len(tile.word) <= 16]
         assert island and all(f">{word}<" in sent[0] and f">{word}<" not in sent[1] for word in island)
+
+
+@pytest.mark.parametrize("kind", ["spotlight", "hunt", "watch"])
+def test_an_opened_spotlight_postcard_is_the_board_itself_and_is_sent_so_unless_it_is_a_dailys(kind):
+    record = max((Record.from_json(data) for data in cases(kind)), key=lambda record: len(record.moves))
+    picture, sought = last_search(Match.replay(record))
+    for notes, sent_lit in (({}, True), ({"daily": "2026-12-25"}, False)):
+        phone = bring(FakePhone(), replace(record, notes=notes))
+        painter = phone.scripts["spotlight/snapshot"] = Mock(snapshot=AsyncMock(return_value="data:lit"))
+        logbook(phone)
+        phone.tap("choose", keys(phone)[0])
+        phone.settle()
+        assert painter.snapshot.call_args[0][0] == work.finish(compose(*picture)).drawing
+        assert sought and '"data:lit"' in phone.html and "<circle" in phone.html.partition("data:lit")[2]
+        assert ("data:lit" in phone.scripts["postcard/picture"].pictureOf.call_args[0][0]) is sent_lit
+
+
+def test_the_postcard_of_a_game_against_each_other_names_its_winner():
+    phone = bring(FakePhone(), case([1], 0, "spotlight", names=["Ann", "Bob"]))
+    logbook(phone)
+    phone.tap("choose", keys(phone)[0])
+    assert re.search(r">Spotlight · Winner: \W?Bob\W?</text>", phone.html)
 
 
 def test_a_search_that_ended_early_pictures_only_the_cards_that_were_played():

@@ -87,7 +87,7 @@ def test_a_long_logbook_is_read_a_page_at_a_time():
     phone.visit("/logbook")
     assert phone.store.asked[:3] == ["uncounted/", "overview", "names"]
     kinds = Counter(key.partition("/")[0] for key in phone.store.asked[3:])
-    assert kinds == {"preferences": 1, "aliases": 1, "keepsakes": 3, "log": 1, "line": 16}
+    assert kinds == {"preferences": 1, "aliases": 1, "keepsakes": 3, "game": 1, "log": 1, "line": 16}
     assert len(keys(phone)) == 15
     phone.tap("more")
     phone.tap("more")

@@ -64,6 +64,10 @@ def test_every_past_game_is_in_the_logbook_and_in_an_export(phone):
     assert moved == games_in(STORED["indexedDB"])
 
 
+def test_the_logbook_counts_the_stickers_of_an_unfinished_hunt_before_the_album_is_ever_opened(phone):
+    assert "7 stickers" in words(logbook(phone))
+
+
 def test_stars_stickers_rank_and_streak_are_kept(phone):
     assert phone.stickers == {"duck", "fox", "hedgehog", "honeybee", "mouse", "owl", "snail"}
     phone.visit("/voyages/galerapagos")

@@ -20,8 +20,9 @@ from ..saves.players import Players
 from ..saves.roster import Roster, read_players
 from ..saves.shelf import Shelf
 from ..saves.tally import PAGE, Figures, Overview
+from ..saves.upgrades import with_earlier_stickers
 from ..screens.postcards import Postcards, thumbnail
-from ..screens.results import lead_text, marks_text, score_text, winners
+from ..screens.results import lead_text, marks_text, score_text, victory_text
 from ..screens.screen import Screen
 from ..screens.window import Window
 from .figures import game_card, named, player_badge
@@ -50,7 +51,7 @@ class LogbookScreen(Screen):
         self.tally, self.players = Overview(), Players()
         self.lines: list[Line] = []
         self.more = False
-        self._postcards = Postcards(self)
+        self._postcards = Postcards(self, shelves.logbook)
         self.parts.append(self._postcards)
         self._keepsakes: dict[str, Keepsakes] = {}
 
@@ -58,7 +59,8 @@ class LogbookScreen(Screen):
         count = max(len(self.lines), PAGE)
         self.tally = await (self._logbook.tally() if count > PAGE else self._logbook.overview())
         self.players = await read_players(self.shelves.shelf)
-        self._keepsakes = await read_keepsakes(self.shelves.shelf, self._boxes)
+        kept = await read_keepsakes(self.shelves.shelf, self._boxes)
+        self._keepsakes = await with_earlier_stickers(kept, self.shelves.shelf, self.tally.unfinished)
         found = await self._page(count + 1, None)
         self.lines, self.more = found[:count], len(found) > count
 
@@ -113,7 +115,6 @@ class LogbookScreen(Screen):
         line = line.among(self.players)
         say, result = self._boxes[line.game].translator(self.window.language), self._result_of(line)
         outcome = "unfinished" if result is None else {True: "won", False: "lost", None: "played"}[result.won]
-        won_by = winners(line.result, say) if line.result and outcome != "won" else []
         facts = [
             say("daily") if line.daily else line.mode and named(f"mode-name-{line.mode}", say),
             not line.daily and named(line.about, say),
@@ -127,7 +128,7 @@ class LogbookScreen(Screen):
             if line.result
             else " · ".join(filter(None, [say("logbook-moves", count=line.moves), line.code[:9]]))
         )
-        victory = won_by and say("logbook-winners", names=say.listed(won_by), count=len(won_by))
+        victory = line.result and outcome != "won" and victory_text(line.result, say)
         return li(id=f"line-{line.key}")[
             button(".line", do("choose", line.key))[
                 thumbnail(line, self._boxes[line.game], say),
@@ -154,14 +155,20 @@ class LogbookScreen(Screen):
         self.more = len(found) > PAGE
 
     def on_choose(self, tap: Tap) -> None:
-        say, line = self.say, self._find(tap.arg)
+        line = self._find(tap.arg)
+        box = self._boxes[line.game]
+        self._postcards.open(line.among(self.players), box)
+        self.window.show_sheet(box.name(self.window.language), lambda: self._menu(line))
+
+    def _menu(self, line: Line) -> Node:
+        say = self.say
         first = (
             a(".btn.primary", href=f"#/{line.game}/review/{line.key}")[icon("review"), say("review")]
             if line.result
             else button(".btn.primary", do("resume", line.key))[icon("play"), say("continue")]
         )
-        content = div(".menu.line-menu")[
-            self._postcards.shown(line.among(self.players), self._boxes[line.game]),
+        return div(".menu.line-menu")[
+            self._postcards.shown,
             first,
             button(".btn", do("replay", line.key))[icon("again"), say("same-deal")],
             line.can_be_signed and button(".btn", do("who", line.key))[icon("players"), say("who-played")],
@@ -169,7 +176,6 @@ class LogbookScreen(Screen):
             and button(".btn", do("send-ending", line.key))[icon("letter"), say("message-send-ending")],
             button(".btn.danger", do("delete", line.key))[icon("trash"), say("delete")],
         ]
-        self.window.show_sheet(self._boxes[line.game].name(say.language), lambda: content)
 
     def _find(self, key: str) -> Line:
         return next(line for line in self.lines if line.key == key)

@@ -1,5 +1,6 @@
 """What earlier releases stored, brought up to date as it is read. Nothing else knows of their formats."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from bivouac_engine import Match
@@ -7,6 +8,7 @@ from bivouac_engine.game import JsonObject
 
 from ..device import Device
 from ..kit.typed import parsed
+from .shelf import Shelf
 
 
 def upgraded(match: Match[Any, Any], *, own_phone: bool = False) -> Match[Any, Any]:
@@ -61,6 +63,19 @@ def earlier_choices(device: Device, game: str) -> JsonObject:
 def earlier_sender(device: Device) -> str:
     """Release 73a8f58 kept the name on a shared result apart from who was playing."""
     return device.recall("sender") or ""
+
+
+async def with_earlier_stickers(
+    kept: dict[str, dict[str, str]], shelf: Shelf, unfinished: Mapping[str, list[str]]
+) -> dict[str, dict[str, str]]:
+    """Keepsakes by game, with the finds of unfinished hunts, which 73a8f58 kept in their saves alone."""
+    from .filing import readable
+
+    set_aside = [f"log/{key}" for key, (_, game, _) in unfinished.items() if game == "spotlight"]
+    saves = await shelf.read_all([*await shelf.keys("game/spotlight/"), *set_aside])
+    hunts = (record for text in saves.values() if (record := readable(text)) and record.setup.get("hunt"))
+    finds = {f"stickers/{move.removeprefix('find ')}": "" for hunt in hunts for move in hunt.moves}
+    return kept | {"spotlight": kept.get("spotlight", {}) | finds}
 
 
 def is_earlier_key(key: str, log_key: str) -> bool:

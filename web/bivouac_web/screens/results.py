@@ -47,5 +47,10 @@ def winners(result: Result, say: Translator) -> list[str]:
     return [name for side in sides for name in side.names or [say(side.called)]]
 
 
+def victory_text(result: Result, say: Translator) -> str:
+    names = winners(result, say)
+    return say("logbook-winners", names=say.listed(names), count=len(names)) if names else ""
+
+
 def marks_text(marks: list[str], say: Translator) -> str:
     return say("not-counted", why=", ".join(say(f"mark-{mark}") for mark in marks)) if marks else ""

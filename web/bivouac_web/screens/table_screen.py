@@ -13,6 +13,7 @@ from ..kit.icons import icon
 from ..kit.parts import icon_link, top_bar
 from ..kit.tags import Element, Node, a, button, div, p
 from ..saves.filing import log_key, signature
+from ..saves.lines import Line
 from ..saves.shelf import WriteConflict
 from ..table.sitting import N, Turn
 from .mode import TableContext
@@ -41,7 +42,7 @@ class TableScreen(Screen, Generic[View, N, Shown]):
         )
         self.playback: Playback[Shown] = Playback(self)
         self.seats = Seats(self, context, self.before_moving)
-        self._rivals, self._postcards = Rivals(self), Postcards(self)
+        self._rivals, self._postcards = Rivals(self), Postcards(self, self.dealer.history.logbook)
         self.parts += [self.seats, self._rivals, self._postcards, self._extras]
         self.at_close += [self.sitting.leave, self.playback.close]
         self._unseen = True
@@ -153,13 +154,14 @@ class TableScreen(Screen, Generic[View, N, Shown]):
 
     def on_more_ways(self, tap: Tap) -> None:
         if match := self.sitting.finished:
-            content = self._more_ways(match)
-            self.window.show_sheet(self.say("more"), lambda: content)
+            line = self.dealer.history.line_of(match)
+            self._postcards.open(line, self.dealer.box)
+            self.window.show_sheet(self.say("more"), lambda: self._more_ways(match, line))
 
-    def _more_ways(self, match: Match[Any, View]) -> Node:
-        say, line = self.say, self.dealer.history.line_of(match)
+    def _more_ways(self, match: Match[Any, View], line: Line) -> Node:
+        say = self.say
         return div(".menu")[
-            self._postcards.shown(line, self.dealer.box),
+            self._postcards.shown,
             a(".btn", href=f"#/{self.dealer.game}/review/{log_key(match.record)}")[
                 icon("review"), say("review")
             ],

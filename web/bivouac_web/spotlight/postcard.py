@@ -1,8 +1,12 @@
-"""A finished search as a postcard: its place with the lights on, and what was looked for there."""
+"""A finished search as a postcard: its place with the lights on, and what was looked for there.
+
+A board is too slow to paint for every line of the logbook, so the real one comes when the card is opened.
+"""
 
 from collections.abc import Sequence
 from typing import Any
 
+from ..device import Page
 from ..kit.svg import bands, disc, picture, shape
 from ..kit.tags import Node
 from ..kit.translator import Translator
@@ -30,6 +34,12 @@ def noted(match: Any) -> list[Any]:
     kit = kit_of(state, match.record.deal)
     searched = kit.targets[: len(state.solved)]
     return [kit.pictures[0].theme, kit.pictures[0].seed, *searched[: len(_SPOTS)]]
+
+
+async def painted(match: Any, page: Page) -> Node:
+    from .snapshot import snapshot
+
+    return await snapshot(match, page)
 
 
 def drawn(data: Sequence[Any], say: Translator, *, spoilers: bool) -> Node:

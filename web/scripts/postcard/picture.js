@@ -8,7 +8,7 @@ async function dataUrl(address) {
 }
 
 async function rendered(svg) {
-  const addresses = new Set([...svg.matchAll(/href="([^"]+)"/g)].map((found) => found[1]));
+  const addresses = new Set([...svg.matchAll(/href="(?!data:)([^"]+)"/g)].map((found) => found[1]));
   for (const address of addresses) svg = svg.replaceAll(`"${address}"`, `"${await dataUrl(address)}"`);
   const font = await dataUrl(document.querySelector("link[as=font]").href);
   const face = `<style>@font-face{font-family:Nunito;font-weight:200 1000;src:url(${font})}</style>`;

@@ -9,7 +9,7 @@ export const pictures = new Map();
 const BLURRED = 1.25;
 let era = 0;
 
-const art = () => loadArt(new URL("art/scenes.json", document.baseURI).href);
+export const art = () => loadArt(new URL("art/scenes.json", document.baseURI).href);
 
 /** Fetch the art while Python composes the board. `prepare` reports any failure. */
 export function warmUp() {

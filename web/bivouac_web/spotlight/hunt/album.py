@@ -10,7 +10,6 @@ from bivouac_engine.spotlight.hunt.stickers import STICKERS
 from bivouac_engine.spotlight.hunt.stories import CHAINS, sticker_of
 from bivouac_engine.spotlight.hunt.surprises import SIGNS, VISITORS
 
-from ...device import StorageError
 from ...saves.notes import ModeNotes
 from ...screens.dealer import Dealer
 from ...screens.window import Window
@@ -44,9 +43,6 @@ class Album(NamedTuple):
                     stickers |= set(hunt.found)
                     if key == f"game/{dealer.game}/{hunt.theme}":
                         under_way[hunt.theme] = hunt
-        # The logbook counts keepsakes, but not the finds of a hunt that is unfinished.
-        with suppress(StorageError):
-            await dealer.history.keep({f"stickers/{thing}": "" for thing in stickers})
         return cls(frozenset(stickers.intersection(EVERY_STICKER)), under_way)
 
     def page(self, theme: str) -> list[str]:

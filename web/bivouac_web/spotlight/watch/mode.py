@@ -28,7 +28,8 @@ class NightWatch(Mode):
         return cls() if record.setup.get("watch") else None
 
     def about(self, match: Match[Any, Any], adapter: GameAdapter) -> str:
-        return "level-watch"
+        theme, _ = match.state.places[match.state.board]
+        return f"scene-{theme}"
 
     def result(self, match: Match[Any, Any], adapter: GameAdapter) -> Result:
         return Result(self.name, None, match.state.score, mode=self.name)
