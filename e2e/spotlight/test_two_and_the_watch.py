@@ -71,5 +71,5 @@ def test_a_night_watch_is_played_until_its_sand_is_gone_and_its_board_is_sent_as
         player.tap("#send-postcard")
     with Image.open(download.value.path()) as postcard:
         picture = postcard.convert("RGB").crop((50, 50, 1150, 780))
-    # A missing picture is the card's one pale colour, and the drawn one has a few thousand.
-    assert len(picture.getcolors(1 << 24)) > 30_000
+    # A missing picture is the card's one pale colour, and the drawn one has far fewer.
+    assert len(picture.getcolors(1 << 24)) > 100_000

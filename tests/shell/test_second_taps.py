@@ -144,6 +144,14 @@ def test_enter_is_taken_at_once_after_any_other_key():
     assert guard.allows(Touch("map", None), 600)
 
 
+def test_the_advice_to_hold_goes_once_it_is_followed():
+    phone = seated(island())
+    phone.run(phone.app.act("too-short", Tap()))
+    assert 'id="notice"' in phone.html
+    phone.tap("take")
+    assert shows_the_map(phone) and 'id="notice"' not in phone.html
+
+
 def test_a_control_that_must_be_held_says_so_to_a_tap_and_asks_a_keyboard_first():
     phone = seated(island())
     phone.run(phone.app.act("too-short", Tap()))

@@ -53,9 +53,15 @@ class App:
             if action == "skip":
                 self._hurry()
             elif handler and aimed_at == (self.screen, self.screen.scene):
+                self._drop_hold_hint()
                 # The Yes of a question needs no second one.
                 asks = ask_first and not self.window.answer
                 await self._attend(self._ask_first(handler, tap) if asks else _called(handler, tap))
+
+    def _drop_hold_hint(self) -> None:
+        """Once it has been followed, it would only cover what the hold shows."""
+        if self.window.notice and self.window.notice == self.screen.say("hold-to-show"):
+            self.window.notice = None
 
     async def _ask_first(self, handler: Any, tap: Tap) -> None:
         say, scene = self.screen.say, self.screen.scene

@@ -66,7 +66,9 @@ def sentence(event: Event, say: Translator) -> str:
         case Worked():
             return _worked(event, say)
         case Searched():
-            found = say("told-wreck", cards=say.listed([say(f"card-{card}").lower() for card in event.wreck]))
+            names = Counter(say(f"card-{card}").lower() for card in event.wreck)
+            cards = [name if count == 1 else f"{name}\xa0×{count}" for name, count in names.items()]
+            found = say("told-wreck", cards=say.listed(cards))
             weapons = sum(card in WEAPONS for card in event.wreck)
             return f"{found} {say('told-armed', count=weapons)}" if weapons else found
         case Raided():

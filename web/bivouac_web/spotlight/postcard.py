@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..device import Page
-from ..kit.svg import bands, disc, picture, shape
+from ..kit.svg import bands, disc, picture, shape, words
 from ..kit.tags import Node
 from ..kit.translator import Translator
 
@@ -54,7 +54,12 @@ def drawn(data: Sequence[Any], say: Translator, *, spoilers: bool) -> Node:
         shape("M0 124q80-22 150-6t150-8v90H0z", _GROUNDS.get(theme, "#6fb35a")),
         picture(f"art/themes/{theme}.svg", 100 if left else 200, 76, 104),
         [
-            [disc(x, y, 27, "#ffe58a"), spoilers and picture(f"art/cast/{thing}.svg", x, y, 40)]
+            [
+                disc(x, y, 27, "#ffe58a"),
+                picture(f"art/cast/{thing}.svg", x, y, 40)
+                if spoilers
+                else words("?", x, y + 12, 34, "#43308a"),
+            ]
             for thing, (x, y) in zip(things, _SPOTS, strict=False)
         ],
     ]
