@@ -1,7 +1,11 @@
-"""Tap to paint in each game, against the last release: the same taps on each, in turns."""
+"""Tap to paint in each game, against the last release: the same taps on each, in turns.
+
+A shared machine changes speed many times in a game, so the two releases take turns at every tap.
+"""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from statistics import median
 
 from bivouac_engine import DealCode, Match, deal
 from bivouac_engine.galerapagos.solver import winning_line
@@ -51,27 +55,37 @@ def galerapagos(player: Player, seed: int) -> Timed:
         for pick in choice:
             card = player.page.locator(f"#offer [data-card={pick.card}][aria-pressed=false]").first
             yield "Galèrapagos, a card", tap_to_paint(player, f"#chore-{pick.chore}" if pick.chore else card)
-        yield "Galèrapagos, a move", tap_to_paint(player, "[data-do=keep]")
+        taken = tap_to_paint(player, "[data-do=keep]")
         player.tap("#beach")
         player.page.locator("#offer, #ending").wait_for()
+        yield "Galèrapagos, a move", taken
 
 
-def compared(
-    ours: Lab, theirs: Lab, games: list[Callable[[Player, int], Timed]], most: float
-) -> Iterator[Figure]:
-    for game in games:
-        times: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-        for seed in range(_TURNS):
-            for lab in (ours, theirs) if seed % 2 else (theirs, ours):
-                with lab.player() as player, throttled(player):
-                    for name, taken in game(player, seed):
-                        times[name][lab.url].append(taken)
-        for name, by_site in times.items():
-            now, then = p95(by_site[ours.url]), p95(by_site[theirs.url])
-            note = f"{now:.0f} ms against {then:.0f} ms; {len(by_site[ours.url])} taps each"
-            yield Figure(f"{name}: p95 at 4× throttle", now / then, at_most=most, note=note)
+def _in_turns(games: dict[Player, Timed]) -> Iterator[tuple[Player, str, float]]:
+    """Each goes first at every other tap. A throttle takes a core, so only the one that plays has it."""
+    order = list(games)
+    while True:
+        for player in order:
+            with throttled(player):
+                tap = next(games[player], None)
+            if tap is None:
+                return
+            yield player, *tap
+        order.reverse()
 
 
 def measure(lab: Lab) -> Iterator[Figure]:
     with lab.last_release() as release:
-        yield from compared(lab, release, [landmarks, spotlight, galerapagos], 1.1)
+        for game in (landmarks, spotlight, galerapagos):
+            times: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+            for seed in range(_TURNS):
+                with lab.player() as ours, release.player() as theirs:
+                    for player, name, taken in _in_turns({each: game(each, seed) for each in (ours, theirs)}):
+                        times[name][player.url].append(taken)
+            for name, by_site in times.items():
+                now, then = by_site[lab.url], by_site[release.url]
+                note = (
+                    f"{p95(now):.0f} ms against {p95(then):.0f} ms;"
+                    f" medians {median(now):.0f} and {median(then):.0f}; {len(now)} taps each"
+                )
+                yield Figure(f"{name}: p95 at 4× throttle", p95(now) / p95(then), at_most=1.1, note=note)

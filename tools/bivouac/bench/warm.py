@@ -8,7 +8,7 @@ from statistics import median
 from .lab import Figure, Lab
 from .start import install, warm_start
 
-_TURNS = 7
+_TURNS = 15
 _WARM_UPS = 3
 """Browsers keep compiled code only for what they have run more than once."""
 
