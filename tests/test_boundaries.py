@@ -2,7 +2,9 @@
 
 import ast
 import doctest
+import os
 import re
+import subprocess
 import sys
 import tomllib
 from importlib.util import resolve_name
@@ -86,3 +88,18 @@ def test_about_the_package_and_the_changelog_give_one_version():
     latest = re.search(r"^## (\S+)", (SOURCES / "CHANGELOG.md").read_text(encoding="utf-8"), re.MULTILINE)[1]
     assert project["version"] == f"{VERSION}.0" and latest == VERSION
     assert re.search(rf"Version {VERSION}, build \d{{3}}\b", FakePhone(route="/about").text)
+
+
+def test_the_app_starts_without_the_rules_the_table_or_the_logbook():
+    script = "import sys, bivouac_web.app; print(*sys.modules)"
+    path = os.pathsep.join(str(SOURCES / folder) for folder in ("engine", "web"))
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", script], env={"PYTHONPATH": path}, text=True
+    ).split()
+    later = (
+        "bivouac_engine.match",
+        "bivouac_web.table",
+        "bivouac_web.saves.filing",
+        "bivouac_web.saves.lines",
+    )
+    assert "bivouac_web.home.home" in loaded and set(loaded).isdisjoint(later)

@@ -11,10 +11,10 @@ from markupsafe import escape
 from bivouac.site.art import pictures
 from bivouac_engine import GAMES, Match, Record, work
 from bivouac_engine.landmarks.finds import Find
+from bivouac_engine.spotlight.kit import kit_of, picture_of, watch_pictures
 from bivouac_engine.spotlight.scenes.generator import compose
 from bivouac_web.kit.translator import translator
 from bivouac_web.saves.camp import THINGS
-from bivouac_web.spotlight.snapshot import last_search
 from tests.fake_phone import FakePhone
 from tests.landmarks.islands import explored
 from tests.link.test_by_message import begun, clue
@@ -169,10 +169,19 @@ def test_a_finished_game_leaves_a_postcard_and_a_dailys_is_sent_without_its_answ
         assert island and all(f">{word}<" in sent[0] and f">{word}<" not in sent[1] for word in island)
 
 
-@pytest.mark.parametrize("kind", ["spotlight", "hunt", "watch"])
-def test_an_opened_spotlight_postcard_is_the_board_itself_and_is_sent_so_unless_it_is_a_dailys(kind):
+@pytest.mark.parametrize(
+    ("kind", "played_on"),
+    [
+        ("spotlight", lambda match: kit_of(match.state, match.record.deal).pictures[0]),
+        ("hunt", lambda match: picture_of(match.state)),
+        ("watch", lambda match: watch_pictures(match.state)[match.state.board]),
+    ],
+)
+def test_an_opened_spotlight_postcard_is_the_board_itself_and_is_sent_so_unless_it_is_a_dailys(
+    kind, played_on
+):
     record = max((Record.from_json(data) for data in cases(kind)), key=lambda record: len(record.moves))
-    picture, sought = last_search(Match.replay(record))
+    picture = played_on(Match.replay(record))
     for notes, sent_lit in (({}, True), ({"daily": "2026-12-25"}, False)):
         phone = bring(FakePhone(), replace(record, notes=notes))
         painter = phone.scripts["spotlight/snapshot"] = Mock(snapshot=AsyncMock(return_value="data:lit"))
@@ -180,7 +189,7 @@ def test_an_opened_spotlight_postcard_is_the_board_itself_and_is_sent_so_unless_
         phone.tap("choose", keys(phone)[0])
         phone.settle()
         assert painter.snapshot.call_args[0][0] == work.finish(compose(*picture)).drawing
-        assert sought and '"data:lit"' in phone.html and "<circle" in phone.html.partition("data:lit")[2]
+        assert '"data:lit"' in phone.html and "<circle" in phone.html.partition("data:lit")[2]
         assert ("data:lit" in phone.scripts["postcard/picture"].pictureOf.call_args[0][0]) is sent_lit
 
 

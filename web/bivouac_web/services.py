@@ -5,7 +5,6 @@ from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from bivouac_engine import Match, Record
 from bivouac_engine.games import LETTERS
 
 from .home.home_page import Household, keep_for_next_launch
@@ -17,6 +16,8 @@ from .saves.shelf import Shelf
 from .screens.window import Window
 
 if TYPE_CHECKING:
+    from bivouac_engine import Match, Record
+
     from .home.daily_status import DailyStatus
     from .home.moving import Mover
     from .saves.lines import Verdict
@@ -44,7 +45,7 @@ def modes_of(game: str) -> "tuple[type[Mode], ...]":
     return (*title_of(game).modes, Voyage, Daily)
 
 
-def mode_of(record: Record) -> "Mode":
+def mode_of(record: "Record") -> "Mode":
     from .saves.stored_notes import notes_of
     from .screens.mode import Ordinary
 
@@ -52,7 +53,7 @@ def mode_of(record: Record) -> "Mode":
     return next((mode for kind in modes_of(record.game) if (mode := kind.of(record, notes))), Ordinary())
 
 
-def judge(match: Match[Any, Any]) -> "Verdict":
+def judge(match: "Match[Any, Any]") -> "Verdict":
     """The one judge of a game, for its ending, the logbook and a shared result alike."""
     title = title_of(match.record.game)
     verdict, postcards = mode_of(match.record).verdict(match, title), title.box.postcards

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from bivouac_engine import Match
 from bivouac_engine.game import Seat
+
+if TYPE_CHECKING:
+    from bivouac_engine import Match
 
 Seats = tuple[Seat, ...]
 
@@ -35,7 +37,7 @@ class Connection:
         """The seats that are not at this phone."""
         return self.away
 
-    def after(self, match: Match[Any, Any]) -> "Connection":
+    def after(self, match: "Match[Any, Any]") -> "Connection":
         """As it stands once these moves have been made."""
         return self
 
@@ -116,7 +118,7 @@ class ByMessage(Connection):
     def elsewhere(self, seats: Seats, may_leave: Callable[[Seat], bool]) -> Seats:
         return self.away or seats
 
-    def after(self, match: Match[Any, Any]) -> Connection:
+    def after(self, match: "Match[Any, Any]") -> Connection:
         if match.over:
             last_to_play = match.after(len(match.record.moves) - 1).to_play
             return replace(self, waiting=not set(last_to_play) <= set(self.away))

@@ -13,7 +13,7 @@ from .notes import MOST_SIGNERS
 from .players import Players, name_key
 from .stored_notes import notes_of
 
-_VERSION = 4
+_VERSION = 5
 """Raise it when a line or the tally changes: all are then made again from the records."""
 
 

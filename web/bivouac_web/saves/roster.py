@@ -7,10 +7,8 @@ from dataclasses import dataclass, field
 
 from ..device import Device, StorageError
 from ..kit.typed import parsed, typed
-from .filing import Writes
 from .players import Players, Preferences
 from .shelf import Shelf
-from .tally import RECOUNT
 
 
 @dataclass(frozen=True)
@@ -36,9 +34,14 @@ async def read_players(shelf: Shelf) -> Players:
     return typed(StoredPlayers, data).players
 
 
-def players_written(players: Players, before: Players) -> Writes:
+def players_written(players: Players, before: Players) -> dict[str, str | None]:
     """A change of who is who has the logbook counted afresh."""
-    writes: Writes = {key: json.dumps(value) for key, value in vars(StoredPlayers.of(players)).items()}
+    # Not at the top: the home screen starts without the logbook's code.
+    from .tally import RECOUNT
+
+    writes: dict[str, str | None] = {
+        key: json.dumps(value) for key, value in vars(StoredPlayers.of(players)).items()
+    }
     return writes if players.aliases == before.aliases else writes | RECOUNT
 
 

@@ -1,17 +1,19 @@
 """What earlier releases stored, brought up to date as it is read. Nothing else knows of their formats."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from bivouac_engine import Match
 from bivouac_engine.game import JsonObject
 
 from ..device import Device
 from ..kit.typed import parsed
 from .shelf import Shelf
 
+if TYPE_CHECKING:
+    from bivouac_engine import Match
 
-def upgraded(match: Match[Any, Any], *, own_phone: bool = False) -> Match[Any, Any]:
+
+def upgraded(match: "Match[Any, Any]", *, own_phone: bool = False) -> "Match[Any, Any]":
     """With today's notes for own phones, Spotlight's sand and its rounds watched, not 7300e0c's."""
     notes, changes = match.record.notes, dict[str, object]()
     if notes.get("second_phone") is True and not own_phone:
@@ -27,7 +29,7 @@ def upgraded(match: Match[Any, Any], *, own_phone: bool = False) -> Match[Any, A
     return match.noted(**changes | retired) if changes or retired else match
 
 
-def _sands_by_seat(match: Match[Any, Any], own_phone: bool) -> JsonObject:
+def _sands_by_seat(match: "Match[Any, Any]", own_phone: bool) -> JsonObject:
     """It kept the sand of the next player to dial, and of the last, and did not say whose they were."""
     notes, moves = match.record.notes, match.record.moves
     away = list(map(str, notes["away"])) if isinstance(notes.get("away"), list) else []

@@ -4,12 +4,16 @@ A board is too slow to paint for every line of the logbook, so the real one come
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..device import Page
 from ..kit.svg import bands, disc, picture, shape, words
 from ..kit.tags import Node
 from ..kit.translator import Translator
+from ..saves.stored_notes import notes_of
+
+if TYPE_CHECKING:
+    from bivouac_engine.spotlight.kit import Picture
 
 _GROUNDS = {
     "village": "#6fb35a",
@@ -21,25 +25,33 @@ _GROUNDS = {
 _SPOTS = ((36, 146), (92, 166), (150, 150), (208, 168), (264, 146))
 
 
+def _last_search(match: Any) -> "tuple[Picture, Sequence[str]]":
+    """The first seat's picture as the game ended, and all that had been sought by then."""
+    from bivouac_engine.spotlight.kit import kit_of, picture_of, watch_pictures
+
+    from .notes import NightNotes
+
+    state, record = match.state, match.record
+    if record.setup.get("hunt"):
+        return picture_of(state), state.found
+    if record.setup.get("watch"):
+        return watch_pictures(state)[state.board], [card.target for card in state.cards[: state.card + 1]]
+    kit = kit_of(state, record.deal, [notes_of(record, NightNotes).eyes_at(0)])
+    return kit.pictures[0], kit.targets[: len(state.solved)]
+
+
 def noted(match: Any) -> list[Any]:
     """The theme, a number that arranges the picture, and up to five things."""
-    from bivouac_engine.spotlight.kit import kit_of, picture_of
-
-    state = match.state
-    if match.record.setup.get("hunt"):
-        return [state.theme, picture_of(state).seed, *state.found[: len(_SPOTS)]]
-    if match.record.setup.get("watch"):
-        latest = state.cards[: state.card + 1][-len(_SPOTS) :]
-        return [*state.places[state.board], *(card.target for card in latest)]
-    kit = kit_of(state, match.record.deal)
-    searched = kit.targets[: len(state.solved)]
-    return [kit.pictures[0].theme, kit.pictures[0].seed, *searched[: len(_SPOTS)]]
+    picture, sought = _last_search(match)
+    return [picture.theme, picture.seed, *sought[-len(_SPOTS) :]]
 
 
 async def painted(match: Any, page: Page) -> Node:
+    """A hunt's finds are ringed; or else the last card's copies."""
     from .snapshot import snapshot
 
-    return await snapshot(match, page)
+    picture, sought = _last_search(match)
+    return await snapshot(picture, sought if picture.sought else sought[-1:], page)
 
 
 def drawn(data: Sequence[Any], say: Translator, *, spoilers: bool) -> Node:

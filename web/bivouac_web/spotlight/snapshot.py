@@ -1,21 +1,15 @@
 """The very picture that was searched, lit, with rings round what was looked for."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from bivouac_engine import Match
-from bivouac_engine.spotlight.hunt.rules import Hunt
-from bivouac_engine.spotlight.kit import Picture, kit_of, picture_of, watch_pictures
+from bivouac_engine.spotlight.kit import Picture
 from bivouac_engine.spotlight.scenes.board import HEIGHT, WIDTH, Character
 from bivouac_engine.spotlight.scenes.generator import compose
-from bivouac_engine.spotlight.watch.rules import Watch
 
 from ..device import Page
 from ..kit.slices import in_slices
 from ..kit.svg import disc, group
 from ..kit.tags import Element, Node
-from ..saves.stored_notes import notes_of
-from .notes import NightNotes
 
 _ZOOM = 300 / WIDTH
 _BAND = round(200 / _ZOOM)
@@ -23,18 +17,7 @@ _BAND = round(200 / _ZOOM)
 _RING_ROOM = 5
 
 
-def last_search(match: Match[Any, Any]) -> tuple[Picture, Sequence[str]]:
-    """The first seat's picture as the game ended, and what was last sought in it."""
-    state = match.state
-    if isinstance(state, Hunt):
-        return picture_of(state), state.found
-    if isinstance(state, Watch):
-        return watch_pictures(state)[state.board], [state.cards[state.card].target]
-    kit = kit_of(state, match.record.deal, [notes_of(match.record, NightNotes).eyes_at(0)])
-    return kit.pictures[0], [kit.targets[len(state.solved) - 1]]
-
-
-def fullest_band(things: Sequence[Character]) -> int:
+def _fullest_band(things: Sequence[Character]) -> int:
     """The top of the band that holds the most of them whole; among equals, the nearest to the middle."""
 
     def worth(top: int) -> tuple[int, float]:
@@ -46,11 +29,10 @@ def fullest_band(things: Sequence[Character]) -> int:
     return max(range(0, HEIGHT - _BAND + 1, 10), key=worth)
 
 
-async def snapshot(match: Match[Any, Any], page: Page) -> Node:
-    picture, sought = last_search(match)
+async def snapshot(picture: Picture, sought: Sequence[str], page: Page) -> Node:
     board = await in_slices(compose(*picture))
     things = [each for each in board.characters if each.name in sought and each.inside is None]
-    top, painter = fullest_band(things), await page.script("spotlight/snapshot")
+    top, painter = _fullest_band(things), await page.script("spotlight/snapshot")
     if not (address := await painter.snapshot(board.drawing, top, _BAND)):
         return None
     rings = [
