@@ -1,5 +1,6 @@
 """The place of one game in progress."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -10,6 +11,16 @@ from ..device import StorageError
 from .filing import Writes, filed, game_id, is_among, readable, set_aside, text_of, withdrawn, worth_keeping
 from .shelf import Shelf, WriteConflict
 from .stored_notes import travelling
+
+
+async def beside_table(shelf: Shelf, game: str, unfinished: Mapping[str, list[str]]) -> dict[str, Record]:
+    """By key, a title's games in its modes' slots, and those of the logbook's `unfinished` that are its own.
+
+    Raises `StorageError`.
+    """
+    logged = [f"log/{key}" for key, (_, title, _) in unfinished.items() if title == game]
+    texts = await shelf.read_all([*await shelf.keys(f"game/{game}/"), *logged])
+    return {key: record for key, text in texts.items() if (record := readable(text))}
 
 
 class Slot:

@@ -71,11 +71,10 @@ async def with_earlier_stickers(
     kept: dict[str, dict[str, str]], shelf: Shelf, unfinished: Mapping[str, list[str]]
 ) -> dict[str, dict[str, str]]:
     """Keepsakes by game, with the finds of unfinished hunts, which 73a8f58 kept in their saves alone."""
-    from .filing import readable
+    from .slots import beside_table
 
-    set_aside = [f"log/{key}" for key, (_, game, _) in unfinished.items() if game == "spotlight"]
-    saves = await shelf.read_all([*await shelf.keys("game/spotlight/"), *set_aside])
-    hunts = (record for text in saves.values() if (record := readable(text)) and record.setup.get("hunt"))
+    records = await beside_table(shelf, "spotlight", unfinished)
+    hunts = (record for record in records.values() if record.setup.get("hunt"))
     finds = {f"stickers/{move.removeprefix('find ')}": "" for hunt in hunts for move in hunt.moves}
     return kept | {"spotlight": kept.get("spotlight", {}) | finds}
 

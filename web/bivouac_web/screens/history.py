@@ -15,6 +15,7 @@ from ..saves.progress import Progress, progress
 from ..saves.rivals import same_deal
 from ..saves.roster import Roster
 from ..saves.shelf import Shelf
+from ..saves.slots import beside_table
 from ..saves.tally import Overview
 
 _LATEST = 100
@@ -59,10 +60,7 @@ class History:
     async def beside_table(self) -> dict[str, Record]:
         """By key, the games in the other slots, and those that went to the logbook unfinished."""
         with suppress(StorageError):
-            unfinished = (await self.logbook.overview()).unfinished
-            keys = [f"log/{key}" for key, (_, game, _) in unfinished.items() if game == self._game]
-            texts = await self.shelf.read_all([*await self.shelf.keys(f"game/{self._game}/"), *keys])
-            return {key: record for key, text in texts.items() if (record := readable(text))}
+            return await beside_table(self.shelf, self._game, (await self.logbook.overview()).unfinished)
         return {}
 
     async def keepsakes(self) -> Keepsakes:

@@ -130,9 +130,11 @@ class Sitting(Generic[View, N]):
     @property
     def seat(self) -> Seat:
         """The seat on show. It is kept for each state of the match, as one drawing asks some twenty times."""
+        if self._holder:
+            return self._holder
         if not self._at_rest or self._at_rest[0] is not self._table.match:
             self._at_rest = self._table.match, self._resting(self.seating)
-        return self._holder or self._at_rest[1]
+        return self._at_rest[1]
 
     @property
     def view(self) -> View:
